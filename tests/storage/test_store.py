@@ -1,0 +1,201 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.tables import Driver
+from trix_desktop.storage import database
+from trix_desktop.storage.keeper import Trouble
+from trix_desktop.storage.store import FILE_NAME, Store, Summary, Unfinished
+from trix_desktop.table.messages import Phase
+
+WON, LOST = (1, 2, 3, 4), (4, 3, 2, 1)
+
+
+@pytest.fixture(scope="module")
+def saves():
+    return [save.game for save in Driver(stake=250).to_phase(Phase.GAME_OVER).saves]
+
+
+@pytest.fixture
+def notices():
+    return []
+
+
+@pytest.fixture
+def open_store(tmp_path, notices):
+    opened = []
+
+    def open_one(folder=tmp_path):
+        opened.append(Store(folder, notices.append))
+        return opened[-1]
+
+    yield open_one
+    for store in opened:
+        store.close()
+
+
+def troubles(notices):
+    return [notice.trouble for notice in notices]
+
+
+def run_sql(folder, statement):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def test_a_new_player_has_chips_and_a_versioned_database(open_store, tmp_path):
+    assert open_store().summary() == Summary(1000, None)
+    assert run_sql(tmp_path, "PRAGMA user_version") == [(len(database.MIGRATIONS),)]
+
+
+def test_an_unfinished_game_is_there_next_time(open_store, saves):
+    open_store().save(saves[70], 0, None)
+    store = open_store()
+    assert store.take_up(store.summary().unfinished) == saves[70]
+
+
+def test_a_stake_is_settled_exactly_once(open_store, saves):
+    for store in (open_store(), open_store()):
+        store.save(saves[-1], 0, WON)
+        store.save(saves[-1], 0, WON)
+        store.abandon(Unfinished(saves[-1], 0))
+        assert store.summary() == Summary(1500, None)
+
+
+def test_abandoning_costs_last_place_once(open_store, saves):
+    store = open_store()
+    store.save(saves[5], 0, None)
+    for _ in range(2):
+        store.abandon(Unfinished(saves[5], 0))
+    assert store.summary() == Summary(500, None)
+
+
+def test_only_a_player_who_has_run_low_gets_more_chips(open_store, saves):
+    store = open_store()
+    store.save(saves[-1], 0, LOST)
+    store.top_up()
+    assert store.summary().chips == 500
+    store.save(saves[-1], 3, WON)
+    broke = store.summary()
+    assert (broke.chips, broke.can_afford(0), broke.can_afford(10)) == (0, True, False)
+    store.top_up()
+    assert store.summary().chips == 1000
+
+
+def test_of_two_copies_only_the_last_to_take_up_a_game_can_save_it(open_store, saves, notices):
+    first, second = open_store(), open_store()
+    first.save(saves[5], 0, None)
+    stale = second.summary().unfinished
+    first.save(saves[6], 0, None)
+    assert second.take_up(stale) == saves[6]
+    assert not first.save(saves[-1], 0, WON)
+    assert troubles(notices) == [Trouble.TAKEN_OVER]
+    assert second.summary() == Summary(1000, Unfinished(saves[6], 0))
+
+
+def test_a_full_disk_warns_once_plays_on_and_catches_up(open_store, saves, notices, monkeypatch):
+    store = open_store()
+    store.save(saves[5], 0, None)
+
+    def full(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("trix_desktop.storage.keeper.Keeper._commit", full)
+        assert store.save(saves[6], 0, None)
+        assert store.save(saves[-1], 0, WON)
+        assert store.summary() == Summary(1500, None)
+    assert open_store().summary().chips == 1000
+    assert store.summary() == open_store().summary() == Summary(1500, None)
+    assert troubles(notices) == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
+
+
+def test_a_folder_that_cannot_be_made_warns_and_plays_on(open_store, saves, notices, tmp_path):
+    (tmp_path / "file").touch()
+    store = open_store(tmp_path / "file" / "trix")
+    store.save(saves[5], 0, None)
+    assert store.summary().unfinished.game == saves[5]
+    assert troubles(notices) == [Trouble.CANNOT_SAVE]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database" * 99,
+        lambda data: data[:5000],
+        lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
+    ],
+    ids=["overwritten", "cut short", "bad pages"],
+)
+def test_a_damaged_database_is_set_aside_whole(open_store, saves, notices, tmp_path, damage):
+    store = open_store()
+    store.save(saves[5], 0, None)
+    store.close()
+    damaged = damage((tmp_path / FILE_NAME).read_bytes())
+    (tmp_path / FILE_NAME).write_bytes(damaged)
+    assert open_store().summary() == Summary(1000, None)
+    assert troubles(notices) == [Trouble.SET_ASIDE]
+    assert notices[0].path.read_bytes() == damaged
+
+
+def test_a_damaged_game_is_kept_and_costs_nothing(open_store, saves, notices, tmp_path):
+    open_store().save(saves[5], 0, None)
+    run_sql(tmp_path, "UPDATE games SET saved = replace(saved, '2C', '3C')")
+    assert open_store().summary() == Summary(1000, None)
+    assert troubles(notices) == [Trouble.DAMAGED_GAME]
+    assert run_sql(tmp_path, "SELECT status FROM games") == [("damaged",)]
+
+
+def test_a_database_from_a_newer_release_is_left_untouched(open_store, saves, notices, tmp_path):
+    run_sql(tmp_path, "PRAGMA user_version = 999")
+    before = (tmp_path / FILE_NAME).read_bytes()
+    store = open_store()
+    store.save(saves[-1], 0, WON)
+    assert store.summary().chips == 1500
+    store.close()
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+    assert troubles(notices) == [Trouble.NEWER]
+
+
+PLAY_AND_REPORT = """
+import sys
+from pathlib import Path
+from tests.tables import Driver
+from trix_desktop.storage.store import Store
+from trix_desktop.table.messages import Phase
+
+store = Store(Path(sys.argv[1]), lambda notice: sys.exit(str(notice)))
+driver = Driver(seed=int(sys.argv[2]), stake=10).to_phase(Phase.GAME_OVER)
+for count, save in enumerate(driver.saves):
+    store.save(save.game, 0, save.places and (1, 2, 3, 4))
+    print(count, flush=True)
+    if count == int(sys.argv[3]):
+        sys.stdin.read()
+"""
+
+
+def player(request, folder, seed, stop):
+    command = [sys.executable, "-c", PLAY_AND_REPORT, str(folder), str(seed), str(stop)]
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=request.config.rootpath)
+
+
+@pytest.mark.parametrize("shown", [3, 120])
+def test_a_killed_process_loses_no_play_that_it_showed(request, open_store, tmp_path, shown):
+    with player(request, tmp_path, 1, 210) as process:
+        while int(process.stdout.readline()) < shown:
+            pass
+        process.kill()
+    summary = open_store().summary()
+    deals = summary.unfinished.game.record.deals
+    assert sum(1 + len(deal.plays.split()) for deal in deals) > shown
+    assert summary.chips == 1000
+
+
+def test_two_processes_playing_at_once_both_keep_their_games(request, open_store, tmp_path):
+    with player(request, tmp_path, 1, -1) as one, player(request, tmp_path, 2, -1) as two:
+        assert (one.wait(), two.wait()) == (0, 0)
+    assert open_store().summary() == Summary(1040, None)

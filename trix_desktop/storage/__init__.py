@@ -1,0 +1,1 @@
+"""Games and chips, in one SQLite file. No Qt."""

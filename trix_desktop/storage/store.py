@@ -1,0 +1,153 @@
+"""A player's games and chips.
+
+Chips are a ledger with at most one line for each game, written in the transaction that ends the
+game, so a stake is settled exactly once. A game has one owner among the running copies: whichever
+took it up last. The others' saves are refused.
+"""
+
+import logging
+import os
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from sqlite3 import Connection
+
+import msgspec
+
+from trix_desktop.rules.places import most_to_lose, settle
+from trix_desktop.rules.record import replay
+from trix_desktop.rules.seats import SEATS, BySeat, Seat
+from trix_desktop.storage.keeper import Keeper, Notice, Trouble
+from trix_desktop.table.setup import SavedGame
+
+FILE_NAME = "trix.sqlite3"
+STARTING_CHIPS = 1000
+TOP_UP_BELOW = 100
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    game: SavedGame
+    seat: Seat
+
+    @property
+    def key(self) -> tuple[str, Seat]:
+        return self.game.id, self.seat
+
+
+@dataclass(frozen=True)
+class Summary:
+    chips: int
+    unfinished: Unfinished | None
+    """The game that was played most recently, of those that can be continued."""
+
+    @property
+    def can_top_up(self) -> bool:
+        return self.chips < TOP_UP_BELOW
+
+    def can_afford(self, stake: int) -> bool:
+        return stake == 0 or most_to_lose(stake) <= self.chips
+
+
+class Store:
+    def __init__(self, folder: Path, notify: Callable[[Notice], None]) -> None:
+        self._path, self._notify = folder / FILE_NAME, notify
+        self._keeper = Keeper(self._path, notify)
+        self._owner = os.urandom(8).hex()
+
+    def close(self) -> None:
+        self._keeper.close()
+
+    def summary(self) -> Summary:
+        return self._keeper.run(lambda db: Summary(_chips(db), self._latest_unfinished(db)))
+
+    def save(self, game: SavedGame, seat: Seat, places: BySeat | None) -> bool:
+        """With `places`, also ends and settles the game. False if another copy has taken it."""
+        saved, now = msgspec.json.encode(game), time.time()
+
+        def write(db: Connection) -> bool:
+            ours = db.execute(
+                """INSERT INTO games VALUES (?, ?, 'playing', ?, ?, NULL, ?, ?)
+                ON CONFLICT (id, seat) DO UPDATE
+                SET saved = excluded.saved, updated = excluded.updated
+                WHERE owner = excluded.owner AND status IN ('playing', 'finished')""",
+                (game.id, seat, self._owner, saved, now, now),
+            ).rowcount
+            if ours and places:
+                chips = settle(game.terms.stake, places)[seat]
+                _end(db, (game.id, seat), "finished", places[seat], chips, now)
+            return bool(ours)
+
+        if self._keeper.run(write, key=("save", game.id, seat)):
+            return True
+        self._notify(Notice(Trouble.TAKEN_OVER, self._path))
+        return False
+
+    def take_up(self, unfinished: Unfinished) -> SavedGame | None:
+        """Makes this copy the game's owner. Returns it as it now stands, or None if it is over."""
+
+        def claim(db: Connection) -> SavedGame | None:
+            where = "WHERE id = ? AND seat = ? AND status = 'playing'"
+            db.execute(f"UPDATE games SET owner = ? {where}", (self._owner, *unfinished.key))
+            row = db.execute(f"SELECT saved FROM games {where}", unfinished.key).fetchone()
+            return self._read(db, unfinished.key, row[0]) if row else None
+
+        return self._keeper.run(claim, key=("take up", unfinished.key))
+
+    def abandon(self, unfinished: Unfinished) -> None:
+        """Ends a game in last place."""
+        cost, now = most_to_lose(unfinished.game.terms.stake), time.time()
+        self._keeper.run(
+            lambda db: _end(db, unfinished.key, "abandoned", len(SEATS), -cost, now),
+            key=("abandon", unfinished.key),
+        )
+
+    def top_up(self) -> None:
+        """Brings a player who has run low back to the chips that he started with."""
+        now = time.time()
+
+        def give(db: Connection) -> None:
+            if (chips := _chips(db)) < TOP_UP_BELOW:
+                gift = STARTING_CHIPS - chips
+                db.execute("INSERT INTO ledger VALUES (?, NULL, NULL, ?)", (gift, now))
+
+        self._keeper.run(give, key=give)
+
+    def _latest_unfinished(self, db: Connection) -> Unfinished | None:
+        query = """SELECT id, seat, saved FROM games WHERE status = 'playing'
+            ORDER BY updated DESC LIMIT 1"""
+        while row := db.execute(query).fetchone():
+            if game := self._read(db, row[:2], row[2]):
+                return Unfinished(game, row[1])
+        return None
+
+    def _read(self, db: Connection, key: tuple[str, Seat], saved: bytes) -> SavedGame | None:
+        """A game that does not replay is marked as damaged and kept, with no stake settled."""
+        try:
+            game = msgspec.json.decode(saved, type=SavedGame)
+            replay(game.record)
+        except (msgspec.DecodeError, ValueError, TypeError):
+            log.exception("Game %s is damaged", key[0])
+            db.execute("UPDATE games SET status = 'damaged' WHERE id = ? AND seat = ?", key)
+            self._notify(Notice(Trouble.DAMAGED_GAME, self._path))
+            return None
+        return game
+
+
+def _chips(db: Connection) -> int:
+    return STARTING_CHIPS + int(db.execute("SELECT total(amount) FROM ledger").fetchone()[0])
+
+
+def _end(
+    db: Connection, key: tuple[str, Seat], status: str, place: int, chips: int, now: float
+) -> None:
+    ended = db.execute(
+        """UPDATE games SET status = ?, place = ?, updated = ?
+        WHERE id = ? AND seat = ? AND status = 'playing'""",
+        (status, place, now, *key),
+    ).rowcount
+    if ended:
+        db.execute("INSERT OR IGNORE INTO ledger VALUES (?, ?, ?, ?)", (chips, *key, now))

@@ -1,0 +1,119 @@
+"""What a table and its viewers say to each other.
+
+Messages carry codes, never sentences. Events are public; only a State depends on who is looking.
+A State is complete, so a viewer that missed events loses nothing but their animation.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from trix_desktop.rules.actions import Action, Refusal
+from trix_desktop.rules.contracts import Score
+from trix_desktop.rules.seats import BySeat, Seat
+from trix_desktop.rules.view import View
+from trix_desktop.table.setup import Clock, Players, Terms
+
+
+class Act(Struct, frozen=True, tag="act"):
+    decision: int
+    action: Action
+
+
+class Ready(Struct, frozen=True, tag="ready"):
+    """The player has read the deal's result."""
+
+    decision: int
+
+
+class Hurry(Struct, frozen=True, tag="hurry"):
+    """Play the rest of my cards for me. Heeded only once the deal is decided."""
+
+
+SeatRequest = Act | Ready | Hurry
+
+
+class Pause(Struct, frozen=True, tag="pause"):
+    paused: bool
+
+
+class SetClock(Struct, frozen=True, tag="set_clock"):
+    clock: Clock
+
+
+HostRequest = Pause | SetClock
+
+
+class Actor(StrEnum):
+    """Who really chose an action."""
+
+    PLAYER = "player"
+    CLOCK = "clock"
+    HURRY = "hurry"
+
+
+class Dealt(Struct, frozen=True, tag="dealt"):
+    pass
+
+
+class Acted(Struct, frozen=True, tag="acted"):
+    seat: Seat
+    action: Action
+    by: Actor
+
+
+class TrickTaken(Struct, frozen=True, tag="trick_taken"):
+    seat: Seat
+    scores: tuple[Score, ...]
+    """The penalties in this trick."""
+
+
+Event = Dealt | Acted | TrickTaken
+
+
+class Phase(StrEnum):
+    DEALING = "dealing"
+    PLAYING = "playing"
+    FULL_TRICK = "full_trick"
+    """The view's latest trick still lies on the table, for everyone to read."""
+    DEAL_OVER = "deal_over"
+    GAME_OVER = "game_over"
+
+
+class Pending(Struct, frozen=True):
+    """A decision that the table waits for: an Act while playing, a Ready when a deal is over."""
+
+    id: int
+    seat: Seat
+    seconds: float | None
+    remaining: float | None
+    """Both None when there is no clock."""
+
+
+class State(Struct, frozen=True):
+    game_id: str
+    players: Players
+    terms: Terms
+    phase: Phase
+    view: View
+    decisions: tuple[Pending, ...]
+    paused: bool
+    hurrying: tuple[Seat, ...]
+    settlement: BySeat | None
+    """The chips that each seat collects or pays, once the game is finished."""
+
+    def decision_of(self, seat: Seat | None) -> Pending | None:
+        return next((pending for pending in self.decisions if pending.seat == seat), None)
+
+
+class Update(Struct, frozen=True, tag="update"):
+    events: tuple[Event, ...]
+    state: State
+
+
+class Declined(Struct, frozen=True, tag="declined"):
+    """An Act that changed nothing."""
+
+    decision: int
+    refusal: Refusal | None
+    """None if the decision is not open to that seat: it was already made, or play is paused."""

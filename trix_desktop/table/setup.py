@@ -1,0 +1,53 @@
+"""Who sits at a table and on what terms, and the record that lets its game be resumed."""
+
+from random import Random
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from trix_desktop.bots.levels import Level
+from trix_desktop.rules.record import Record
+from trix_desktop.rules.seats import SEATS
+from trix_desktop.rules.variants import STANDARD, Rules
+
+AVATAR_COUNT = 8
+CLOCKS = (8, 16, 30, None)
+DEFAULT_CLOCK = 16
+STAKES = (0, 10, 50, 100, 250)
+
+Avatar = Annotated[int, Meta(ge=0, lt=AVATAR_COUNT)]
+Clock = Annotated[int, Meta(ge=1, le=600)] | None
+"""Seconds for each decision, or None for no clock."""
+Stake = Annotated[int, Meta(ge=0, le=max(STAKES))]
+
+
+class Player(Struct, frozen=True):
+    name: str
+    """Empty for a bot, which each reader calls after its avatar in his own language."""
+    avatar: Avatar
+    level: Level | None = None
+    """None for a person."""
+
+
+Players = Annotated[tuple[Player, ...], Meta(min_length=len(SEATS), max_length=len(SEATS))]
+
+
+class Terms(Struct, frozen=True):
+    rules: Rules = STANDARD
+    clock: Clock = DEFAULT_CLOCK
+    stake: Stake = 0
+
+
+class SavedGame(Struct, frozen=True):
+    """A record, and what else it takes to sit down at it again."""
+
+    id: str
+    players: Players
+    terms: Terms
+    record: Record
+
+
+def with_bots(person: Player, level: Level, rng: Random) -> Players:
+    """Seats a person at seat 0, among three bots that each have an avatar of their own."""
+    free = [avatar for avatar in range(AVATAR_COUNT) if avatar != person.avatar]
+    return (person, *(Player("", avatar, level) for avatar in rng.sample(free, len(SEATS) - 1)))

@@ -1,0 +1,48 @@
+"""The table's sense of time: the pauses meant for people, and a watch that can be stopped."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Pace:
+    """In seconds. None of these counts against a player's clock."""
+
+    dealing: float = 3.0
+    thinking: float = 0.7
+    full_trick: float = 1.25
+    hurried_thinking: float = 0.09
+    hurried_trick: float = 0.4
+    result: float = 20.0
+    """How long a table with a clock waits for people to read a deal's result."""
+
+
+FOR_PEOPLE = Pace()
+FAST = Pace(dealing=0, thinking=0, full_trick=0, hurried_thinking=0, hurried_trick=0, result=0)
+
+
+class Stopwatch:
+    """Table time, which stands still during a pause, so that every deadline keeps what it had."""
+
+    def __init__(self) -> None:
+        self._stopped_at: float | None = None
+        self._lost = 0.0
+
+    @property
+    def stopped(self) -> bool:
+        return self._stopped_at is not None
+
+    def read(self, now: float) -> float:
+        return (now if self._stopped_at is None else self._stopped_at) - self._lost
+
+    def when(self, reading: float) -> float | None:
+        """The real time at which the watch will show `reading`."""
+        return None if self.stopped else reading + self._lost
+
+    def stop(self, now: float) -> None:
+        if self._stopped_at is None:
+            self._stopped_at = now
+
+    def run(self, now: float) -> None:
+        if self._stopped_at is not None:
+            self._lost += now - self._stopped_at
+            self._stopped_at = None
