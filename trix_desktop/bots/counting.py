@@ -1,0 +1,111 @@
+"""Card counting: which cards are still out, who cannot hold them, and the odds that follow.
+
+Each unseen card is taken to fall independently of the others. That is slightly wrong, since hands
+have fixed sizes, but it makes every chance a short formula.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import prod
+
+from trix_desktop.rules.cards import DECK, Card, Cards, Suit
+from trix_desktop.rules.contracts import CONTRACTS, Penalty
+from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.rules.tricks import Tricks
+from trix_desktop.rules.view import View
+
+Void = tuple[Seat, Suit]
+
+_FITTING_PASSES = 3
+
+
+@dataclass(frozen=True)
+class Count:
+    """What one seat can tell about the other three hands."""
+
+    unseen: Mapping[Suit, Cards]
+    voids: frozenset[Void]
+    hand_sizes: Mapping[Seat, int]
+
+    @classmethod
+    def of(cls, view: View, remembered: Tricks | None = None) -> "Count":
+        """Counts the trick in progress, and the `remembered` ones: all, unless they are given."""
+        deal = view.deal
+        tricks = (*(deal.tricks if remembered is None else remembered), deal.trick)
+        seen = {*view.hand, *(card for trick in tricks for card in trick.cards)}
+        # Captured penalty cards lie face up, so not even a forgetful player waits for them.
+        contract = CONTRACTS[deal.contract]
+        seen.update(score.card for score in deal.scores if isinstance(score, Penalty))
+        return cls(
+            by_suit(tuple(card for card in DECK if card not in seen)),
+            _shown_voids(tricks, contract.heart_lead_ban),
+            {seat: deal.hand_sizes[seat] for seat in SEATS if seat != view.seat},
+        )
+
+    def below(self, card: Card) -> Cards:
+        return tuple(other for other in self.unseen[card.suit] if other.rank < card.rank)
+
+    def above(self, card: Card) -> Cards:
+        return tuple(other for other in self.unseen[card.suit] if other.rank > card.rank)
+
+    @cached_property
+    def shares(self) -> Mapping[Suit, Mapping[Seat, float]]:
+        """The chance that a seat holds any one unseen card of a suit.
+
+        A seat that is void in one suit must hold more of the others, so the seats are weighted
+        until the cards that each is expected to hold add up to the size of its hand.
+        """
+        weights = {seat: float(size) for seat, size in self.hand_sizes.items()}
+        for _ in range(_FITTING_PASSES):
+            shares = {suit: self._shared_out(suit, weights) for suit in self.unseen}
+            for seat, size in self.hand_sizes.items():
+                if held := sum(shares[suit][seat] * len(self.unseen[suit]) for suit in shares):
+                    weights[seat] *= size / held
+        return shares
+
+    def holds_none(self, seat: Seat, cards: Cards) -> float:
+        """The chance that `seat` holds none of some unseen cards."""
+        return prod(1 - self.shares[card.suit][seat] for card in cards)
+
+    def nobody_can_beat(self, card: Card, seats: Sequence[Seat]) -> float:
+        """The chance that `card` takes the trick from `seats` who all want it."""
+        elsewhere = 1 - sum(self.shares[card.suit][seat] for seat in seats)
+        return max(elsewhere, 0.0) ** len(self.above(card))
+
+    def nobody_must_beat(self, card: Card, seats: Sequence[Seat]) -> float:
+        """The chance that `card` takes the trick from `seats` who all duck when they can."""
+        below, above = len(self.below(card)), len(self.above(card))
+
+        def all_duck(shares: Sequence[float], room_below: float, room_above: float) -> float:
+            if not shares:
+                return room_below**below * room_above**above
+            share, *rest = shares
+            # A seat can duck unless it has no lower card, and even then if it has no higher one.
+            anyhow = all_duck(rest, room_below, room_above)
+            no_lower = all_duck(rest, room_below - share, room_above)
+            void = all_duck(rest, room_below - share, room_above - share)
+            return anyhow - no_lower + void
+
+        return all_duck([self.shares[card.suit][seat] for seat in seats], 1, 1)
+
+    def _shared_out(self, suit: Suit, weights: Mapping[Seat, float]) -> dict[Seat, float]:
+        claims = {seat: 0 if (seat, suit) in self.voids else weights[seat] for seat in weights}
+        total = sum(claims.values()) or 1
+        return {seat: claim / total for seat, claim in claims.items()}
+
+
+def by_suit(cards: Cards) -> dict[Suit, Cards]:
+    """Every suit's cards, in the order given."""
+    return {suit: tuple(card for card in cards if card.suit is suit) for suit in Suit}
+
+
+def _shown_voids(tricks: Tricks, heart_lead_ban: bool) -> frozenset[Void]:
+    voids: set[Void] = set()
+    for trick in tricks:
+        if (led := trick.suit) is None:
+            continue
+        voids.update((seat, led) for seat, card in trick.plays() if card.suit is not led)
+        if heart_lead_ban and led is Suit.HEARTS:
+            voids.update((trick.leader, suit) for suit in Suit if suit is not led)
+    return frozenset(voids)

@@ -1,0 +1,157 @@
+"""Who can enter the arena: a level, `random`, or a command that speaks the bot protocol."""
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from random import Random
+from threading import Timer
+from typing import IO
+
+from trix_desktop import text
+from trix_desktop.bots import protocol
+from trix_desktop.bots.levels import Bot, Level, choose
+from trix_desktop.rules.actions import Action
+from trix_desktop.rules.cards import NotACard
+from trix_desktop.rules.documents import BadInput
+from trix_desktop.rules.view import View
+
+RANDOM = "random"
+BUILT_IN = (*Level, RANDOM)
+
+_LONGEST_LINE = 1000
+_SECONDS_TO_EXIT = 1
+# The arena already fills every core, and numerical libraries would each start a thread on all.
+_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+
+
+class BotFailure(BadInput):
+    """A command that cannot start, stops, hangs, or answers what it may not."""
+
+
+def random_action(view: View, rng: Random) -> Action:
+    return rng.choice(view.actions)
+
+
+@contextmanager
+def enter(name: str, timeout: float) -> Iterator[Bot]:
+    """A command runs as long as the block does, and has `timeout` seconds for each answer."""
+    if name == RANDOM:
+        yield random_action
+    elif name in BUILT_IN:
+        yield partial(choose, Level(name))
+    else:
+        with tempfile.TemporaryFile() as complaints:
+            command = _Command(name, timeout, complaints)
+            try:
+                yield command.choose
+            finally:
+                command.close()
+
+
+class _Command:
+    def __init__(self, line: str, timeout: float, complaints: IO[bytes]) -> None:
+        self._name = f"`{text.plain(line, 120)}`"
+        self._timeout = timeout
+        self._timed_out = False
+        self._complaints = complaints
+        try:
+            self._process = _start(line, complaints)
+        except FileNotFoundError:
+            known = ", ".join(BUILT_IN)
+            raise BotFailure(f"{self._name} is not a bot ({known}) or a program") from None
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise BotFailure(f"{self._name} cannot start: {str(cause).lower()}") from None
+        assert self._process.stdin
+        assert self._process.stdout
+        self._positions, self._answers = self._process.stdin, self._process.stdout
+
+    def choose(self, view: View, _: Random) -> Action:
+        position = protocol.write_position(view)
+        answer = self._ask(position).decode("utf-8", "replace")
+        try:
+            action = protocol.read_answer(answer)
+        except NotACard:
+            fault = f"{text.plain(answer, 40)!r}, which is not a card"
+        else:
+            if action in view.actions:
+                return action
+            fault = f"{protocol.write_answer(action)}, which is illegal"
+        raise BotFailure(f"{self._name} answered {fault}, to {position.decode()}")
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._positions.close()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_SECONDS_TO_EXIT)
+        self._kill()
+        self._process.wait()
+        self._answers.close()
+
+    def _ask(self, position: bytes) -> bytes:
+        # Windows cannot wait on a pipe with a timeout, but killing its other end ends the wait.
+        watchdog = Timer(self._timeout, self._time_out)
+        watchdog.start()
+        try:
+            with suppress(OSError):  # If it has died, the empty answer says so.
+                self._positions.write(position + b"\n")
+                self._positions.flush()
+            answer = self._answers.readline(_LONGEST_LINE)
+        finally:
+            watchdog.cancel()
+        if self._timed_out:
+            raise BotFailure(
+                f"{self._name} gave no answer in {self._timeout:g} seconds"
+                " (it must flush each line; --timeout allows it longer)"
+            )
+        if not answer:
+            raise BotFailure(f"{self._name} stopped without answering{self._last_words()}")
+        return answer
+
+    def _time_out(self) -> None:
+        self._timed_out = True
+        self._kill()
+
+    def _kill(self) -> None:
+        """With all that it has started, since a command is often a script around the real bot."""
+        if sys.platform == "win32":
+            if self._process.poll() is None:
+                tree = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
+                subprocess.run(tree, capture_output=True, check=False)
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+
+    def _last_words(self) -> str:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_SECONDS_TO_EXIT)
+        size = self._complaints.seek(0, os.SEEK_END)
+        self._complaints.seek(max(size - _LONGEST_LINE, 0))
+        lines = self._complaints.read().decode("utf-8", "replace").strip().splitlines()
+        status = f" (status {self._process.returncode})" if self._process.returncode else ""
+        return f"{status}: {text.plain(lines[-1], 200)}" if lines else status
+
+
+def _start(line: str, complaints: IO[bytes]) -> subprocess.Popen[bytes]:
+    """In a process group of its own: Ctrl-C is for the arena, which then ends its commands."""
+    if not line.strip():
+        raise ValueError("the command is empty")
+    if sys.platform == "win32":
+        words, flags = line, subprocess.CREATE_NEW_PROCESS_GROUP
+    else:
+        words, flags = shlex.split(line), 0
+    return subprocess.Popen(
+        words,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=complaints,
+        env={**_ONE_THREAD, **os.environ},
+        start_new_session=True,
+        creationflags=flags,
+    )

@@ -1,0 +1,71 @@
+"""A seat's turn, as its bot sees it: the questions that ducking and grabbing both ask."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from trix_desktop.bots.aims import Aim
+from trix_desktop.bots.counting import Count, by_suit
+from trix_desktop.rules.cards import Card, Cards, Suit
+from trix_desktop.rules.seats import SEATS, Seat, after
+from trix_desktop.rules.tricks import Trick
+from trix_desktop.rules.view import View
+
+
+@dataclass(frozen=True)
+class Situation:
+    view: View
+    aim: Aim
+    count: Count
+
+    @property
+    def trick(self) -> Trick:
+        return self.view.deal.trick
+
+    @cached_property
+    def holdings(self) -> Mapping[Suit, Cards]:
+        """The hand by suit, lowest card first."""
+        return by_suit(self.view.hand)
+
+    @cached_property
+    def still_to_play(self) -> tuple[Seat, ...]:
+        steps = range(1, len(SEATS) - len(self.trick.cards))
+        return tuple(after(self.trick.turn, step) for step in steps)
+
+    @cached_property
+    def stakes_out(self) -> Mapping[Suit, Cards]:
+        """The unseen cards that carry a stake."""
+        return {suit: self.aim.counted(cards) for suit, cards in self.count.unseen.items()}
+
+    def stakes_outside(self, suit: Suit) -> Cards:
+        """What a player who is void in `suit` might throw on it."""
+        return tuple(c for other, cards in self.stakes_out.items() if other != suit for c in cards)
+
+    def tops(self, card: Card) -> bool:
+        """Whether `card` would be winning the trick as it lands."""
+        return self.trick.with_card(card).winner == self.trick.turn
+
+    def kept(self, card: Card) -> Mapping[Suit, Cards]:
+        """The holdings once `card` is played."""
+        rest = tuple(other for other in self.holdings[card.suit] if other is not card)
+        return {**self.holdings, card.suit: rest}
+
+    def left_out(self, suit: Suit, card: Card) -> int:
+        """About how many of `suit` the others will hold after a trick to which `card` is played."""
+        followers = len(self.still_to_play) if suit is (self.trick.suit or card.suit) else 0
+        return max(len(self.count.unseen[suit]) - followers, 0)
+
+    def on_the_table(self, card: Card) -> float:
+        """The stake of the trick with `card` in it."""
+        return self.aim.per_trick + self.aim.stake((*self.trick.cards, card))
+
+    def to_come(self, card: Card) -> float:
+        """How many stakes the later players are likely to be able to drop under `card`."""
+        count = self.count
+        under, outside = self.aim.counted(count.below(card)), self.stakes_outside(card.suit)
+        chances = 0.0
+        for seat in self.still_to_play:
+            void = count.holds_none(seat, count.unseen[card.suit])
+            chances += 1 - count.holds_none(seat, under)
+            chances += void * (1 - count.holds_none(seat, outside))
+        return chances
