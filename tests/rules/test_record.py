@@ -48,6 +48,7 @@ SPELLINGS = {
     "CRLF": CLEAN.replace("\n", "\r\n").encode(),
     "lower case": CLEAN.lower().encode(),
     "curly quotes": CLEAN.replace('"', "”").encode(),
+    "a chat's code fence": f"```json\n{CLEAN}\n```\n".encode(),
     "10": respelled(lambda cards: cards.replace("T", "10")),
     "suit signs": respelled(lambda cards: cards.translate(str.maketrans("CDHS", "♣♦♥♠"))),
     "emoji": respelled(lambda cards: cards.replace("H", "♥\ufe0f\u200e")),

@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 # What chat programs and word processors make of JSON's own punctuation.
 _TYPOGRAPHY = str.maketrans("“”„\u00a0", '""" ', "\u200b\u200e\u200f\u202a\u202b\u202c\ufeff")
+# How a chat marks a block of code, which people copy along with it.
+_FENCE = re.compile(r"\A\s*```\w*|```\s*\Z")
 
 
 class BadInput(ValueError):
@@ -32,7 +34,7 @@ def load(data: bytes) -> object:
         return _parse(json)
     except BadInput:
         # Only now, because these characters are fine inside a name.
-        return _parse(json.translate(_TYPOGRAPHY))
+        return _parse(_FENCE.sub("", json.translate(_TYPOGRAPHY)))
 
 
 def convert(document: object, shape: type[T]) -> T:
