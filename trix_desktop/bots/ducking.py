@@ -94,17 +94,14 @@ def _suit_danger(situation: Situation, holding: Cards, left: int) -> float:
         return danger  # Nobody else can lead this suit.
     suit = holding[0].suit
     thrown = min(aim.stake(situation.stakes_outside(suit)), _MOST_THROWN)
+    cost_of_any = aim.per_trick + _TAKING_THROWN_PENALTY * thrown
     for guards, card in enumerate(holding):
         # The lower cards go first, so each of them makes it less likely that this one is needed.
         needed = _EACH_GUARD**guards * left / (left + _SUIT_LENGTH + _SUIT_LENGTH_A_GUARD * guards)
         if _banned(situation, suit):
             needed *= _BANNED_SUIT
         takes = _height(situation, card) ** (_STEEPNESS + _STEEPNESS_A_GUARD * guards)
-        cost = (
-            aim.per_trick
-            + _TAKING_OWN_PENALTY * aim.stake([card])
-            + _TAKING_THROWN_PENALTY * thrown
-        )
+        cost = cost_of_any + _TAKING_OWN_PENALTY * aim.stake([card])
         danger += needed * takes * cost
     return danger
 

@@ -32,6 +32,19 @@ _CATCHING = 0.3
 _MOST_CAUGHT = 3
 
 
+def sensible(situation: Situation, cards: Cards) -> Cards:
+    """Leaves out what no player would do: spend a card where a lower one surely does the same."""
+
+    def effect(card: Card) -> object:
+        tops = situation.tops(card)
+        if tops and situation.still_to_play:
+            return card
+        return card.suit, tops, situation.aim.stake([card])
+
+    lowest = {effect(card): card for card in sorted(cards, reverse=True)}
+    return tuple(sorted(lowest.values()))
+
+
 def merits(situation: Situation, cards: Cards) -> dict[Card, float]:
     # Most suits are the same whichever card is played.
     suit_prospects = cache(partial(_suit_prospects, situation))

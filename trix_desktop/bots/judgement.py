@@ -38,7 +38,7 @@ def easy(view: View, rng: Random) -> Action:
 def _merits(situation: Situation) -> dict[Card, float]:
     cards = tuple(action.card for action in situation.view.actions)
     if situation.aim.take:
-        return grabbing.merits(situation, cards)
+        return grabbing.merits(situation, grabbing.sensible(situation, cards))
     return ducking.merits(situation, ducking.sensible(situation, cards))
 
 

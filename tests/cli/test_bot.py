@@ -1,0 +1,55 @@
+import io
+import subprocess
+from random import Random
+
+import pytest
+
+from tests.bots.commands import TRIX
+from tests.games import random_play
+from trix_desktop.bots.levels import Level, choose
+from trix_desktop.bots.protocol import write_position
+from trix_desktop.cli import main
+
+VIEWS = [game.view(seat) for game in random_play(0) for seat in game.to_act][::5]
+LINES = [write_position(view) for view in VIEWS]
+
+
+@pytest.fixture
+def bot(monkeypatch, capsys):
+    def run(lines, *flags):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"\n".join(lines))))
+        status = main(["bot", *flags])
+        out, err = capsys.readouterr()
+        return status, out.split(), err
+
+    return run
+
+
+def test_each_position_is_answered_before_the_next_is_sent():
+    command = [*TRIX, "bot", "--level", "normal"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        for view, line in zip(VIEWS, LINES, strict=True):
+            process.stdin.write(line + b"\n")
+            process.stdin.flush()
+            expected = choose(Level.NORMAL, view, Random()).card
+            assert process.stdout.readline().decode().strip() == str(expected)
+    assert process.returncode == 0
+
+
+def test_an_answer_depends_on_the_seed_but_not_on_the_lines_before_it(bot):
+    _, answers, _ = bot(LINES, "--level", "easy", "--seed", "1")
+    assert bot(LINES[::-1], "--level", "easy", "--seed", "1")[1] == answers[::-1]
+    assert bot(LINES, "--level", "easy", "--seed", "2")[1] != answers
+
+
+def test_a_bad_line_is_named_and_ends_the_run(bot):
+    status, answers, err = bot([LINES[0], b"", b"{}", LINES[1]])
+    assert (status, len(answers)) == (2, 1)
+    assert err == "trix bot: line 3: missing required field `rules`\n"
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_level_that_does_not_exist_is_refused(capsys, level):
+    with pytest.raises(SystemExit, match="2"):
+        main(["bot", "--level", level])
+    assert f"no level '{level}', only easy and normal" in capsys.readouterr().err
