@@ -15,7 +15,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE games (
             id TEXT NOT NULL,
             seat INTEGER NOT NULL,
-            status TEXT NOT NULL,  -- playing, finished, abandoned or damaged
+            status TEXT NOT NULL,  -- playing, finished, abandoned, removed or damaged
             owner TEXT NOT NULL,   -- the one running copy that may save this game
             saved BLOB NOT NULL,   -- a SavedGame, as JSON
             place INTEGER,

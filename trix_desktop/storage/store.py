@@ -10,6 +10,7 @@ import os
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -19,13 +20,19 @@ from trix_desktop.rules.places import most_to_lose, settle
 from trix_desktop.rules.record import replay
 from trix_desktop.rules.seats import SEATS, BySeat, Seat
 from trix_desktop.storage.keeper import Keeper, Notice, Trouble
-from trix_desktop.table.setup import SavedGame
+from trix_desktop.table.setup import Id, SavedGame
 
 FILE_NAME = "trix.sqlite3"
 STARTING_CHIPS = 1000
 TOP_UP_BELOW = 100
 
 log = logging.getLogger(__name__)
+
+
+class Role(Enum):
+    OFFLINE = auto()
+    HOST = auto()
+    GUEST = auto()
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,12 @@ class Unfinished:
     @property
     def key(self) -> tuple[str, Seat]:
         return self.game.id, self.seat
+
+    @property
+    def role(self) -> Role:
+        if self.game.ticket is None:
+            return Role.OFFLINE
+        return Role.HOST if self.game.ticket.venue.host is None else Role.GUEST
 
 
 @dataclass(frozen=True)
@@ -105,6 +118,32 @@ class Store:
             key=("abandon", unfinished.key),
         )
 
+    def void(self, unfinished: Unfinished) -> None:
+        """Ends a game from which the host removed the player. No chips move."""
+        now = time.time()
+        self._keeper.run(
+            lambda db: _end(db, unfinished.key, "removed", None, 0, now),
+            key=("void", unfinished.key),
+        )
+
+    def unfinished_at(self, venue: Id) -> Unfinished | None:
+        """The game that the player has left unfinished at a LAN table."""
+
+        def find(db: Connection) -> Unfinished | None:
+            query = """SELECT id, seat, saved FROM games
+                WHERE status = 'playing' AND instr(saved, ?) ORDER BY updated DESC"""
+            found = [
+                Unfinished(game, row[1])
+                for row in db.execute(query, (venue.encode(),)).fetchall()
+                if (game := self._read(db, row[:2], row[2]))
+                and game.ticket
+                and game.ticket.venue.id == venue
+            ]
+            # Two copies that share this store may be host and guest of one table.
+            return min(found, key=lambda each: each.role is Role.HOST, default=None)
+
+        return self._keeper.run(find)
+
     def top_up(self) -> None:
         """Brings a player who has run low back to the chips that he started with."""
         now = time.time()
@@ -142,7 +181,7 @@ def _chips(db: Connection) -> int:
 
 
 def _end(
-    db: Connection, key: tuple[str, Seat], status: str, place: int, chips: int, now: float
+    db: Connection, key: tuple[str, Seat], status: str, place: int | None, chips: int, now: float
 ) -> None:
     ended = db.execute(
         """UPDATE games SET status = ?, place = ?, updated = ?

@@ -1,4 +1,7 @@
-"""What a table asks its engine to do, in order. A play is always saved before it is shown."""
+"""What a table asks of its room, and a room of its engine, in order.
+
+A play is always saved before it is shown.
+"""
 
 from dataclasses import dataclass
 
@@ -6,7 +9,8 @@ from trix_desktop.bots.levels import Level
 from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.rules.view import View
 from trix_desktop.table.messages import Declined, Event
-from trix_desktop.table.setup import SavedGame
+from trix_desktop.table.protocol import Refused, ToMember
+from trix_desktop.table.setup import Key, SavedGame
 
 
 @dataclass(frozen=True)
@@ -39,3 +43,29 @@ class AskBot:
 
 
 Effect = Save | Show | Reply | AskBot
+
+
+@dataclass(frozen=True)
+class Keep:
+    """Save the game as that of the person at this computer, who has `seat`."""
+
+    game: SavedGame
+    seat: Seat
+    places: BySeat | None
+
+
+@dataclass(frozen=True)
+class Send:
+    member: Key
+    message: ToMember
+
+
+@dataclass(frozen=True)
+class Dismiss:
+    """Tell a guest why, and close his link."""
+
+    member: Key
+    message: Refused
+
+
+RoomEffect = Keep | Send | Dismiss | AskBot

@@ -50,6 +50,7 @@ class Actor(StrEnum):
     PLAYER = "player"
     CLOCK = "clock"
     HURRY = "hurry"
+    STAND_IN = "stand_in"
 
 
 class Dealt(Struct, frozen=True, tag="dealt"):
@@ -101,6 +102,8 @@ class State(Struct, frozen=True):
     hurrying: tuple[Seat, ...]
     settlement: BySeat | None
     """The chips that each seat collects or pays, once the game is finished."""
+    away: tuple[Seat, ...] = ()
+    """The people whose seats a bot holds until they are back."""
 
     def decision_of(self, seat: Seat | None) -> Pending | None:
         return next((pending for pending in self.decisions if pending.seat == seat), None)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.record import Record
-from trix_desktop.rules.seats import SEATS
+from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.variants import STANDARD, Rules
 
 AVATAR_COUNT = 8
@@ -38,6 +38,34 @@ class Terms(Struct, frozen=True):
     stake: Stake = 0
 
 
+Code = Annotated[str, Meta(pattern=r"\A[0-9]{6}\Z")]
+Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+"""128 random bits: a game's id, a table's, or a member's token."""
+Key = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+"""The digest of a token. It names a member, and lets anyone check his token without knowing it."""
+Keys = Annotated[tuple[Key | None, ...], Meta(min_length=len(SEATS), max_length=len(SEATS))]
+"""By seat, and None for a bot."""
+
+
+class Venue(Struct, frozen=True):
+    """A table on the network. Its id outlasts a rematch, a restart and a change of host."""
+
+    id: Id
+    name: str
+    code: Code
+    port: int = 0
+    host: str | None = None
+    """None for this computer."""
+
+
+class Ticket(Struct, frozen=True):
+    """What takes a player back to his seat at a LAN game, or lets him host the rest of it."""
+
+    venue: Venue
+    token: Id
+    keys: Keys
+
+
 class SavedGame(Struct, frozen=True):
     """A record, and what else it takes to sit down at it again."""
 
@@ -45,9 +73,20 @@ class SavedGame(Struct, frozen=True):
     players: Players
     terms: Terms
     record: Record
+    """A guest's holds only the finished deals."""
+    ticket: Ticket | None = None
+    """None for an offline game."""
+
+
+def new_id(rng: Random) -> Id:
+    return rng.randbytes(16).hex()
 
 
 def with_bots(person: Player, level: Level, rng: Random) -> Players:
     """Seats a person at seat 0, among three bots that each have an avatar of their own."""
     free = [avatar for avatar in range(AVATAR_COUNT) if avatar != person.avatar]
     return (person, *(Player("", avatar, level) for avatar in rng.sample(free, len(SEATS) - 1)))
+
+
+def with_bot_at(players: Players, seat: Seat, level: Level) -> Players:
+    return (*players[:seat], Player("", players[seat].avatar, level), *players[seat + 1 :])

@@ -15,7 +15,7 @@ from trix_desktop.bots.levels import Level, choose
 from trix_desktop.rules.actions import Action, IllegalAction
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.places import settle
-from trix_desktop.rules.record import record_of, replay
+from trix_desktop.rules.record import Record, record_of, replay
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.effects import AskBot, Effect, Reply, Save, Show
 from trix_desktop.table.messages import (
@@ -36,8 +36,8 @@ from trix_desktop.table.messages import (
     State,
     TrickTaken,
 )
-from trix_desktop.table.setup import DEFAULT_CLOCK, Players, SavedGame, Terms
-from trix_desktop.table.timing import Pace, Stopwatch
+from trix_desktop.table.setup import DEFAULT_CLOCK, Players, SavedGame, Terms, new_id, with_bot_at
+from trix_desktop.table.timing import ABSENCE, Pace, Stopwatch
 
 STAND_IN = Level.NORMAL
 """The level that plays for a person."""
@@ -53,17 +53,17 @@ class _Decision:
 
 
 def new_game(players: Players, terms: Terms, rng: Random) -> SavedGame:
-    game_id = rng.randbytes(16).hex()
+    game_id = new_id(rng)
     return SavedGame(game_id, players, terms, record_of(Game(terms.rules), game_id))
 
 
 class Table:
-    def __init__(self, saved: SavedGame, pace: Pace, rng: Random) -> None:
+    def __init__(self, saved: SavedGame, pace: Pace, rng: Random, grace: float = 0) -> None:
         """Raises BadInput if the saved record does not replay."""
         self._id, self._players, self._terms = saved.id, saved.players, saved.terms
         self._game = replay(saved.record)
         self._auto = set(saved.record.auto)
-        self._pace, self._rng = pace, rng
+        self._pace, self._rng, self._grace = pace, rng, grace
         self._watch = Stopwatch()
         self._phase = Phase.DEALING
         self._rest_ends: float | None = None
@@ -71,6 +71,7 @@ class Table:
         # A random start keeps ids unique across resumes, and within JavaScript's exact integers.
         self._decision_ids = count(rng.getrandbits(50))
         self._hurrying: set[Seat] = set()
+        self._away_since: dict[Seat, float] = {}
 
     def start(self, now: float) -> list[Effect]:
         """Deals a new game, or takes up a saved one at the card where it stopped."""
@@ -89,7 +90,22 @@ class Table:
             paused=self._watch.stopped,
             hurrying=tuple(sorted(self._hurrying)),
             settlement=settle(self._terms.stake, game.standing.places) if game.finished else None,
+            away=tuple(sorted(self._away_since)),
         )
+
+    @property
+    def over(self) -> bool:
+        return self._phase is Phase.GAME_OVER
+
+    @property
+    def finished_deals(self) -> int:
+        return sum(deal.board.finished for deal in self._game.deals)
+
+    @property
+    def public_record(self) -> Record:
+        """The finished deals, whose hands anyone may know."""
+        game = Game(self._game.rules, self._game.deals[: self.finished_deals])
+        return record_of(game, self._id, self._auto)
 
     @property
     def next_deadline(self) -> float | None:
@@ -141,8 +157,34 @@ class Table:
     def answer(self, decision_id: int, action: Action) -> None:
         """Takes a bot's choice. One that is late or illegal is ignored, and the clock decides."""
         decision = self._decisions.get(decision_id)
-        if decision and action in self._game.deal.actions(decision.seat):
+        if decision is None or self._level(decision.seat) is None:
+            return
+        if action in self._game.deal.actions(decision.seat):
             decision.answer = action
+
+    def lose(self, seat: Seat, now: float) -> list[Effect]:
+        """Has a stand-in hold a person's seat."""
+        self._away_since.setdefault(seat, self._watch.read(now))
+        return [Show(), *self._ask_bots()]
+
+    def regain(self, seat: Seat) -> list[Effect]:
+        """Gives a person his seat back, with what is left of his clock."""
+        self._away_since.pop(seat, None)
+        for decision in self._decisions.values():
+            if decision.seat == seat and seat not in self._hurrying:
+                decision.answer = None
+        return [Show()]
+
+    def hand_over(self, seat: Seat, level: Level, now: float) -> list[Effect]:
+        """Gives a person's seat to a bot for the rest of the game."""
+        self._players = with_bot_at(self._players, seat, level)
+        self._away_since.pop(seat, None)
+        self._hurrying.discard(seat)
+        saved = self._save()
+        for decision in self._decisions.values():
+            if decision.seat == seat and self._phase is Phase.DEAL_OVER:
+                return [saved, *self._ready(decision, self._watch.read(now))]
+        return [saved, Show(), *self._ask_bots()]
 
     def _deal(self, time: float) -> list[Effect]:
         self._game = self._game.with_shuffled_deal(self._rng)
@@ -172,6 +214,8 @@ class Table:
         return [Show(events), *self._ask_bots()]
 
     def _ask_bots(self) -> list[Effect]:
+        if self._phase is not Phase.PLAYING:
+            return []
         return [
             AskBot(decision.id, level, self._game.view(decision.seat))
             for decision in self._decisions.values()
@@ -213,6 +257,8 @@ class Table:
         if decision.answer is None:
             action = choose(STAND_IN, self._game.view(decision.seat), self._rng)
             return self._act(decision, action, Actor.CLOCK, time)
+        if decision.seat in self._away_since:
+            return self._act(decision, decision.answer, Actor.STAND_IN, time)
         by = Actor.HURRY if decision.seat in self._hurrying else Actor.PLAYER
         return self._act(decision, decision.answer, by, time)
 
@@ -224,7 +270,8 @@ class Table:
 
     def _level(self, seat: Seat) -> Level | None:
         """The bot that now plays this seat's cards, if any does."""
-        return STAND_IN if seat in self._hurrying else self._players[seat].level
+        stood_in = seat in self._hurrying or seat in self._away_since
+        return STAND_IN if stood_in else self._players[seat].level
 
     @property
     def _people(self) -> tuple[Seat, ...]:
@@ -232,7 +279,7 @@ class Table:
 
     @property
     def _all_hurry(self) -> bool:
-        return self._hurrying.issuperset(self._people)
+        return bool(self._hurrying) and {*self._hurrying, *self._away_since} >= {*self._people}
 
     def _seconds(self, decision: _Decision) -> float | None:
         if self._terms.clock is None:
@@ -240,13 +287,16 @@ class Table:
         return self._pace.result if self._phase is Phase.DEAL_OVER else self._terms.clock
 
     def _due(self, decision: _Decision) -> float | None:
-        if decision.answer is not None:
+        away_since, playing = self._away_since.get(decision.seat), self._phase is Phase.PLAYING
+        if decision.answer is not None or (away_since is not None and not playing):
             pace = self._pace
-            return decision.opened + (pace.hurried_thinking if self._all_hurry else pace.thinking)
+            due = decision.opened + (pace.hurried_thinking if self._all_hurry else pace.thinking)
+            return due if away_since is None else max(due, away_since + ABSENCE)
         seconds = self._seconds(decision)
         if seconds is None and self._level(decision.seat):
             seconds = DEFAULT_CLOCK  # A bot that never answers must not stall a clockless table.
-        return None if seconds is None else decision.opened + seconds
+        grace = self._grace if playing else 0
+        return None if seconds is None else decision.opened + seconds + grace
 
     def _is_due(self, reading: float | None, now: float) -> bool:
         # Compared in real time, exactly as `next_deadline` gives it, so rounding cannot miss it.

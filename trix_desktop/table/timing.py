@@ -2,6 +2,11 @@
 
 from dataclasses import dataclass
 
+GRACE = 1.0
+"""Seconds that a LAN table waits after its clock shows zero, for a card that is on its way."""
+ABSENCE = 2.0
+"""Seconds from losing a guest to his stand-in's first card, so that a blip costs him nothing."""
+
 
 @dataclass(frozen=True)
 class Pace:
