@@ -23,6 +23,8 @@ _SUBCOMMANDS = {
     "score": "replay a game record and print its score sheet",
     "bot": "answer positions on standard input with a bot's cards",
     "arena": "measure one bot against another",
+    "serve": "host a table on the network, with no window",
+    "join": "join a table on the network",
 }
 
 

@@ -1,51 +1,57 @@
-"""The engine: one QObject in one QThread that owns the table and the store.
+"""The engine: one QObject in one QThread that owns the store, and at most one stay at a table.
 
-It carries out the table's effects, and keeps one single-shot timer set to its next deadline.
 The window reaches it only through `EngineThread`, by queued signals that carry immutable values.
+Qt's network modules are imported when the player first hosts or joins, to keep the launch quick.
 """
 
-import math
-import time
-from dataclasses import dataclass, field
-from pathlib import Path
-from random import Random, SystemRandom
+import logging
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Qt, QThread, Signal, Slot
 
-from trix_desktop.bots.levels import choose
-from trix_desktop.net.orders import Abandon, Continue, Leave, Order, PlayOffline, Refresh, TopUp
-from trix_desktop.rules.seats import Seat
-from trix_desktop.storage.store import Store
-from trix_desktop.table.effects import AskBot, Effect, Reply, Save, Show
-from trix_desktop.table.messages import Act, Hurry, Pause, Ready, SetClock, Update
-from trix_desktop.table.setup import SavedGame, with_bots
-from trix_desktop.table.table import Table, new_game
-from trix_desktop.table.timing import FOR_PEOPLE, Pace
+from trix_desktop import text
+from trix_desktop.net.address import BadAddress, parse_address
+from trix_desktop.net.discovery import Listing, Stop
+from trix_desktop.net.hosting import Hosting
+from trix_desktop.net.news import Failed, Failure, Found
+from trix_desktop.net.orders import (
+    Abandon,
+    Browse,
+    Continue,
+    Host,
+    Join,
+    Leave,
+    Order,
+    PlayOffline,
+    Refresh,
+    Reopen,
+    TopUp,
+)
+from trix_desktop.net.session import Session
+from trix_desktop.net.surroundings import Surroundings, Timekeeper
+from trix_desktop.storage.store import Role, Store, Unfinished
+from trix_desktop.table.door import new_venue, parse_code
+from trix_desktop.table.lobby import Denial, Denied, Lobby, Sit, Start
+from trix_desktop.table.messages import Declined, Update
+from trix_desktop.table.protocol import Request
+from trix_desktop.table.room import Room
+from trix_desktop.table.setup import Player, SavedGame, Venue, with_bots
+from trix_desktop.table.table import new_game
 
+if TYPE_CHECKING:
+    from trix_desktop.net.server import Server
+    from trix_desktop.net.visiting import Visiting
 
-class Timekeeper:
-    """Real time. Tests pass in one that jumps to each deadline."""
+__all__ = ["Engine", "EngineThread", "Surroundings", "Timekeeper"]
 
-    def now(self) -> float:
-        return time.monotonic()
-
-    def milliseconds_until(self, deadline: float) -> int:
-        return max(0, math.ceil((deadline - self.now()) * 1000))
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    """What an engine takes from the world outside it."""
-
-    data_dir: Path
-    pace: Pace = FOR_PEOPLE
-    rng: Random = field(default_factory=SystemRandom)
-    timekeeper: Timekeeper = field(default_factory=Timekeeper)
+log = logging.getLogger(__name__)
 
 
 class Engine(QObject):
     received = Signal(object)
     """An Update or a Declined, for the person at this computer."""
+    heard = Signal(object)
+    """News of the LAN. An offline game has none."""
     summarised = Signal(object)
     noticed = Signal(object)
     left = Signal()
@@ -54,29 +60,25 @@ class Engine(QObject):
     def __init__(self, surroundings: Surroundings) -> None:
         super().__init__()
         self._pace, self._rng = surroundings.pace, surroundings.rng
-        self._time = surroundings.timekeeper
+        self._time, self._network = surroundings.timekeeper, surroundings.network
         self._store = Store(surroundings.data_dir, self.noticed.emit)
-        self._table: Table | None = None
-        self._seat: Seat = 0
-        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._tick)
+        self._session: Session | None = None
+        self._lobby: Lobby | None = None
+        self._stop_browsing: Stop | None = None
 
     @Slot(object)
     def obey(self, order: Order) -> None:
         match order:
-            case Act() | Ready() | Hurry():
-                if self._table:
-                    self._carry_out(self._table.request(self._seat, order, self._time.now()))
-            case Pause() | SetClock():
-                if self._table:
-                    self._carry_out(self._table.command(order, self._time.now()))
             case PlayOffline(person, level, terms):
-                self._sit(new_game(with_bots(person, level, self._rng), terms, self._rng), 0)
-            case Continue(unfinished):
-                if saved := self._store.take_up(unfinished):
-                    self._sit(saved, unfinished.seat)
-                else:
-                    self._leave()
+                self._resume(new_game(with_bots(person, level, self._rng), terms, self._rng), 0)
+            case Continue(unfinished) | Reopen(unfinished):
+                self._take_up(unfinished, as_host=isinstance(order, Reopen))
+            case Host():
+                self._host(order)
+            case Join():
+                self._join(order)
+            case Browse(on):
+                self._browse(on)
             case Abandon(unfinished):
                 self._store.abandon(unfinished)
                 self._leave()
@@ -87,52 +89,130 @@ class Engine(QObject):
                 self._summarise()
             case Refresh():
                 self._summarise()
+            case _:
+                self._pass_on(order)
 
     @Slot()
     def close(self) -> None:
-        self._timer.stop()
+        self._browse(False)
+        self._get_up()
         self._store.close()
 
-    def _sit(self, saved: SavedGame, seat: Seat) -> None:
-        self._table, self._seat = Table(saved, self._pace, self._rng), seat
-        self._carry_out(self._table.start(self._time.now()))
-        self._summarise()
+    def _pass_on(self, request: Request) -> None:
+        lobby, stake = self._lobby, 0
+        if lobby and lobby.stage.seating and isinstance(request, Sit | Start):
+            stake = lobby.terms.stake
+        if self._session and self._affords(stake):
+            self._session.request(request)
 
+    def _affords(self, stake: int) -> bool:
+        if stake and not self._store.summary().can_afford(stake):
+            self.heard.emit(Denied(Denial.CANNOT_AFFORD))
+            return False
+        return True
+
+    def _take_up(self, unfinished: Unfinished, as_host: bool) -> None:
+        self._get_up()
+        if (saved := self._store.take_up(unfinished)) is None:
+            self._leave()
+        elif (current := Unfinished(saved, unfinished.seat)).role is Role.GUEST and not as_host:
+            self._visit(saved.players[current.seat]).rejoin(current)
+        else:
+            self._resume(saved, current.seat)
+
+    def _resume(self, saved: SavedGame, seat: int) -> None:
+        self._get_up()
+        server = self._listen(saved.ticket.venue) if saved.ticket else None
+        if server or saved.ticket is None:
+            room = Room(saved.terms, self._pace, self._rng, server.door if server else None)
+            self._run(room, server).carry_out(room.resume(saved, seat, self._time.now()))
+            self._summarise()
+
+    def _host(self, order: Host) -> None:
+        if not self._affords(order.terms.stake):
+            return
+        self._get_up()
+        if server := self._listen(new_venue(order.name, self._rng)):
+            room = Room(order.terms, self._pace, self._rng, server.door, order.level)
+            self._run(room, server).carry_out(room.open(order.person))
+
+    def _listen(self, venue: Venue) -> "Server | None":
+        from trix_desktop.net.server import Server
+
+        try:
+            return Server(venue, self._network)
+        except OSError:
+            log.exception("Cannot listen")
+            self._fail(Failure.CANNOT_LISTEN)
+            return None
+
+    def _run(self, room: Room, server: "Server | None") -> Hosting:
+        hosting = Hosting(room, self._time, self._rng, server, self._store, self)
+        self._sit_down(hosting)
+        return hosting
+
+    def _join(self, order: Join) -> None:
+        self._get_up()
+        table = order.table
+        try:
+            addresses = table.addresses if isinstance(table, Listing) else (parse_address(table),)
+        except BadAddress:
+            self._fail(Failure.BAD_ADDRESS)
+            return
+        if code := parse_code(order.code):
+            person = Player(text.plain_name(order.person.name), order.person.avatar)
+            self._visit(person).join(addresses, code, order.watch)
+        else:
+            self._fail(Failure.WRONG_CODE)
+
+    def _visit(self, person: Player) -> "Visiting":
+        from trix_desktop.net.visiting import Visiting
+
+        visiting = Visiting(person, self._network, self._store, self)
+        self._sit_down(visiting)
+        return visiting
+
+    def _browse(self, on: bool) -> None:
+        if self._stop_browsing:
+            self._stop_browsing()
+        discovery = self._network.discovery if on else None
+        self._stop_browsing = discovery.browse(self._report_tables) if discovery else None
+
+    def _report_tables(self, tables: tuple[Listing, ...]) -> None:
+        """Runs on discovery's thread, so it does nothing but emit."""
+        self.heard.emit(Found(tables))
+
+    def _sit_down(self, session: Session) -> None:
+        self._session = session
+        session.told.connect(self._tell)
+        session.stored.connect(self._summarise)
+        session.ended.connect(self._leave)
+
+    def _get_up(self) -> None:
+        if self._session:
+            self._session.close()
+            self._session.deleteLater()
+        self._session = self._lobby = None
+
+    def _fail(self, failure: Failure) -> None:
+        self.heard.emit(Failed(failure))
+        self._leave()
+
+    @Slot(object)
+    def _tell(self, message: object) -> None:
+        if isinstance(message, Lobby):
+            self._lobby = message
+        (self.received if isinstance(message, Update | Declined) else self.heard).emit(message)
+
+    @Slot()
     def _leave(self) -> None:
-        self._table = None
-        self._timer.stop()
+        self._get_up()
         self._summarise()
         self.left.emit()
 
+    @Slot()
     def _summarise(self) -> None:
         self.summarised.emit(self._store.summary())
-
-    @Slot()
-    def _tick(self) -> None:
-        if self._table:
-            self._carry_out(self._table.tick(self._time.now()))
-
-    def _carry_out(self, effects: list[Effect]) -> None:
-        table = self._table
-        assert table is not None
-        for effect in effects:
-            match effect:
-                case Save(game, places):
-                    if not self._store.save(game, self._seat, places):
-                        self._leave()
-                        return
-                    if places:
-                        self._summarise()
-                case Show(events):
-                    self.received.emit(Update(events, table.state(self._seat, self._time.now())))
-                case Reply(_, message):
-                    self.received.emit(message)
-                case AskBot(decision, level, view):
-                    table.answer(decision, choose(level, view, self._rng))
-        if (deadline := table.next_deadline) is None:
-            self._timer.stop()
-        else:
-            self._timer.start(self._time.milliseconds_until(deadline))
 
 
 class EngineThread(QObject):

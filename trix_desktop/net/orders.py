@@ -1,10 +1,11 @@
-"""What the window can ask of the engine, besides passing on a request to the table."""
+"""What the window can ask of the engine, besides passing on a request to the room."""
 
 from dataclasses import dataclass
 
 from trix_desktop.bots.levels import Level
+from trix_desktop.net.discovery import Listing
 from trix_desktop.storage.store import Unfinished
-from trix_desktop.table.messages import HostRequest, SeatRequest
+from trix_desktop.table.protocol import Request
 from trix_desktop.table.setup import Player, Terms
 
 
@@ -16,7 +17,46 @@ class PlayOffline:
 
 
 @dataclass(frozen=True)
+class Host:
+    """Open a lobby, with this person in its first seat and bots of this level in the others."""
+
+    person: Player
+    name: str
+    level: Level
+    terms: Terms
+
+
+@dataclass(frozen=True)
+class Browse:
+    """Start or stop reporting the tables on the network."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class Join:
+    """Enter a lobby, unseated. One who has left a game unfinished there gets his seat back."""
+
+    table: Listing | str
+    """One that was found, or an address as it was typed."""
+    code: str
+    """As it was typed."""
+    person: Player
+    watch: bool = False
+    """Enter even if there is no seat to be had."""
+
+
+@dataclass(frozen=True)
 class Continue:
+    """Play on offline, host the game again, or go back to its host, as its role says."""
+
+    unfinished: Unfinished
+
+
+@dataclass(frozen=True)
+class Reopen:
+    """Host a game whose host has gone, from its last finished deal."""
+
     unfinished: Unfinished
 
 
@@ -40,4 +80,5 @@ class Refresh:
     """Report the chips and the unfinished game, which another copy may have changed."""
 
 
-Order = PlayOffline | Continue | Abandon | Leave | TopUp | Refresh | SeatRequest | HostRequest
+Sitting = PlayOffline | Host | Join | Continue | Reopen
+Order = Sitting | Browse | Abandon | Leave | TopUp | Refresh | Request

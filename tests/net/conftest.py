@@ -1,0 +1,17 @@
+import pytest
+
+from tests.net.engines import Window
+
+
+@pytest.fixture
+def window(qapp, tmp_path):
+    """Starts the app of the person with that name. Started again, it finds the same data."""
+    windows = []
+
+    def start(name, **surroundings):
+        windows.append(Window(tmp_path / name, len(windows) + 1, **surroundings))
+        return windows[-1]
+
+    yield start
+    for each in windows:
+        each.quit()

@@ -1,0 +1,167 @@
+"""`trix join`: sits down at a LAN table, in the window or as a bot with none."""
+
+import argparse
+import json
+import signal
+import sys
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Slot
+
+from trix_desktop import text
+from trix_desktop.bots.levels import Level, choose
+from trix_desktop.cli import INTERRUPTED
+from trix_desktop.cli.serve import read_code
+from trix_desktop.net.address import Address, BadAddress, parse_address
+from trix_desktop.net.news import Condition, Connection, Failed, Failure
+from trix_desktop.net.orders import Join
+from trix_desktop.net.surroundings import LAN, LOOPBACK
+from trix_desktop.net.visiting import Visiting
+from trix_desktop.rules.documents import BadInput
+from trix_desktop.rules.view import View
+from trix_desktop.table.lobby import Denial, Denied, Lobby, Sit, Stage
+from trix_desktop.table.messages import Act, Phase, Ready, State, Update
+from trix_desktop.table.setup import Player
+
+PATIENCE_SECONDS = 60
+
+_CAUSES = {
+    Failure.BAD_ADDRESS: "that is not an address",
+    Failure.UNKNOWN_NAME: "no computer has that name; try its IP address",
+    Failure.NO_ANSWER: "no answer; check the address, the host's firewall, and guest Wi-Fi",
+    Failure.REFUSED: "refused: no table is open on that port",
+    Failure.WRONG_CODE: "wrong code; ask the host for it",
+    Failure.THROTTLED: "too many wrong codes; wait a minute",
+    Failure.FULL: "the table is full, or its game has begun",
+    Failure.OTHER_VERSION: "the table runs another version of Trix; update both",
+    Failure.REMOVED: "the host has removed this player",
+    Failure.REPLACED: "this seat has been taken up from somewhere else",
+    Failure.BAD_HOST: "what answered does not behave like a Trix table",
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("address", metavar="HOST:PORT", help="a name, IPv4 or IPv6; the port may be left out")
+    add("--code", required=True, help="the table's six digits")
+    add("--name", default="", help="your name at the table")
+    add(
+        "--bot",
+        choices=[level.value for level in Level],
+        metavar="LEVEL",
+        help=f"play with no window, and print the result ({', '.join(Level)})",
+    )
+    add(
+        "--patience",
+        type=_seconds,
+        default=PATIENCE_SECONDS,
+        metavar="SECONDS",
+        help=f"how long a bot waits for a host that has gone (default: {PATIENCE_SECONDS})",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    try:
+        address = parse_address(arguments.address)
+    except BadAddress as error:
+        raise BadInput(f"{text.plain(arguments.address, 60)!r}: {error}") from None
+    order = Join(
+        str(address), read_code(arguments.code), Player(text.plain_name(arguments.name), 0)
+    )
+    if arguments.bot is None:
+        from trix_desktop.cli.play import open_window
+
+        return open_window(arguments, join=order)
+
+    app = QCoreApplication([])
+    visiting = Visiting(order.person, LOOPBACK if address.is_loopback else LAN)
+    bot = _Bot(visiting, address, Level(arguments.bot), arguments.patience)
+    signal.signal(signal.SIGINT, lambda *_: app.exit(INTERRUPTED))
+    QTimer.singleShot(0, visiting, lambda: visiting.join([address], order.code))
+    status = app.exec()
+    visiting.close()
+    if bot.cause:
+        raise BadInput(f"{address}: {bot.cause}")
+    if bot.result:
+        print(_as_json(bot.result))
+    return status
+
+
+class _Bot(QObject):
+    """Plays one game, then quits the event loop with its `result` or a `cause` for having none."""
+
+    def __init__(self, visiting: Visiting, address: Address, level: Level, patience: int) -> None:
+        super().__init__()
+        self.result: View | None = None
+        self.cause: str | None = None
+        self._visiting, self._address, self._level, self._rng = visiting, address, level, Random()
+        self._answered: int | None = None
+        self._patience = QTimer(self, singleShot=True, interval=patience * 1000)
+        self._patience.timeout.connect(self._give_up)
+        visiting.told.connect(self._hear)
+
+    @Slot(object)
+    def _hear(self, message: object) -> None:
+        match message:
+            case Update(state=state) if state.view.seat is not None:
+                self._play(state)
+            case Lobby() if message.stage.seating and message.me.seat is None and not self.result:
+                self._visiting.request(Sit(message.terms.stake))
+            case Lobby(stage=Stage.PLAYING) if message.me.seat is None:
+                self._quit(_CAUSES[Failure.FULL])
+            case Denied(Denial.NO_SEAT):
+                self._quit(_CAUSES[Failure.FULL])
+            case Failed(failure):
+                self._quit(_CAUSES[failure])
+            case Connection(condition):
+                self._note(condition)
+
+    def _play(self, state: State) -> None:
+        view, pending = state.view, state.decision_of(state.view.seat)
+        if view.finished:
+            self.result = view
+        if state.phase is Phase.GAME_OVER:
+            self._quit()
+        elif state.paused:
+            self._answered = None  # An answer that crossed the pause was declined.
+        elif pending and pending.id != self._answered:
+            self._answered = pending.id
+            if state.phase is Phase.PLAYING:
+                self._visiting.request(Act(pending.id, choose(self._level, view, self._rng)))
+            else:
+                self._visiting.request(Ready(pending.id))
+
+    def _note(self, condition: Condition) -> None:
+        if condition is Condition.CONNECTED:
+            self._answered = None
+            self._patience.stop()
+        elif self.result:
+            self._quit()
+        else:
+            news = "reconnecting" if condition is Condition.RECONNECTING else "the host has gone"
+            print(f"trix join: {self._address}: {news}", file=sys.stderr, flush=True)
+            if not self._patience.isActive():
+                self._patience.start()
+
+    @Slot()
+    def _give_up(self) -> None:
+        self._quit("the host has not come back")
+
+    def _quit(self, cause: str | None = None) -> None:
+        self.cause = None if self.result else self.cause or cause
+        QCoreApplication.exit()
+
+
+def _seconds(words: str) -> int:
+    if not words.isdecimal() or int(words) > 86_400:
+        raise argparse.ArgumentTypeError("must be a whole number of seconds, up to a day")
+    return int(words)
+
+
+def _as_json(view: View) -> str:
+    """As `trix score --json` prints it."""
+    standing = view.standing
+    deals = [line.points for line in view.sheet]
+    return json.dumps(
+        {"deals": deals, "points": standing.points, "places": standing.places, "finished": True}
+    )

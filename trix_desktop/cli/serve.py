@@ -1,0 +1,90 @@
+"""`trix serve`: hosts a table with no window."""
+
+import argparse
+import signal
+from random import SystemRandom
+
+from PySide6.QtCore import QCoreApplication, QTimer
+
+from trix_desktop import text
+from trix_desktop.bots.levels import Level
+from trix_desktop.net.address import DEFAULT_PORT, MAX_PORT
+from trix_desktop.net.discovery import MulticastDns
+from trix_desktop.net.hosting import Hosting
+from trix_desktop.net.server import Server
+from trix_desktop.net.surroundings import Network, Timekeeper
+from trix_desktop.rules.documents import BadInput
+from trix_desktop.rules.seats import SEATS
+from trix_desktop.table.door import new_venue, parse_code
+from trix_desktop.table.room import Room
+from trix_desktop.table.setup import CLOCKS, DEFAULT_CLOCK, STAKES, Terms
+from trix_desktop.table.timing import FAST, FOR_PEOPLE
+
+_LINGER_MILLISECONDS = 300
+"""For the last messages to leave before the process does."""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--bind", metavar="ADDRESS", help="the IP address to listen on (default: all)")
+    add("--port", type=int, default=DEFAULT_PORT, metavar="N", help="if in use, another is taken")
+    add("--code", help="the six digits that guests must give (default: random)")
+    add(
+        "--players",
+        type=int,
+        choices=range(1, len(SEATS) + 1),
+        default=len(SEATS),
+        metavar="K",
+        help="start when this many people have sat down; bots fill the rest (default: 4)",
+    )
+    add("--name", default="Trix", help="the table's name")
+    add("--level", choices=[level.value for level in Level], default="normal", help="the bots'")
+    add(
+        "--clock",
+        type=int,
+        choices=[clock or 0 for clock in CLOCKS],
+        default=DEFAULT_CLOCK,
+        help="seconds a turn, or 0 for no clock",
+    )
+    add("--stake", type=int, choices=STAKES, default=0, help="in play chips")
+    add("--fast", action="store_true", help="drop the pauses meant for people")
+    add("--once", action="store_true", help="exit after one game")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    code = None if arguments.code is None else read_code(arguments.code)
+    if not 0 <= arguments.port <= MAX_PORT:
+        raise BadInput(f"the port must be a number from 0 to {MAX_PORT}")
+    app, rng = QCoreApplication([]), SystemRandom()
+    bind = "127.0.0.1" if arguments.bind == "localhost" else arguments.bind
+    try:
+        network = Network(bind, arguments.port, MulticastDns())
+        server = Server(new_venue(arguments.name, rng, code), network)
+    except OSError as error:
+        where = text.plain(bind or "this computer", 60)
+        raise BadInput(f"cannot listen on {where}: {error}") from None
+
+    terms = Terms(clock=arguments.clock or None, stake=arguments.stake)
+    pace = FAST if arguments.fast else FOR_PEOPLE
+    room = Room(terms, pace, rng, server.door, Level(arguments.level), arguments.players)
+    hosting = Hosting(room, Timekeeper(), rng, server)
+
+    def stop(*_: object) -> None:
+        # From the event loop, because a signal may arrive in the middle of a play.
+        QTimer.singleShot(0, hosting, hosting.close)
+        QTimer.singleShot(_LINGER_MILLISECONDS, app, app.quit)
+
+    if arguments.once:
+        hosting.finished.connect(stop)
+    # Python runs these as soon as it next runs at all, which the server's sweep sees to.
+    signal.signal(signal.SIGINT, stop)
+    signal.signal(signal.SIGTERM, stop)
+    door = server.door
+    print(f"Listening on {', '.join(door.addresses)} with code {door.venue.code}", flush=True)
+    return app.exec()
+
+
+def read_code(typed: str) -> str:
+    if (code := parse_code(typed)) is None:
+        raise BadInput("the code must be six digits")
+    return code

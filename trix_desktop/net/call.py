@@ -1,0 +1,88 @@
+"""A guest's WebSocket to one address. It ends once, with the likeliest cause, and is then mute."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, QUrl, Signal, Slot
+from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy
+from PySide6.QtWebSockets import QWebSocket
+
+from trix_desktop.net import limits
+from trix_desktop.net.address import Address
+from trix_desktop.net.news import Failure
+from trix_desktop.table.protocol import Hello, Request, encode
+
+_Error = QAbstractSocket.SocketError
+
+
+class Call(QObject):
+    heard = Signal(object, str)
+    failed = Signal(object, object)
+
+    def __init__(self, address: Address, clock: Callable[[], float], parent: QObject) -> None:
+        super().__init__(parent)
+        self.address, self._clock = address, clock
+        self._last_heard = self._last_pinged = clock()
+        self._over = False
+        self._socket = socket = QWebSocket(parent=self)
+        # A system proxy leads to the internet, not to the next room.
+        socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        socket.setMaxAllowedIncomingFrameSize(limits.REPLY_BYTES)
+        socket.setMaxAllowedIncomingMessageSize(limits.REPLY_BYTES)
+        socket.textMessageReceived.connect(self._text)
+        socket.pong.connect(self._pong)
+        socket.errorOccurred.connect(self._error)
+        # Queued, because Qt reports the disconnection ahead of the error that explains it.
+        socket.disconnected.connect(self._disconnected, Qt.ConnectionType.QueuedConnection)
+
+    def dial(self) -> None:
+        url = QUrl(f"ws://{str(self.address).replace('%', '%25')}/")
+        if url.isValid():
+            self._socket.open(url)
+        else:
+            self._fail(Failure.BAD_ADDRESS)
+
+    def send(self, message: Hello | Request) -> None:
+        self._socket.sendTextMessage(encode(message))
+
+    def hang_up(self) -> None:
+        if not self._over:
+            self._over = True
+            self._socket.flush()
+            self._socket.abort()
+            self.deleteLater()
+
+    def sweep(self) -> None:
+        now = self._clock()
+        if now - self._last_heard >= limits.SILENCE_SECONDS:
+            self._fail(Failure.NO_ANSWER)
+        elif self._socket.isValid() and now - self._last_pinged >= limits.PING_SECONDS:
+            # Qt answers the table's pings without telling us, so we need pongs of our own.
+            self._last_pinged = now
+            self._socket.ping()
+
+    @Slot(str)
+    def _text(self, json: str) -> None:
+        if not self._over:
+            self._last_heard = self._clock()
+            self.heard.emit(self, json)
+
+    @Slot()
+    def _pong(self) -> None:
+        self._last_heard = self._clock()
+
+    @Slot(QAbstractSocket.SocketError)
+    def _error(self, error: QAbstractSocket.SocketError) -> None:
+        causes = {
+            _Error.HostNotFoundError: Failure.UNKNOWN_NAME,
+            _Error.ConnectionRefusedError: Failure.REFUSED,
+        }
+        self._fail(causes.get(error, Failure.NO_ANSWER))
+
+    @Slot()
+    def _disconnected(self) -> None:
+        self._fail(Failure.NO_ANSWER)
+
+    def _fail(self, failure: Failure) -> None:
+        if not self._over:
+            self.hang_up()
+            self.failed.emit(self, failure)

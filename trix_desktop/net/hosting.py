@@ -1,0 +1,98 @@
+"""Runs a room: carries out its effects, with one single-shot timer set to its next deadline.
+
+An offline game is hosted like any other, with no server.
+"""
+
+from random import Random
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from trix_desktop.bots.levels import choose
+from trix_desktop.net.session import Session
+from trix_desktop.net.surroundings import Timekeeper
+from trix_desktop.storage.store import Store
+from trix_desktop.table.effects import AskBot, Dismiss, Keep, RoomEffect, Send
+from trix_desktop.table.lobby import Stage
+from trix_desktop.table.protocol import Hello, Recorded, Refused, Request
+from trix_desktop.table.room import Room
+
+if TYPE_CHECKING:
+    from trix_desktop.net.server import Server
+
+
+class Hosting(Session):
+    finished = Signal()
+    """A game is over, and everyone has been sent its end."""
+
+    def __init__(
+        self,
+        room: Room,
+        timekeeper: Timekeeper,
+        rng: Random,
+        server: "Server | None" = None,
+        store: Store | None = None,
+        parent: QObject | None = None,
+    ) -> None:
+        super().__init__(store, parent)
+        self._room, self._time, self._rng, self._server = room, timekeeper, rng, server
+        self._stage = room.stage
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        if server:
+            server.setParent(self)
+            server.called.connect(self._admit)
+            server.requested.connect(self._request)
+            server.lost.connect(self._lose)
+
+    def request(self, request: Request) -> None:
+        if self._room.host:
+            self._request(self._room.host, request)
+
+    def close(self) -> None:
+        self._timer.stop()
+        if self._server:
+            self._server.close()
+
+    def carry_out(self, effects: list[RoomEffect]) -> None:
+        for effect in effects:
+            match effect:
+                case Keep():
+                    if not self._keep(effect):
+                        return
+                case Send(member, message) if member == self._room.host:
+                    if not isinstance(message, Recorded):  # The host has saved more than that.
+                        self.told.emit(message)
+                case Send(member, message) | Dismiss(member, message) if self._server:
+                    self._server.send(member, message)
+                case AskBot(decision, level, view):
+                    self._room.answer(decision, choose(level, view, self._rng))
+        if (deadline := self._room.next_deadline) is None:
+            self._timer.stop()
+        else:
+            self._timer.start(self._time.milliseconds_until(deadline))
+        before, self._stage = self._stage, self._room.stage
+        if self._stage is Stage.FINISHED and before is not Stage.FINISHED:
+            self.finished.emit()
+
+    @Slot()
+    def _tick(self) -> None:
+        self.carry_out(self._room.tick(self._time.now()))
+
+    @Slot(object, object, str)
+    def _admit(self, caller: object, hello: Hello, address: str) -> None:
+        assert self._server is not None
+        outcome = self._room.admit(hello, address, self._time.now())
+        if isinstance(outcome, Refused):
+            self._server.turn_away(caller, outcome)
+        else:
+            self._server.let_in(caller, outcome.member)
+            self.carry_out(outcome.effects)
+
+    @Slot(str, object)
+    def _request(self, member: str, request: Request) -> None:
+        self.carry_out(self._room.request(member, request, self._time.now()))
+
+    @Slot(str)
+    def _lose(self, member: str) -> None:
+        self.carry_out(self._room.lose(member, self._time.now()))

@@ -1,0 +1,135 @@
+"""A table's port: accepts links, reads their messages, and knows whose each one is.
+
+It holds no game. A peer who breaks a limit or the protocol loses his own link and nothing else.
+"""
+
+import os
+from collections import Counter
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpServer
+
+from trix_desktop.net import limits
+from trix_desktop.net.address import MAX_PORT, Address
+from trix_desktop.net.discovery import Listing, Stop
+from trix_desktop.net.interfaces import own_hosts
+from trix_desktop.net.link import Link
+from trix_desktop.net.surroundings import Network
+from trix_desktop.table import protocol
+from trix_desktop.table.door import Door
+from trix_desktop.table.protocol import Greeting, Malformed, OtherVersion, Reason, Refused, ToMember
+from trix_desktop.table.setup import Key, Venue
+
+_NEARBY_PORTS = 10
+"""Tried before a random one, since people have to read the port out."""
+
+
+class Server(QObject):
+    called = Signal(object, object, str)
+    """A caller, his Hello and his address. Answer with `let_in` or `turn_away`."""
+    requested = Signal(str, object)
+    lost = Signal(str)
+
+    def __init__(self, venue: Venue, network: Network) -> None:
+        """Listens, at the venue's last port if it can. Raises OSError."""
+        super().__init__()
+        self._clock, self._table = network.clock, venue.id
+        self._callers: list[Link] = []
+        self._members: dict[Key, Link] = {}
+        self._listener = QTcpServer(self)
+        self._listen(network.bind, venue.port or network.port)
+        self._listener.newConnection.connect(self._accept)
+        self._sweeper = QTimer(self, interval=network.sweep_milliseconds)
+        self._sweeper.timeout.connect(self.sweep)
+        self._sweeper.start()
+
+        port, bound = self._listener.serverPort(), self._listener.serverAddress()
+        addresses = tuple(Address(host, port) for host in own_hosts(bound))
+        self.door = Door(replace(venue, host=None, port=port), tuple(map(str, addresses)))
+        self._withdraw: Stop | None = None
+        if network.discovery and not bound.isLoopback():
+            instance = f"trix-{os.urandom(6).hex()}"
+            listing = Listing(venue.id, venue.name, addresses)
+            self._withdraw = network.discovery.announce(listing, instance)
+
+    def let_in(self, caller: object, member: Key) -> None:
+        assert isinstance(caller, Link)
+        self.send(member, Refused(Reason.REPLACED))
+        self._callers.remove(caller)
+        caller.member, self._members[member] = member, caller
+
+    def turn_away(self, caller: object, refused: Refused) -> None:
+        assert isinstance(caller, Link)
+        caller.end(refused.reason)
+
+    def send(self, member: Key, message: ToMember | Refused) -> None:
+        """A Refused closes the link, which is then not reported as lost."""
+        if member not in self._members:
+            return
+        if isinstance(message, Refused):
+            self._members.pop(member).end(message.reason)
+        else:
+            self._members[member].send(message)
+
+    def close(self) -> None:
+        self._listener.close()
+        self._sweeper.stop()
+        if self._withdraw:
+            self._withdraw()
+        links = [*self._callers, *self._members.values()]
+        self._members.clear()
+        for link in links:
+            link.end(Reason.CLOSED)
+
+    @Slot()
+    def sweep(self) -> None:
+        for link in [*self._callers, *self._members.values()]:
+            link.sweep()
+
+    def _listen(self, bind: str | None, first: int) -> None:
+        everywhere = QHostAddress(QHostAddress.SpecialAddress.Any)
+        address = everywhere if bind is None else QHostAddress(bind)
+        nearby = range(first, min(first + _NEARBY_PORTS, MAX_PORT + 1)) if first else ()
+        self._listener.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        if address.protocol() == QAbstractSocket.NetworkLayerProtocol.UnknownNetworkLayerProtocol:
+            raise OSError("it is not an IP address")
+        if not any(self._listener.listen(address, port) for port in (*nearby, 0)):
+            raise OSError(self._listener.errorString())
+
+    @Slot()
+    def _accept(self) -> None:
+        while self._listener.hasPendingConnections():
+            link = Link(self._listener.nextPendingConnection(), self._clock, self)
+            link.opened.connect(self._greet)
+            link.heard.connect(self._hear)
+            link.ended.connect(self._forget)
+            self._callers.append(link)
+            if len(self._callers) > limits.CALLERS:
+                # Whoever crowds the door loses his own oldest link, and others still get in.
+                [(greediest, _)] = Counter(each.address for each in self._callers).most_common(1)
+                next(each for each in self._callers if each.address == greediest).end()
+
+    @Slot(object)
+    def _greet(self, link: Link) -> None:
+        link.send(Greeting(protocol.VERSION, self._table))
+
+    @Slot(object, str)
+    def _hear(self, link: Link, json: str) -> None:
+        try:
+            message = protocol.read_request(json) if link.member else protocol.read_hello(json)
+        except Malformed as error:
+            link.end(Reason.VERSION if isinstance(error, OtherVersion) else Reason.MALFORMED)
+            return
+        if link.member:
+            self.requested.emit(link.member, message)
+        else:
+            self.called.emit(link, message, link.address)
+
+    @Slot(object)
+    def _forget(self, link: Link) -> None:
+        if link.member is None:
+            self._callers.remove(link)
+        elif self._members.get(link.member) is link:
+            del self._members[link.member]
+            self.lost.emit(link.member)

@@ -1,0 +1,236 @@
+"""A guest's stay at a table: getting in, and getting back in for as long as it takes.
+
+All of a table's addresses are called at once, and the first to greet him is kept. Until he has
+been let in, a failure ends the visit. After that only a refusal or a broken protocol does.
+"""
+
+import logging
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from trix_desktop.net import limits
+from trix_desktop.net.address import Address
+from trix_desktop.net.call import Call
+from trix_desktop.net.discovery import Listing, Stop
+from trix_desktop.net.news import Condition, Connection, Failed, Failure
+from trix_desktop.net.session import Session
+from trix_desktop.net.surroundings import Network
+from trix_desktop.storage.store import Store, Unfinished
+from trix_desktop.table import protocol
+from trix_desktop.table.effects import Keep
+from trix_desktop.table.lobby import Denial, Denied, Sit, Watch
+from trix_desktop.table.protocol import Hello, OtherVersion, Reason, Refused, Request, Welcome
+from trix_desktop.table.setup import Code, Player, Venue
+from trix_desktop.table.visit import Visit
+
+_FINAL = {
+    Reason.VERSION: Failure.OTHER_VERSION,
+    Reason.WRONG_CODE: Failure.WRONG_CODE,
+    Reason.THROTTLED: Failure.THROTTLED,
+    Reason.FULL: Failure.FULL,
+    Reason.REMOVED: Failure.REMOVED,
+    Reason.REPLACED: Failure.REPLACED,
+}
+
+log = logging.getLogger(__name__)
+
+
+class Visiting(Session):
+    """Begin with `join` or `rejoin`."""
+
+    _found = Signal(object)
+
+    def __init__(
+        self,
+        person: Player,
+        network: Network,
+        store: Store | None = None,
+        parent: QObject | None = None,
+    ) -> None:
+        super().__init__(store, parent)
+        self._person, self._network = person, network
+        self._code, self._watch = "", True
+        self._visit: Visit | None = None
+        self._condition: Condition | None = None
+        """None until he has been let in."""
+        self._calls: list[Call] = []
+        self._line: Call | None = None
+        """The call that was greeted."""
+        self._addresses: tuple[Address, ...] = ()
+        self._discovered: tuple[Address, ...] = ()
+        self._stop_browsing: Stop | None = None
+        self._failure = Failure.NO_ANSWER
+        self._lost_at = self._dialled_at = network.clock()
+        self._found.connect(self._note_tables)
+        self._sweeper = QTimer(self, interval=network.sweep_milliseconds)
+        self._sweeper.timeout.connect(self.sweep)
+        self._sweeper.start()
+
+    def join(self, addresses: Iterable[Address], code: Code, watch: bool = False) -> None:
+        self._addresses, self._code, self._watch = tuple(addresses), code, watch
+        self._dial()
+
+    def rejoin(self, unfinished: Unfinished) -> None:
+        assert unfinished.game.ticket is not None
+        venue = unfinished.game.ticket.venue
+        self._visit = Visit(venue, Keep(unfinished.game, unfinished.seat, None))
+        self._addresses = (Address(venue.host, venue.port),) if venue.host else ()
+        self._search(Condition.RECONNECTING)
+
+    def request(self, request: Request) -> None:
+        if self._condition is not Condition.CONNECTED or not (self._line and self._visit):
+            # Nothing is queued: by the time he is back, the table will have moved on.
+            self.told.emit(Denied(Denial.NOT_NOW))
+        elif isinstance(request, Sit) and (denial := self._visit.agree(request)):
+            self.told.emit(Denied(denial))
+        else:
+            self._line.send(request)
+
+    def close(self) -> None:
+        if self._line and self._condition is Condition.CONNECTED:
+            self._line.send(Watch())  # Frees his seat, unless a game holds it.
+        self._sweeper.stop()
+        self._stop_searching()
+        self._hang_up()
+
+    @Slot()
+    def sweep(self) -> None:
+        for call in list(self._calls):
+            call.sweep()
+        if self._condition in (None, Condition.CONNECTED) or not self._sweeper.isActive():
+            return
+        now = self._network.clock()
+        if now - self._lost_at >= limits.GONE_SECONDS:
+            self._report(Condition.HOST_GONE)
+        if self._line is None and now - self._dialled_at >= limits.REDIAL_SECONDS:
+            self._dial()
+
+    def _dial(self) -> None:
+        self._dialled_at, busy = self._network.clock(), {call.address for call in self._calls}
+        addresses = dict.fromkeys((*self._addresses, *self._discovered))
+        calls = [Call(each, self._network.clock, self) for each in addresses if each not in busy]
+        self._calls += calls
+        for call in calls:
+            call.heard.connect(self._hear)
+            call.failed.connect(self._lose)
+            call.dial()
+
+    def _hang_up(self, but: Call | None = None) -> None:
+        for call in self._calls:
+            if call is not but:
+                call.hang_up()
+        self._calls, self._line = [but] if but else [], but
+
+    def _search(self, condition: Condition) -> None:
+        self._lost_at, self._watch = self._network.clock(), True
+        self._report(condition)
+        if self._network.discovery and self._stop_browsing is None:
+            self._stop_browsing = self._network.discovery.browse(self._found.emit)
+        self._dial()
+
+    def _stop_searching(self) -> None:
+        if self._stop_browsing:
+            self._stop_browsing()
+        self._stop_browsing, self._discovered = None, ()
+
+    @Slot(object)
+    def _note_tables(self, tables: tuple[Listing, ...]) -> None:
+        if self._visit and self._stop_browsing:
+            ours = [table for table in tables if table.table == self._visit.venue.id]
+            self._discovered = tuple(address for table in ours for address in table.addresses)
+
+    @Slot(object, object)
+    def _lose(self, call: Call, failure: Failure) -> None:
+        call.hang_up()
+        self._calls.remove(call)
+        was_line, self._line = call is self._line, None
+        if self._condition is None:
+            # Of several addresses, one that answered says more than those that did not.
+            if failure is not Failure.NO_ANSWER:
+                self._failure = failure
+            if not self._calls:
+                self._fail(self._failure)
+        elif was_line and self._condition is Condition.CONNECTED:
+            self._search(Condition.RECONNECTING)
+        elif failure is Failure.REFUSED:
+            self._report(Condition.HOST_GONE)
+
+    @Slot(object, str)
+    def _hear(self, call: Call, json: str) -> None:
+        try:
+            if call is self._line:
+                self._take(call, protocol.read_reply(json))
+            else:
+                self._greeted(call, protocol.read_greeting(json).table)
+        except protocol.Malformed as error:
+            log.warning("The table at %s broke the protocol: %r", call.address, error)
+            failure = Failure.OTHER_VERSION if isinstance(error, OtherVersion) else Failure.BAD_HOST
+            if call is self._line:
+                self._fail(failure)
+            else:
+                self._lose(call, failure)
+
+    def _greeted(self, call: Call, table: str) -> None:
+        if self._visit is None:
+            known = self._store.unfinished_at(table) if self._store else None
+            kept = Keep(known.game, known.seat, None) if known else None
+            self._visit = Visit(Venue(table, "", self._code), kept)
+        visit, person = self._visit, self._person
+        if table != visit.venue.id:
+            self._lose(call, Failure.REFUSED)
+            return
+        self._hang_up(but=call)
+        visit.venue = replace(visit.venue, host=call.address.host, port=call.address.port)
+        code = visit.venue.code
+        call.send(
+            Hello(protocol.VERSION, code, person.name, person.avatar, visit.token, self._watch)
+        )
+
+    def _take(self, call: Call, message: protocol.ToMember | Refused) -> None:
+        assert self._visit is not None
+        if isinstance(message, Refused):
+            self._refused(call, message.reason)
+            return
+        outcome = self._visit.hear(message)
+        if isinstance(message, Welcome):
+            self._welcomed(call)
+        elif isinstance(outcome, Keep):
+            self._keep(outcome)
+        elif outcome is not None:
+            self.told.emit(outcome)
+
+    def _welcomed(self, call: Call) -> None:
+        # Only now is the game known to be his: a token can also be another copy's.
+        if self._store and (unfinished := self._unfinished):
+            self._store.take_up(unfinished)
+        self._addresses = tuple(dict.fromkeys((call.address, *self._addresses)))
+        self._stop_searching()
+        self._report(Condition.CONNECTED)
+
+    def _refused(self, call: Call, reason: Reason) -> None:
+        if reason is Reason.REMOVED and self._store and (unfinished := self._unfinished):
+            self._store.void(unfinished)
+        if reason in _FINAL:
+            self._fail(_FINAL[reason])
+        elif reason is Reason.CLOSED and self._condition:
+            self._hang_up()
+            self._search(Condition.HOST_GONE)
+        else:
+            self._lose(call, Failure.REFUSED if self._condition is None else Failure.NO_ANSWER)
+
+    def _fail(self, failure: Failure) -> None:
+        self.told.emit(Failed(failure))
+        self._end()
+
+    def _report(self, condition: Condition) -> None:
+        if condition is not self._condition:
+            self._condition = condition
+            gone = condition is Condition.HOST_GONE
+            self.told.emit(Connection(condition, self._unfinished if gone else None))
+
+    @property
+    def _unfinished(self) -> Unfinished | None:
+        kept = self._visit.unfinished if self._visit else None
+        return Unfinished(kept.game, kept.seat) if kept else None
