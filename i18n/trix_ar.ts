@@ -1,0 +1,1044 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ar">
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Trix</source>
+        <translation>تركس</translation>
+    </message>
+    <message>
+        <source>The card game of the Levant</source>
+        <translation>لعبة الورق في بلاد الشام</translation>
+    </message>
+</context>
+<context>
+    <name>DealResultPanel</name>
+    <message>
+        <source>{contract}: the result</source>
+        <translation>نتيجة جولة {contract}</translation>
+    </message>
+    <message>
+        <source>Hand as dealt</source>
+        <translation>الورق كما وُزّع</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>ما أُخذ</translation>
+    </message>
+    <message>
+        <source>This deal</source>
+        <translation>هذه الجولة</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>المركز</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>الترتيب النهائي</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>الجولة التالية</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>لا أوراق</numerusform>
+            <numerusform>ورقة واحدة</numerusform>
+            <numerusform>ورقتان</numerusform>
+            <numerusform>%Ln أوراق</numerusform>
+            <numerusform>%Ln ورقة</numerusform>
+            <numerusform>%Ln ورقة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{tricks}, face value {value}</source>
+        <translation>{tricks}، قيمتها {value}</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}</source>
+        <translation>بانتظار {names}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game goes on in %Ln second(s)</source>
+        <translation>
+            <numerusform>تُستأنف اللعبة الآن</numerusform>
+            <numerusform>تُستأنف اللعبة بعد ثانية</numerusform>
+            <numerusform>تُستأنف اللعبة بعد ثانيتين</numerusform>
+            <numerusform>تُستأنف اللعبة بعد %Ln ثوانٍ</numerusform>
+            <numerusform>تُستأنف اللعبة بعد %Ln ثانية</numerusform>
+            <numerusform>تُستأنف اللعبة بعد %Ln ثانية</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HelpPanel</name>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>The basics</source>
+        <translation>الأساسيات</translation>
+    </message>
+    <message>
+        <source>The four deals</source>
+        <translation>الجولات الأربع</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>الفوز</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>نصائح</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>Clubs are led</source>
+        <translation>البداية بالسباتي</translation>
+    </message>
+    <message>
+        <source>The highest club takes it</source>
+        <translation>أعلى سباتي يأخذ الأكلة</translation>
+    </message>
+    <message>
+        <source>No clubs left: any card</source>
+        <translation>لا سباتي معه: أي ورقة</translation>
+    </message>
+    <message>
+        <source>Follows suit</source>
+        <translation>من النوع نفسه</translation>
+    </message>
+    <message>
+        <source>Four players are dealt thirteen cards each. The two is low, the ace is high, and there are no trumps. The dealer leads, and the turn passes to the right.</source>
+        <translation>يأخذ كل لاعب من الأربعة ثلاث عشرة ورقة. الاثنان أصغر الأوراق والآس أكبرها، ولا طرنيب في اللعبة. يبدأ الموزّع، ثم ينتقل الدور إلى اليمين.</translation>
+    </message>
+    <message>
+        <source>You must follow the suit that was led. If you have none of it, play any card. The highest card of the led suit takes the trick, and that player leads next.</source>
+        <translation>عليك أن تلعب من نوع الورقة الأولى، فإن لم يكن معك منه فالعب ما تشاء. صاحب أعلى ورقة من ذلك النوع يأخذ الأكلة، ويبدأ الأكلة التالية.</translation>
+    </message>
+    <message>
+        <source>Click a card, or drag it onto the table. The ring around your avatar is your clock: if it runs out, a sensible card is played for you.</source>
+        <translation>انقر على الورقة أو اسحبها إلى الطاولة. الحلقة حول صورتك هي وقتك: إذا انتهى لُعبت عنك ورقة مناسبة.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the Sheikh pays. Nobody may lead a heart while holding another suit.</source>
+        <translation>من يأكل الشيخ يدفع ثمنه. ولا يجوز أن تبدأ الأكلة بالكبة ومعك نوع آخر.</translation>
+    </message>
+    <message>
+        <source>Each queen costs its taker, whatever suit was led.</source>
+        <translation>كل بنت تُحسب على من يأكلها، أيًّا كان نوع الأكلة.</translation>
+    </message>
+    <message>
+        <source>All thirteen diamonds cost, the small ones as much as the ace.</source>
+        <translation>أوراق الديناري الثلاث عشرة كلها تُحسب عليك، صغيرها مثل الآس.</translation>
+    </message>
+    <message>
+        <source>Players are ranked by their tricks. A tie goes to the higher face value of the cards taken, and players who are still tied share their bonuses.</source>
+        <translation>يُرتَّب اللاعبون بعدد أكلاتهم. عند التعادل يتقدّم من كانت قيمة أوراقه أعلى، فإن بقي التعادل تقاسموا المكافآت.</translation>
+    </message>
+    <message>
+        <source>Say you take a queen ({queen}) and two diamonds ({diamonds}), and come first in Trex ({bonus}). Your points are {points}, so your penalty total is {total}.</source>
+        <translation>لنفترض أنك أكلت بنتًا ({queen}) وورقتي ديناري ({diamonds})، وجئت الأول في التركس ({bonus}). نقاطك {points}، فمجموع غراماتك {total}.</translation>
+    </message>
+    <message>
+        <source>The lowest penalty total wins</source>
+        <translation>يفوز صاحب أقل مجموع غرامات</translation>
+    </message>
+    <message>
+        <source>After the four deals, your penalty total is your penalties less your bonuses. Equal totals share a place.</source>
+        <translation>بعد الجولات الأربع، مجموع غراماتك هو ما عليك من غرامات مطروحًا منه ما لك من مكافآت. والمتعادلون يتشاركون المركز.</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>مثال</translation>
+    </message>
+    <message>
+        <source>Stakes</source>
+        <translation>الرهان</translation>
+    </message>
+    <message>
+        <source>First place collects twice the stake in play chips, and last place pays twice the stake. Tied players share. Abandoning a game counts as last place.</source>
+        <translation>يربح الأول ضعف الرهان من فيش اللعب، ويدفع الأخير ضعفه، ويتقاسم المتعادلون. والانسحاب من اللعبة يُحسب مركزًا أخيرًا.</translation>
+    </message>
+    <message>
+        <source>A house rule</source>
+        <translation>من قوانين البيت</translation>
+    </message>
+    <message>
+        <source>In the table options you can have the lowest points win instead. Then every aim is turned around.</source>
+        <translation>يمكنك من خيارات الطاولة أن تجعل الفوز لصاحب أقل النقاط، وعندها ينقلب هدف كل جولة.</translation>
+    </message>
+    <message>
+        <source>Duck as high as you can</source>
+        <translation>اهرب بأعلى ورقة ممكنة</translation>
+    </message>
+    <message>
+        <source>Play your highest card that still loses. Your low cards will save you later.</source>
+        <translation>العب أعلى ورقة لا تأخذ الأكلة، واحتفظ بأوراقك الصغيرة لتنقذك لاحقًا.</translation>
+    </message>
+    <message>
+        <source>Empty a suit</source>
+        <translation>اقطع نوعًا</translation>
+    </message>
+    <message>
+        <source>Play off a short suit early. When it is led again, you can throw the Sheikh, a queen or a high diamond on someone else&apos;s trick.</source>
+        <translation>تخلّص مبكرًا من النوع الذي معك منه القليل. فإذا لُعب ثانيةً رميت الشيخ أو بنتًا أو ديناريًا كبيرًا على أكلة غيرك.</translation>
+    </message>
+    <message>
+        <source>Shed high cards while it is safe</source>
+        <translation>تخلّص من الكبار وقت الأمان</translation>
+    </message>
+    <message>
+        <source>If you play last to a trick with no penalty in it, take it with your highest card. Never lead a suit that you have seen someone run out of, unless you are sure to lose the trick.</source>
+        <translation>إذا كنت آخر من يلعب ولا غرامة في الأكلة فخذها بأعلى ورقة معك. ولا تبدأ بنوع رأيت لاعبًا قطعه، إلا إذا ضمنت ألّا تأخذ الأكلة.</translation>
+    </message>
+    <message>
+        <source>In Trex, long suits win</source>
+        <translation>في التركس يربح النوع الطويل</translation>
+    </message>
+    <message>
+        <source>Count the cards. Once the others have none of your long suit, even its smallest card takes a trick, so keep an ace to win the lead back.</source>
+        <translation>عُدَّ الورق. متى نفد نوعك الطويل من أيدي الآخرين أكلت حتى بأصغر أوراقه، فاحتفظ بآس تستعيد به البداية.</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Name and avatar</source>
+        <translation>الاسم والصورة</translation>
+    </message>
+    <message>
+        <source>Get more chips</source>
+        <translation>احصل على فيش</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>لعبة جديدة</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Table options</source>
+        <translation>خيارات الطاولة</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+</context>
+<context>
+    <name>LastTrickPanel</name>
+    <message>
+        <source>Last trick</source>
+        <translation>آخر أكلة</translation>
+    </message>
+    <message>
+        <source>Led</source>
+        <translation>البداية</translation>
+    </message>
+    <message>
+        <source>Took it</source>
+        <translation>له الأكلة</translation>
+    </message>
+</context>
+<context>
+    <name>MessagePanel</name>
+    <message>
+        <source>File</source>
+        <translation>الملف</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsPanel</name>
+    <message>
+        <source>Table options</source>
+        <translation>خيارات الطاولة</translation>
+    </message>
+    <message>
+        <source>No bot ever sees your cards.</source>
+        <translation>ولا يرى الكمبيوتر أوراقك أبدًا.</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>الكمبيوتر</translation>
+    </message>
+    <message>
+        <source>Stake</source>
+        <translation>الرهان</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>بلا رهان</translation>
+    </message>
+    <message>
+        <source>First place collects {chips}, and last place pays as many.</source>
+        <translation>يربح الأول {chips}، ويدفع الأخير مثلها.</translation>
+    </message>
+    <message>
+        <source>Stakes are in play chips only. They are worth no money.</source>
+        <translation>الرهان بفيش اللعب فقط، ولا قيمة مالية لها.</translation>
+    </message>
+    <message>
+        <source>Lowest penalty total</source>
+        <translation>أقل مجموع غرامات</translation>
+    </message>
+    <message>
+        <source>Lowest points (house rule)</source>
+        <translation>أقل النقاط (قانون البيت)</translation>
+    </message>
+    <message>
+        <source>The game is turned around: penalties help you, and bonuses hurt.</source>
+        <translation>تنقلب اللعبة: الغرامات تنفعك والمكافآت تضرّك.</translation>
+    </message>
+    <message>
+        <source>The usual game: avoid the penalties, and earn the bonuses.</source>
+        <translation>اللعبة المعتادة: تجنّب الغرامات واكسب المكافآت.</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>وقت الدور</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>الفائز</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>PausePanel</name>
+    <message>
+        <source>Paused</source>
+        <translation>اللعبة متوقفة</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>استئناف</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>وقت الدور</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>حفظ وخروج</translation>
+    </message>
+    <message>
+        <source>Abandon game</source>
+        <translation>الانسحاب من اللعبة</translation>
+    </message>
+</context>
+<context>
+    <name>ProfilePanel</name>
+    <message>
+        <source>Name and avatar</source>
+        <translation>الاسم والصورة</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>What should the table call you?</source>
+        <translation>بماذا نناديك على الطاولة؟</translation>
+    </message>
+    <message>
+        <source>Avatar</source>
+        <translation>الصورة</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPanel</name>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Language and text</source>
+        <translation>اللغة والنص</translation>
+    </message>
+    <message>
+        <source>Table and cards</source>
+        <translation>الطاولة والورق</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>اللعب</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>Digits in Arabic</source>
+        <translation>الأرقام في العربية</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>حجم النص</translation>
+    </message>
+    <message>
+        <source>Café</source>
+        <translation>المقهى</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>الليل</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>الورد</translation>
+    </message>
+    <message>
+        <source>Pomegranate</source>
+        <translation>رمّاني</translation>
+    </message>
+    <message>
+        <source>Lapis</source>
+        <translation>لازوردي</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>فيروزي</translation>
+    </message>
+    <message>
+        <source>Ebony</source>
+        <translation>أبنوسي</translation>
+    </message>
+    <message>
+        <source>Two colours</source>
+        <translation>لونان</translation>
+    </message>
+    <message>
+        <source>Four colours</source>
+        <translation>أربعة ألوان</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>تقليدي</translation>
+    </message>
+    <message>
+        <source>Large index</source>
+        <translation>أرقام كبيرة</translation>
+    </message>
+    <message>
+        <source>Low to high</source>
+        <translation>من الأصغر إلى الأكبر</translation>
+    </message>
+    <message>
+        <source>High to low</source>
+        <translation>من الأكبر إلى الأصغر</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>الطاولة</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>ظهر الورق</translation>
+    </message>
+    <message>
+        <source>Suits</source>
+        <translation>ألوان الورق</translation>
+    </message>
+    <message>
+        <source>Card faces</source>
+        <translation>وجه الورق</translation>
+    </message>
+    <message>
+        <source>Hand order</source>
+        <translation>ترتيب اليد</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>بطيئة</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>عادية</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>سريعة</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>سرعة الحركة</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>تقليل الحركة</translation>
+    </message>
+    <message>
+        <source>Confirm with a second click</source>
+        <translation>التأكيد بنقرة ثانية</translation>
+    </message>
+    <message>
+        <source>Play an only legal card at once</source>
+        <translation>لعب الورقة الإجبارية فورًا</translation>
+    </message>
+</context>
+<context>
+    <name>SheetPanel</name>
+    <message>
+        <source>Scores</source>
+        <translation>النتائج</translation>
+    </message>
+    <message>
+        <source>The penalty total is a player&apos;s penalties less his bonuses.</source>
+        <translation>مجموع الغرامات هو غرامات اللاعب مطروحًا منها مكافآته.</translation>
+    </message>
+    <message>
+        <source>A deal is written here when it ends.</source>
+        <translation>وتُسجَّل كل جولة هنا عند انتهائها.</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsPanel</name>
+    <message>
+        <source>You win!</source>
+        <translation>مبروك، فزت!</translation>
+    </message>
+    <message>
+        <source>You share first place!</source>
+        <translation>تشاركت المركز الأول!</translation>
+    </message>
+    <message>
+        <source>First place: {names}</source>
+        <translation>المركز الأول: {names}</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>الفيش</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>لعبة أخرى</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>You break even.</source>
+        <translation>لا ربح ولا خسارة.</translation>
+    </message>
+    <message>
+        <source>You collect {chips}.</source>
+        <translation>ربحت {chips}.</translation>
+    </message>
+    <message>
+        <source>You pay {chips}.</source>
+        <translation>دفعت {chips}.</translation>
+    </message>
+</context>
+<context>
+    <name>TablePage</name>
+    <message>
+        <source>Play the rest</source>
+        <translation>العب الباقي</translation>
+    </message>
+    <message>
+        <source>Nothing is left at stake in this deal</source>
+        <translation>حُسمت نتيجة هذه الجولة</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Choose it again to play it</source>
+        <translation>اخترها مرة ثانية لتلعبها</translation>
+    </message>
+    <message>
+        <source>This card will be played on your turn</source>
+        <translation>ستُلعب هذه الورقة في دورك</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>Time ran out, so the {card} was played for you</source>
+        <translation>انتهى الوقت، فلُعبت عنك ورقة {card}</translation>
+    </message>
+    <message>
+        <source>Time ran out for {name}, so the {card} was played</source>
+        <translation>انتهى وقت {name}، فلُعبت ورقة {card}</translation>
+    </message>
+</context>
+<context>
+    <name>Toolbar</name>
+    <message>
+        <source>Last trick</source>
+        <translation>آخر أكلة</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>النتائج</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Trix</source>
+        <translation>تركس</translation>
+    </message>
+</context>
+<context>
+    <name>choices</name>
+    <message>
+        <source>Off</source>
+        <translation>لا</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>نعم</translation>
+    </message>
+</context>
+<context>
+    <name>contracts</name>
+    <message>
+        <source>King of Hearts</source>
+        <translation>شيخ الكبة</translation>
+    </message>
+    <message>
+        <source>Avoid the king of hearts</source>
+        <translation>تجنّب أكل شيخ الكبة</translation>
+    </message>
+    <message>
+        <source>Take the king of hearts</source>
+        <translation>احرص على أكل شيخ الكبة</translation>
+    </message>
+    <message>
+        <source>{points} for the king</source>
+        <translation>{points} للشيخ</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>البنات</translation>
+    </message>
+    <message>
+        <source>Avoid the queens</source>
+        <translation>تجنّب أكل البنات</translation>
+    </message>
+    <message>
+        <source>Take the queens</source>
+        <translation>احرص على أكل البنات</translation>
+    </message>
+    <message>
+        <source>{points} for each queen</source>
+        <translation>{points} لكل بنت</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>الديناري</translation>
+    </message>
+    <message>
+        <source>Avoid the diamonds</source>
+        <translation>تجنّب أكل الديناري</translation>
+    </message>
+    <message>
+        <source>Take the diamonds</source>
+        <translation>احرص على أكل الديناري</translation>
+    </message>
+    <message>
+        <source>{points} for each diamond</source>
+        <translation>{points} لكل ورقة ديناري</translation>
+    </message>
+    <message>
+        <source>Trex</source>
+        <translation>تركس</translation>
+    </message>
+    <message>
+        <source>Take the most tricks</source>
+        <translation>خذ أكبر عدد من الأكلات</translation>
+    </message>
+    <message>
+        <source>Take the fewest tricks</source>
+        <translation>خذ أقل عدد من الأكلات</translation>
+    </message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
+        <source>Move along your hand</source>
+        <translation>التنقل بين أوراقك</translation>
+    </message>
+    <message>
+        <source>Jump to a card that you may play</source>
+        <translation>الانتقال إلى ورقة يجوز لعبها</translation>
+    </message>
+    <message>
+        <source>Play the card, or choose it ahead of your turn</source>
+        <translation>لعب الورقة، أو اختيارها قبل دورك</translation>
+    </message>
+    <message>
+        <source>Show the scores</source>
+        <translation>عرض النتائج</translation>
+    </message>
+    <message>
+        <source>Show the last trick</source>
+        <translation>عرض آخر أكلة</translation>
+    </message>
+    <message>
+        <source>Play the rest, once nothing is at stake</source>
+        <translation>لعب الباقي بعد أن تُحسم الجولة</translation>
+    </message>
+    <message>
+        <source>Pause, or open the menu</source>
+        <translation>الإيقاف المؤقت أو فتح القائمة</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Switch between Arabic and English</source>
+        <translation>التبديل بين العربية والإنجليزية</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>ملء الشاشة</translation>
+    </message>
+</context>
+<context>
+    <name>notices</name>
+    <message>
+        <source>Your game cannot be saved</source>
+        <translation>تعذّر حفظ لعبتك</translation>
+    </message>
+    <message>
+        <source>The disk is full, or this file cannot be written. You can play on: everything is saved as soon as it can be, as long as Trix stays open.</source>
+        <translation>القرص ممتلئ، أو لا يمكن الكتابة في هذا الملف. يمكنك متابعة اللعب: سيُحفظ كل شيء حالما يصبح ذلك ممكنًا، ما دام تركس مفتوحًا.</translation>
+    </message>
+    <message>
+        <source>Saving works again</source>
+        <translation>عاد الحفظ إلى العمل</translation>
+    </message>
+    <message>
+        <source>Your games and chips are up to date on the disk.</source>
+        <translation>ألعابك وفيشك محفوظة الآن على القرص.</translation>
+    </message>
+    <message>
+        <source>Your games are from a newer Trix</source>
+        <translation>ألعابك محفوظة بإصدار أحدث من تركس</translation>
+    </message>
+    <message>
+        <source>They have been left untouched in this file. Update Trix to open them. Until then you can play, but nothing is saved.</source>
+        <translation>تُركت كما هي في هذا الملف. حدّث تركس لتفتحها. وحتى ذلك الحين يمكنك اللعب، لكن لن يُحفظ شيء.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged</source>
+        <translation>تضرّر ملف ألعابك المحفوظة</translation>
+    </message>
+    <message>
+        <source>Trix has started afresh. The damaged file was not deleted: it is kept here.</source>
+        <translation>بدأ تركس بملف جديد. لم يُحذف الملف المتضرر، بل حُفظ هنا.</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be continued</source>
+        <translation>تعذّرت متابعة لعبة محفوظة</translation>
+    </message>
+    <message>
+        <source>Its record is damaged. It is kept, and costs you no chips.</source>
+        <translation>سجلّها متضرر. احتفظنا به، ولن تخسر بسببها أي فيشة.</translation>
+    </message>
+    <message>
+        <source>This game has moved</source>
+        <translation>انتقلت هذه اللعبة</translation>
+    </message>
+    <message>
+        <source>It was continued or ended in another Trix window.</source>
+        <translation>استُؤنفت أو أُنهيت في نافذة تركس أخرى.</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>حدث خطأ غير متوقع</translation>
+    </message>
+    <message>
+        <source>Your game is kept, and you can continue it from the home page. The details are in this file.</source>
+        <translation>لعبتك محفوظة، ويمكنك متابعتها من الصفحة الرئيسية. التفاصيل في هذا الملف.</translation>
+    </message>
+    <message>
+        <source>It has a stake. Abandoning it counts as last place, and you pay {chips}.</source>
+        <translation>على هذه اللعبة رهان. يُحسب الانسحاب مركزًا أخيرًا، فتدفع {chips}.</translation>
+    </message>
+    <message>
+        <source>It has no stake, so this costs nothing, but it cannot be undone.</source>
+        <translation>لا رهان على هذه اللعبة فلن تخسر شيئًا، لكن لا يمكن التراجع عن الانسحاب.</translation>
+    </message>
+    <message>
+        <source>Abandon your unfinished game?</source>
+        <translation>هل تنسحب من لعبتك الحالية؟</translation>
+    </message>
+    <message>
+        <source>Abandon it</source>
+        <translation>انسحاب</translation>
+    </message>
+</context>
+<context>
+    <name>sheet</name>
+    <message>
+        <source>Points</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Penalty total</source>
+        <translation>مجموع الغرامات</translation>
+    </message>
+    <message>
+        <source>(lowest wins)</source>
+        <translation>(الأقل يفوز)</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>المركز</translation>
+    </message>
+</context>
+<context>
+    <name>signs</name>
+    <message>
+        <source>Dealer</source>
+        <translation>الموزّع</translation>
+    </message>
+</context>
+<context>
+    <name>words</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}٪</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>Dallah</source>
+        <translation>دلّة</translation>
+    </message>
+    <message>
+        <source>Yasmin</source>
+        <translation>ياسمين</translation>
+    </message>
+    <message>
+        <source>Hilal</source>
+        <translation>هلال</translation>
+    </message>
+    <message>
+        <source>Rumman</source>
+        <translation>رمّان</translation>
+    </message>
+    <message>
+        <source>Arza</source>
+        <translation>أرزة</translation>
+    </message>
+    <message>
+        <source>Fanous</source>
+        <translation>فانوس</translation>
+    </message>
+    <message>
+        <source>Oud</source>
+        <translation>عود</translation>
+    </message>
+    <message>
+        <source>Najma</source>
+        <translation>نجمة</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>الأول</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>الثاني</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>الثالث</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>الرابع</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trick(s)</source>
+        <translation>
+            <numerusform>لا أكلات</numerusform>
+            <numerusform>أكلة واحدة</numerusform>
+            <numerusform>أكلتان</numerusform>
+            <numerusform>%Ln أكلات</numerusform>
+            <numerusform>%Ln أكلة</numerusform>
+            <numerusform>%Ln أكلة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chip(s)</source>
+        <translation>
+            <numerusform>لا فيش</numerusform>
+            <numerusform>فيشة واحدة</numerusform>
+            <numerusform>فيشتان</numerusform>
+            <numerusform>%Ln فيش</numerusform>
+            <numerusform>%Ln فيشة</numerusform>
+            <numerusform>%Ln فيشة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>السباتي</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>الديناري</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>الكبة</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>البستوني</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>شب</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>بنت</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>شيخ</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>آس</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translation>{rank} {suit}</translation>
+    </message>
+    <message>
+        <source>You must follow {suit}</source>
+        <translation>يجب أن تلعب من {suit}</translation>
+    </message>
+    <message>
+        <source>You may not lead hearts while you hold another suit</source>
+        <translation>لا يجوز أن تبدأ بالكبة ومعك نوع آخر</translation>
+    </message>
+    <message>
+        <source>That card cannot be played now</source>
+        <translation>لا يمكن لعب هذه الورقة الآن</translation>
+    </message>
+    <message>
+        <source>Deal {number} of {total}</source>
+        <translation>الجولة {number} من {total}</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>عادي</translation>
+    </message>
+    <message>
+        <source>Forgets what has been played, and makes small mistakes.</source>
+        <translation>ينسى ما لُعب من الورق، ويقع في أخطاء صغيرة.</translation>
+    </message>
+    <message>
+        <source>Counts the cards, and notices who is out of a suit.</source>
+        <translation>يعدّ الورق، وينتبه إلى من قطع نوعًا.</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>بلا وقت</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation>
+            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>ثانية واحدة</numerusform>
+            <numerusform>ثانيتان</numerusform>
+            <numerusform>%Ln ثوانٍ</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No stake</source>
+        <translation>بلا رهان</translation>
+    </message>
+    <message>
+        <source>Stake: {chips}</source>
+        <translation>الرهان: {chips}</translation>
+    </message>
+    <message>
+        <source>Lowest points win</source>
+        <translation>أقل النقاط يفوز</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,31 @@
+"""`trix` with no command: opens the game."""
+
+import argparse
+from pathlib import Path
+
+from trix_desktop.cli import display
+from trix_desktop.rules.documents import BadInput
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return open_window(arguments)
+
+
+def open_window(arguments: argparse.Namespace) -> int:
+    folder = data_dir(arguments)
+    with display.explaining_failures():
+        from trix_desktop.net.engine import Surroundings
+        from trix_desktop.ui import app
+    for_this_run = {"language": arguments.lang} if arguments.lang else {}
+    return app.run(Surroundings(folder), for_this_run)
+
+
+def data_dir(arguments: argparse.Namespace) -> Path:
+    if arguments.data_dir is None:
+        import platformdirs
+
+        return platformdirs.user_data_path("Trix", appauthor=False)
+    folder: Path = arguments.data_dir.expanduser().absolute()
+    if folder.is_file():
+        raise BadInput(f"--data-dir: {str(folder)!r} is a file, not a folder")
+    return folder

@@ -1,0 +1,141 @@
+"""Cards: whole ones for the table, and small tiles for where a card is only mentioned."""
+
+import math
+from dataclasses import dataclass
+from enum import Flag, auto
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPixmap
+
+from trix_desktop.resources import ASSETS
+from trix_desktop.rules.cards import Card, Cards
+from trix_desktop.ui import theme
+from trix_desktop.ui.art.canvas import (
+    canvas,
+    draw_box,
+    draw_shadow,
+    draw_star,
+    draw_svg,
+    grown,
+    tint,
+)
+from trix_desktop.ui.preferences import Preferences
+
+ASPECT = 1.4
+"""A card's height over its width."""
+MARGIN = 0.06
+"""Around a card's picture, for its shadow, as a share of its width."""
+TILE_WIDTH, TILE_HEIGHT = 22, 36
+
+_CORNER = 0.06
+
+
+class Look(Flag):
+    PLAIN = 0
+    DIM = auto()
+    OUTLINED = auto()
+    STARRED = auto()
+    """Winning the trick."""
+
+
+@dataclass(frozen=True)
+class Deck:
+    back: str
+    four_colours: bool
+    large_index: bool
+
+    @classmethod
+    def of(cls, preferences: Preferences) -> "Deck":
+        return cls(preferences.back, preferences.four_colours, preferences.large_index)
+
+    def draw(self, painter: QPainter, card: Card | None, rect: QRectF) -> None:
+        """Draws a face, or the back for None."""
+        radius = rect.width() * _CORNER
+        draw_shadow(painter, rect, radius, rect.width() * MARGIN)
+        draw_box(painter, rect, radius, theme.PAPER, tint(theme.INK, 0.3), rect.width() / 160)
+        if card is None:
+            draw_svg(painter, ASSETS / "backs" / f"{self.back}.svg", rect)
+        else:
+            self._draw_ink(painter, card, rect, self.large_index)
+
+    def draw_fan(self, painter: QPainter, cards: Cards, centre: QPointF, width: float) -> None:
+        """A few cards, spread as if held at their foot."""
+        for index, card in enumerate(cards):
+            offset = index - (len(cards) - 1) / 2
+            painter.save()
+            painter.translate(centre + QPointF(offset * width * 0.12, width * 0.9))
+            painter.rotate(offset * 10)
+            self.draw(painter, card, card_rect(width).translated(0, -width * 0.9))
+            painter.restore()
+
+    def draw_tile(self, painter: QPainter, card: Card, corner: QPointF) -> None:
+        """The index of the large-index card, cut out as a tile."""
+        tile = QRectF(corner.x(), corner.y(), TILE_WIDTH, TILE_HEIGHT)
+        draw_box(painter, tile, 3, theme.PAPER, tint(theme.INK, 0.55), 0.8)
+        painter.save()
+        painter.setClipRect(tile.adjusted(3.4, 1, -4.4, -1))
+        face = QRectF(tile.x() + 3, tile.y() + 0.2, 55, 55 * ASPECT)
+        self._draw_ink(painter, card, face, large_index=True)
+        painter.restore()
+
+    def _draw_ink(self, painter: QPainter, card: Card, rect: QRectF, large_index: bool) -> None:
+        colours = "four_colours" if self.four_colours else "two_colours"
+        folder = f"{colours}_large" if large_index else colours
+        draw_svg(painter, ASSETS / "cards" / folder / f"{card}.svg", rect)
+
+
+def card_rect(width: float) -> QRectF:
+    """A card centred on the origin."""
+    return QRectF(-width / 2, -width * ASPECT / 2, width, width * ASPECT)
+
+
+@lru_cache(maxsize=48)
+def card_picture(deck: Deck, card: Card | None, width: int, ratio: float, look: Look) -> QPixmap:
+    """A card with its shadow, centred in its picture."""
+    frame = grown(card_rect(width), math.ceil(width * MARGIN) + 1)
+    if look is not Look.PLAIN:
+        picture = card_picture(deck, card, width, ratio, Look.PLAIN).copy()
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(-frame.topLeft())
+            _draw_look(painter, look, card_rect(width))
+        return picture
+    # Small cards get extra pixels, or turning them would blur them.
+    sharper = min(2, max(1, 260 / (width * ratio)))
+    with canvas(frame.width(), frame.height(), ratio * sharper) as (picture, painter):
+        painter.translate(-frame.topLeft())
+        deck.draw(painter, card, card_rect(width))
+    return picture
+
+
+def _draw_look(painter: QPainter, look: Look, rect: QRectF) -> None:
+    width = rect.width()
+    if Look.DIM in look:
+        draw_box(painter, rect, width * _CORNER, tint("#10140f", 0.42))
+    if look & (Look.OUTLINED | Look.STARRED):
+        edge = grown(rect, width * 0.015)
+        draw_box(painter, edge, width * 0.07, tint("black", 0), theme.BRASS, width * 0.04)
+    if Look.STARRED in look:
+        centre = rect.topRight() + QPointF(-width * 0.1, width * 0.1)
+        for share, colour in ((0.165, theme.INK), (0.145, theme.BRASS), (0.06, theme.INK)):
+            draw_star(painter, centre, width * share, colour)
+
+
+def tiles_picture(
+    deck: Deck, cards: Cards, ratio: float, zoom: float, per_row: int = 13
+) -> QPixmap:
+    step_x, step_y = TILE_WIDTH + 1, TILE_HEIGHT + 2
+    size = min(len(cards), per_row) * step_x + 1, math.ceil(len(cards) / per_row) * step_y
+    with canvas(size[0], max(size[1], 1), ratio, zoom) as (picture, painter):
+        for index, card in enumerate(cards):
+            row, column = divmod(index, per_row)
+            deck.draw_tile(painter, card, QPointF(1 + column * step_x, 1 + row * step_y))
+    return picture
+
+
+def fan_picture(deck: Deck, cards: Cards, ratio: float, width: float) -> QPixmap:
+    """Up to four cards of the given width, always in a picture of the same size."""
+    with canvas(width * 2.5, width * 1.8, ratio) as (picture, painter):
+        deck.draw_fan(painter, cards, QPointF(width * 1.25, width * 0.85), width)
+    return picture

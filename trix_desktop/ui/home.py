@@ -1,0 +1,147 @@
+"""The home page."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QLayout, QWidget
+
+from trix_desktop.rules.cards import parse_cards
+from trix_desktop.storage.store import Summary
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.art.canvas import canvas, draw_star, draw_text, tint
+from trix_desktop.ui.art.cards import Deck
+from trix_desktop.ui.art.emblems import avatar_picture, icon_picture
+from trix_desktop.ui.art.felt import draw_medallion
+from trix_desktop.ui.felt_page import FeltPage
+from trix_desktop.ui.language import NATIVE_NAMES, other_language
+from trix_desktop.ui.panels.options import affordable_terms
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.theme import Type, px
+from trix_desktop.ui.widgets import (
+    button,
+    column,
+    frame,
+    holder,
+    label,
+    picture,
+    row,
+    screen_ratio,
+    set_icon,
+)
+
+_BANNER = QRectF(0, 0, 460, 480)
+
+
+class Banner(QWidget):
+    """The game's name under a fan of its cards, as large as there is room for."""
+
+    def __init__(self, deck: Deck) -> None:
+        super().__init__()
+        self._words = self.tr("Trix"), self.tr("The card game of the Levant")
+        self._deck = deck
+        self.setAccessibleName(self._words[0])
+
+    def paintEvent(self, _: object) -> None:
+        zoom = min(self.width() / _BANNER.width(), self.height() / _BANNER.height())
+        shown = _banner(self._deck, *self._words, self.devicePixelRatio(), zoom)
+        place = QRectF(QPointF(), shown.deviceIndependentSize()).toRect()
+        place.moveCenter(self.rect().center())
+        with QPainter(self) as painter:
+            painter.drawPixmap(place.topLeft(), shown)
+
+
+@lru_cache(maxsize=1)
+def _banner(deck: Deck, name: str, motto: str, ratio: float, zoom: float) -> QPixmap:
+    middle = _BANNER.center().x()
+    with canvas(_BANNER.width(), _BANNER.height(), ratio, zoom) as (banner, painter):
+        draw_medallion(painter, QPointF(middle, 224), 222)
+        deck.draw_fan(painter, parse_cards("AC TD QS KH"), QPointF(middle, 168), 150)
+        line = QRectF(0, 300, _BANNER.width(), 96)
+        draw_text(painter, line.translated(0, 3), name, Type.DISPLAY, "#06170f", True)
+        draw_text(painter, line, name, Type.DISPLAY, theme.BRASS_LIGHT, True)
+        draw_text(painter, QRectF(0, 412, line.width(), 30), motto, Type.HEADING, theme.PEARL)
+        for side in (-1, 1):
+            draw_star(painter, QPointF(middle + side * 140, 352), 9, theme.BRASS)
+            draw_star(painter, QPointF(middle + side * 163, 352), 4.5, tint(theme.PEARL, 0.8))
+    return banner
+
+
+class HomePage(FeltPage):
+    play = Signal()
+    resume = Signal()
+    top_up = Signal()
+    show_options = Signal()
+    show_profile = Signal()
+    show_help = Signal()
+    show_settings = Signal()
+    switch_language = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.summary: Summary | None = None
+        """None for the moment that it takes the engine to open the store."""
+
+    def build(self) -> QWidget:
+        menu = frame("panel", self._menu(), padding=20)
+        menu.setMinimumWidth(px(330))
+        middle = row(
+            None, Banner(Deck.of(self.settings.now)), column(None, menu, None), None, gap=24
+        )
+        middle.setStretch(1, 9)
+        layout = column(self._top_bar(), middle, gap=6)
+        layout.setStretch(1, 1)
+        return holder(layout)
+
+    def _top_bar(self) -> QLayout:
+        person = self.settings.now.person
+        profile = button(
+            "profile", " " + words.player_name(person, True), self.show_profile.emit, "tool"
+        )
+        set_icon(profile, avatar_picture(person.avatar, px(28), screen_ratio()))
+        profile.setToolTip(self.tr("Name and avatar"))
+        profile.setAccessibleDescription(profile.toolTip())
+        bar = row(profile, gap=8)
+        if self.summary:
+            chips = label(words.chips(self.summary.chips), "strong")
+            chips.setObjectName("chips")
+            purse = row(picture(icon_picture("chips", px(20), screen_ratio())), chips, gap=6)
+            bar.addWidget(frame("tool", purse))
+            purse.setContentsMargins(px(10), 0, px(12), 0)
+            if self.summary.can_top_up:
+                bar.addWidget(
+                    button("top_up", self.tr("Get more chips"), self.top_up.emit, "primary")
+                )
+        bar.addStretch()
+        language = NATIVE_NAMES[other_language()]
+        bar.addWidget(button("language", language, self.switch_language.emit, "tool", "language"))
+        return bar
+
+    def _menu(self) -> QLayout:
+        menu, summary = column(gap=8), self.summary
+        unfinished = summary.unfinished if summary else None
+        if unfinished:
+            game = unfinished.game
+            count = words.deal_count(
+                max(0, len(game.record.deals) - 1), game.terms.rules.schedule.deal_count
+            )
+            stands = count + words.SEPARATOR + words.stake_name(game.terms.stake)
+            menu.addWidget(
+                main_control(button("continue", self.tr("Continue"), self.resume.emit, "hero"))
+            )
+            menu.addWidget(label(stands, "small", centred=True))
+            menu.addWidget(button("new_game", self.tr("New game"), self.play.emit, icon="play"))
+        else:
+            menu.addWidget(main_control(button("play", self.tr("Play"), self.play.emit, "hero")))
+            preferences = self.settings.now
+            terms = affordable_terms(preferences, summary) if summary else preferences.terms
+            chosen = words.level_name(preferences.level) + words.SEPARATOR + words.terms_line(terms)
+            menu.addWidget(label(chosen, "small", centred=True, wrap=True))
+        for name, text, signal, icon in (
+            ("options", self.tr("Table options"), self.show_options, "last_trick"),
+            ("help", self.tr("How to play"), self.show_help, "help"),
+            ("settings", self.tr("Settings"), self.show_settings, "settings"),
+        ):
+            menu.addWidget(button(name, text, signal.emit, icon=icon))
+        return menu

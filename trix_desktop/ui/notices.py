@@ -1,0 +1,87 @@
+"""What the player is told about his data, and asked before he gives up a game."""
+
+from pathlib import Path
+
+from trix_desktop.rules.places import most_to_lose
+from trix_desktop.storage.keeper import Notice, Trouble
+from trix_desktop.ui import words
+from trix_desktop.ui.panels.message import Message
+from trix_desktop.ui.words import translate
+
+
+def about_data(notice: Notice) -> Message:
+    path = str(notice.path)
+    match notice.trouble:
+        case Trouble.CANNOT_SAVE:
+            return Message(
+                translate("notices", "Your game cannot be saved"),
+                translate(
+                    "notices",
+                    "The disk is full, or this file cannot be written. You can play on: everything "
+                    "is saved as soon as it can be, as long as Trix stays open.",
+                ),
+                path,
+            )
+        case Trouble.SAVING_AGAIN:
+            return Message(
+                translate("notices", "Saving works again"),
+                translate("notices", "Your games and chips are up to date on the disk."),
+            )
+        case Trouble.NEWER:
+            return Message(
+                translate("notices", "Your games are from a newer Trix"),
+                translate(
+                    "notices",
+                    "They have been left untouched in this file. Update Trix to open them. Until "
+                    "then you can play, but nothing is saved.",
+                ),
+                path,
+            )
+        case Trouble.SET_ASIDE:
+            return Message(
+                translate("notices", "Your saved games were damaged"),
+                translate(
+                    "notices",
+                    "Trix has started afresh. The damaged file was not deleted: it is kept here.",
+                ),
+                path,
+            )
+        case Trouble.DAMAGED_GAME:
+            return Message(
+                translate("notices", "A saved game cannot be continued"),
+                translate("notices", "Its record is damaged. It is kept, and costs you no chips."),
+                path,
+            )
+        case Trouble.TAKEN_OVER:
+            return Message(
+                translate("notices", "This game has moved"),
+                translate("notices", "It was continued or ended in another Trix window."),
+            )
+
+
+def about_error(log_file: Path) -> Message:
+    return Message(
+        translate("notices", "Something went wrong"),
+        translate(
+            "notices",
+            "Your game is kept, and you can continue it from the home page. The details are in "
+            "this file.",
+        ),
+        str(log_file),
+    )
+
+
+def before_abandoning(stake: int) -> Message:
+    if stake:
+        text = translate(
+            "notices", "It has a stake. Abandoning it counts as last place, and you pay {chips}."
+        ).format(chips=words.chips(most_to_lose(stake)))
+    else:
+        text = translate(
+            "notices", "It has no stake, so this costs nothing, but it cannot be undone."
+        )
+    return Message(
+        translate("notices", "Abandon your unfinished game?"),
+        text,
+        confirm=translate("notices", "Abandon it"),
+    )

@@ -1,0 +1,168 @@
+"""Panels, and the layer that stacks them over a page."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+from trix_desktop.ui.art.canvas import tint
+from trix_desktop.ui.surface import Surface
+from trix_desktop.ui.theme import px
+from trix_desktop.ui.widgets import Part, column, frame, holder, icon_button, label, row
+
+
+class Panel(Surface):
+    """A title, a body that scrolls if the window is too small for it, and a row of buttons."""
+
+    WIDTH = 520
+    DISMISSIBLE = True
+
+    closed = Signal()
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def body(self) -> QLayout:
+        raise NotImplementedError
+
+    def header(self) -> Sequence[Part]:
+        """What stays in view under the title."""
+        return ()
+
+    def buttons(self) -> Sequence[Part]:
+        return ()
+
+    def dismiss(self) -> None:
+        self.closed.emit()
+
+    def build(self) -> QWidget:
+        self.setAccessibleName(self.title())
+        self._body = holder(self.body())
+        self._body.setObjectName("body")
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setObjectName("scroll")
+        self._scroll.setAccessibleName(self.title())
+        self._scroll.setWidget(self._body)
+        self._scroll.setMinimumHeight(1)
+        self._layout = column(*self.heading(), *self.header(), gap=12)
+        self._layout.addWidget(self._scroll, 1)
+        if buttons := self.buttons():
+            self._layout.addLayout(row(*buttons))
+        return frame("panel", self._layout, padding=20)
+
+    def arrange(self) -> None:
+        """Centres the panel on its overlay, as large as its body asks and the window allows."""
+        overlay = self.parentWidget()
+        if overlay is None:
+            return
+        room = overlay.contentsRect()
+        for widget in self.findChildren(QWidget):
+            widget.ensurePolished()
+        margins = 2 * px(20) + 2
+        wanted = max(px(self.WIDTH), self._body.minimumSizeHint().width() + margins)
+        width = min(wanted, room.width())
+        self.resize(width, room.height())
+        super().arrange()
+        self._layout.activate()
+        spare = self._scroll.height() - self.body_height(width - margins)
+        place = QRect(0, 0, width, room.height() - max(0, spare))
+        place.moveCenter(room.center())
+        self.setGeometry(place)
+        scrolls = Qt.FocusPolicy.TabFocus if spare < 0 else Qt.FocusPolicy.NoFocus
+        self._scroll.setFocusPolicy(scrolls)
+
+    def body_height(self, width: int) -> int:
+        body = self._body
+        return body.heightForWidth(width) if body.hasHeightForWidth() else body.sizeHint().height()
+
+    def heading(self) -> Sequence[Part]:
+        heading = row(label(self.title(), "title", centred=not self.DISMISSIBLE, wrap=True))
+        if self.DISMISSIBLE:
+            heading.setStretch(0, 1)
+            heading.addWidget(icon_button("close", self.tr("Close"), self.dismiss, "close"))
+        return (heading,)
+
+
+class Overlay(QWidget):
+    """Covers its parent while it has panels. Only the top one shows, and `beneath` is disabled."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QWidget, beneath: QWidget) -> None:
+        super().__init__(parent)
+        self._beneath = beneath
+        self._panels: list[Panel] = []
+        self.setContentsMargins(20, 20, 20, 20)
+        self.hide()
+        parent.installEventFilter(self)
+
+    @property
+    def panels(self) -> tuple[Panel, ...]:
+        return tuple(self._panels)
+
+    @property
+    def top(self) -> Panel | None:
+        return self._panels[-1] if self._panels else None
+
+    def open(self, panel: Panel) -> None:
+        self._panels.append(panel)
+        panel.setParent(self)
+        panel.closed.connect(lambda: self._remove(panel))
+        self._show_top()
+
+    def clear(self) -> None:
+        for panel in reversed(self.panels):
+            self._remove(panel)
+
+    def rebuild(self) -> None:
+        if self.top:
+            self.top.rebuild()
+
+    def _remove(self, panel: Panel) -> None:
+        if panel not in self._panels:
+            return
+        index = self._panels.index(panel)
+        del self._panels[index]
+        panel.hide()
+        panel.setParent(None)
+        panel.deleteLater()
+        self._show_top()
+
+    def _show_top(self) -> None:
+        top = self.top
+        self._cover()
+        self.setVisible(top is not None)
+        for panel in self._panels:
+            panel.setVisible(panel is top)
+        if top:
+            top.rebuild()
+            if self.isEnabled():
+                top.take_focus()
+        self._beneath.setEnabled(top is None)
+        self.changed.emit()
+
+    def _cover(self) -> None:
+        if parent := self.parentWidget():
+            self.setGeometry(parent.rect())
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.top:
+            self._cover()
+            self.top.arrange()
+        return False
+
+    def paintEvent(self, _: object) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), tint("black", 0.5))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        top = self.top
+        if top and top.DISMISSIBLE and not top.geometry().contains(event.position().toPoint()):
+            top.dismiss()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.top and self.top.DISMISSIBLE:
+            self.top.dismiss()
+        else:
+            event.ignore()

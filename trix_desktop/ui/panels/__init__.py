@@ -1,0 +1,1 @@
+"""Panels: what opens over a page, in place of message boxes and separate windows."""

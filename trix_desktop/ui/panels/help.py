@@ -1,0 +1,217 @@
+"""How to play: the rules with pictures, some tactics, and the keys."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from trix_desktop.rules.cards import Card, parse_cards
+from trix_desktop.ui import keys, words
+from trix_desktop.ui.art.cards import Deck, fan_picture
+from trix_desktop.ui.contracts import present
+from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.panels.choices import form
+from trix_desktop.ui.panels.last_trick import captioned_card
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.theme import px
+from trix_desktop.ui.widgets import (
+    Part,
+    choice,
+    column,
+    frame,
+    holder,
+    label,
+    paragraph,
+    picture,
+    row,
+    screen_ratio,
+)
+
+
+class HelpPanel(Panel):
+    WIDTH = 820
+
+    def __init__(self, settings: Settings, topic: str = "tricks") -> None:
+        super().__init__()
+        self._settings, self._topic = settings, topic
+
+    def title(self) -> str:
+        return self.tr("How to play")
+
+    def header(self) -> Sequence[Part]:
+        titles = [(topic, title) for topic, (title, _) in self._topics().items()]
+        return (choice("topic", "", titles, self._topic, self._turn_to),)
+
+    def body(self) -> QLayout:
+        return self._topics()[self._topic][1]()
+
+    def body_height(self, width: int) -> int:
+        """The same for every topic that fits, so that the tabs stay under the pointer."""
+        return max(super().body_height(width), px(450))
+
+    def _topics(self) -> dict[str, tuple[str, Callable[[], QLayout]]]:
+        return {
+            "tricks": (self.tr("The basics"), self._basics),
+            "deals": (self.tr("The four deals"), self._deals),
+            "winning": (self.tr("Winning"), self._winning),
+            "tactics": (self.tr("Tactics"), self._tactics),
+            "keys": (self.tr("Keys"), self._keys),
+        }
+
+    def _turn_to(self, topic: str) -> None:
+        self._topic = topic
+        self.rebuild()
+
+    def _basics(self) -> QLayout:
+        example = {
+            "7C": self.tr("Clubs are led"),
+            "JC": self.tr("The highest club takes it"),
+            "AH": self.tr("No clubs left: any card"),
+            "3C": self.tr("Follows suit"),
+        }
+        deck = Deck.of(self._settings.now)
+        cards = (
+            captioned_card(deck, Card(code), code == "JC", 88, [label(caption, "small")])
+            for code, caption in example.items()
+        )
+        trick = row(*cards)
+        for index in range(len(example)):
+            trick.setStretch(index, 1)
+        return column(
+            paragraph(
+                self.tr(
+                    "Four players are dealt thirteen cards each. The two is low, the ace is high, "
+                    "and there are no trumps. The dealer leads, and the turn passes to the right."
+                )
+            ),
+            paragraph(
+                self.tr(
+                    "You must follow the suit that was led. If you have none of it, play any card. "
+                    "The highest card of the led suit takes the trick, and that player leads next."
+                )
+            ),
+            frame("row", trick, padding=14),
+            paragraph(
+                self.tr(
+                    "Click a card, or drag it onto the table. The ring around your avatar is your "
+                    "clock: if it runs out, a sensible card is played for you."
+                )
+            ),
+            None,
+            gap=14,
+        )
+
+    def _deals(self) -> QLayout:
+        details = {
+            "king": self.tr(
+                "Whoever takes the Sheikh pays. Nobody may lead a heart while holding another suit."
+            ),
+            "queens": self.tr("Each queen costs its taker, whatever suit was led."),
+            "diamonds": self.tr("All thirteen diamonds cost, the small ones as much as the ace."),
+            "trex": self.tr(
+                "Players are ranked by their tricks. A tie goes to the higher face value of the "
+                "cards taken, and players who are still tied share their bonuses."
+            ),
+        }
+        entries = []
+        for key, detail in details.items():
+            contract = present(key)
+            cards = " ".join(map(str, contract.emblem))
+            entries.append(
+                self._entry(cards, contract.name, f"{contract.aim}. {detail}", contract.cost)
+            )
+        return column(*entries, None, gap=6)
+
+    def _winning(self) -> QLayout:
+        example = self.tr(
+            "Say you take a queen ({queen}) and two diamonds ({diamonds}), and come first in Trex "
+            "({bonus}). Your points are {points}, so your penalty total is {total}."
+        ).format(
+            queen=words.signed(-25),
+            diamonds=words.signed(-20),
+            bonus=words.signed(200),
+            points=words.signed(155),
+            total=words.signed(-155),
+        )
+        return column(
+            self._entry(
+                "AS",
+                self.tr("The lowest penalty total wins"),
+                self.tr(
+                    "After the four deals, your penalty total is your penalties less your bonuses. "
+                    "Equal totals share a place."
+                ),
+            ),
+            self._entry("QS 3D 8D", self.tr("An example"), example),
+            self._entry(
+                "JD JS",
+                self.tr("Stakes"),
+                self.tr(
+                    "First place collects twice the stake in play chips, and last place pays twice "
+                    "the stake. Tied players share. Abandoning a game counts as last place."
+                ),
+            ),
+            self._entry(
+                "2C",
+                self.tr("A house rule"),
+                self.tr(
+                    "In the table options you can have the lowest points win instead. Then every "
+                    "aim is turned around."
+                ),
+            ),
+            None,
+            gap=6,
+        )
+
+    def _tactics(self) -> QLayout:
+        return column(
+            self._entry(
+                "TS 9S",
+                self.tr("Duck as high as you can"),
+                self.tr(
+                    "Play your highest card that still loses. Your low cards will save you later."
+                ),
+            ),
+            self._entry(
+                "4C KH",
+                self.tr("Empty a suit"),
+                self.tr(
+                    "Play off a short suit early. When it is led again, you can throw the Sheikh, "
+                    "a queen or a high diamond on someone else's trick."
+                ),
+            ),
+            self._entry(
+                "QC KC AC",
+                self.tr("Shed high cards while it is safe"),
+                self.tr(
+                    "If you play last to a trick with no penalty in it, take it with your highest "
+                    "card. Never lead a suit that you have seen someone run out of, unless you are "
+                    "sure to lose the trick."
+                ),
+            ),
+            self._entry(
+                "5H 8H KH AH",
+                self.tr("In Trex, long suits win"),
+                self.tr(
+                    "Count the cards. Once the others have none of your long suit, even its "
+                    "smallest card takes a trick, so keep an ace to win the lead back."
+                ),
+            ),
+            None,
+            gap=6,
+        )
+
+    def _keys(self) -> QLayout:
+        lines = [
+            (action, holder(row(*(label(key, "key", centred=True) for key in shown), None, gap=4)))
+            for shown, action in keys.sheet()
+        ]
+        return column(form(*lines), None)
+
+    def _entry(self, cards: str, title: str, text: str, aside: str = "") -> QWidget:
+        fan = fan_picture(Deck.of(self._settings.now), parse_cards(cards), screen_ratio(), px(50))
+        heading = row(label(title, "heading"), None, label(aside, "strong"))
+        layout = row(picture(fan), column(None, heading, paragraph(text), None, gap=0))
+        layout.setStretch(1, 1)
+        entry = frame("row", layout)
+        layout.setContentsMargins(px(14), px(6), px(14), px(6))
+        return entry

@@ -1,0 +1,63 @@
+"""The menu at the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QLayout
+
+from trix_desktop.table.setup import Clock
+from trix_desktop.ui import keys
+from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.panels.choices import clock_options
+from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.widgets import Part, button, choice, column, label, row
+
+
+@dataclass(frozen=True)
+class MenuActions:
+    show_help: Callable[[], object]
+    show_settings: Callable[[], object]
+    leave: Callable[[], object]
+    abandon: Callable[[], object] | None
+    set_clock: Callable[[Clock], object] | None
+
+
+class PausePanel(Panel):
+    WIDTH = 480
+
+    def __init__(self, clock: Clock, actions: MenuActions) -> None:
+        super().__init__()
+        self._clock, self._actions = clock, actions
+        keys.bind(self, keys.PAUSE, self.dismiss)
+
+    def title(self) -> str:
+        return self.tr("Paused")
+
+    def header(self) -> Sequence[Part]:
+        return (main_control(button("resume", self.tr("Resume"), self.dismiss, "primary", "play")),)
+
+    def body(self) -> QLayout:
+        actions = self._actions
+        layout = column()
+        if actions.set_clock:
+            title = self.tr("Clock")
+            layout.addWidget(label(title, "muted"))
+            layout.addWidget(choice("clock", title, clock_options(), self._clock, self._set_clock))
+        layout.addLayout(
+            row(
+                button("help", self.tr("How to play"), actions.show_help, icon="help"),
+                button("settings", self.tr("Settings"), actions.show_settings, icon="settings"),
+            )
+        )
+        leaving = row(button("leave", self.tr("Save and leave"), actions.leave, icon="home"))
+        if actions.abandon:
+            leaving.addWidget(
+                button("abandon", self.tr("Abandon game"), actions.abandon, icon="close")
+            )
+        layout.addLayout(leaving)
+        return layout
+
+    def _set_clock(self, clock: Clock) -> None:
+        self._clock = clock
+        if self._actions.set_clock:
+            self._actions.set_clock(clock)

@@ -1,0 +1,158 @@
+"""The end of a deal and the end of the game. The table's state opens and closes these."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from trix_desktop.rules.contracts import Penalty, RankBonus
+from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.table.messages import State
+from trix_desktop.ui import words
+from trix_desktop.ui.art.cards import Deck
+from trix_desktop.ui.art.emblems import winner_picture
+from trix_desktop.ui.contracts import present
+from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.panels.rows import Column, player_rows, tiles
+from trix_desktop.ui.panels.sheet import by_place, sheet_columns
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.scene.arrange import in_fan_order
+from trix_desktop.ui.scene.countdown import Countdown
+from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.theme import px
+from trix_desktop.ui.widgets import (
+    Part,
+    button,
+    column,
+    directed,
+    label,
+    paragraph,
+    picture,
+    points_label,
+    row,
+    screen_ratio,
+)
+
+
+class DealResultPanel(Panel):
+    WIDTH = 840
+    DISMISSIBLE = False
+
+    ready = Signal()
+
+    def __init__(self, state: State, settings: Settings, countdown: Countdown) -> None:
+        super().__init__()
+        self.state, self._settings, self._countdown = state, settings, countdown
+        countdown.ticked.connect(self._show_wait)
+
+    def title(self) -> str:
+        contract = present(self.state.view.deal.contract).name
+        return self.tr("{contract}: the result").format(contract=contract)
+
+    def body(self) -> QLayout:
+        view, preferences = self.state.view, self._settings.now
+        result = view.sheet[-1]
+
+        def hand(seat: Seat) -> QWidget:
+            cards = in_fan_order(result.hands[seat], preferences.high_cards_first)
+            return tiles(Deck.of(preferences), cards)
+
+        columns: list[Column] = [
+            (self.tr("Hand as dealt"), hand),
+            (self.tr("Taken"), self._taken),
+            (self.tr("This deal"), lambda seat: points_label(result.points[seat], "figure")),
+            (self.tr("Points"), lambda seat: label(words.signed(view.standing.points[seat]))),
+            (
+                self.tr("Place"),
+                lambda seat: label(words.place(view.standing.places[seat]), "heading"),
+            ),
+        ]
+        return player_rows(self.state, by_place(view), columns)
+
+    def buttons(self) -> Sequence[Part]:
+        view = self.state.view
+        self._wait = label("", "small")
+        self._show_wait()
+        text = self.tr("Final standings") if view.finished else self.tr("Next deal")
+        go_on = button("ready", text, self.ready.emit, "primary")
+        go_on.setEnabled(self.state.decision_of(view.seat) is not None)
+        return self._wait, None, main_control(go_on)
+
+    def _taken(self, seat: Seat) -> QWidget:
+        scores = [score for score in self.state.view.sheet[-1].scores if score.seat == seat]
+        cards = tuple(sorted(score.card for score in scores if isinstance(score, Penalty)))
+        if len(cards) > len(SEATS):
+            return label(self.tr("%Ln card(s)", None, len(cards)))
+        if cards:
+            return tiles(Deck.of(self._settings.now), cards)
+        rank = next((score for score in scores if isinstance(score, RankBonus)), None)
+        if rank is None:
+            return label("–", "muted")
+        ranks = self.state.view.sheet[-1].scores
+        tied = sum(isinstance(each, RankBonus) and each.tricks == rank.tricks for each in ranks) > 1
+        if tied and rank.tricks:
+            text = self.tr("{tricks}, face value {value}")
+            return label(
+                text.format(tricks=words.tricks(rank.tricks), value=words.number(rank.face_value))
+            )
+        return label(words.tricks(rank.tricks))
+
+    def _show_wait(self) -> None:
+        seat, text = self.state.view.seat, ""
+        if self.state.decision_of(seat) is None:
+            waiting = [words.seat_name(self.state, each.seat) for each in self.state.decisions]
+            text = self.tr("Waiting for {names}").format(names=words.listed(waiting))
+        elif (left := self._countdown.seconds_left(seat)) is not None:
+            text = self.tr("The game goes on in %Ln second(s)", None, left)
+        self._wait.setText(directed(text))
+
+
+class StandingsPanel(Panel):
+    WIDTH = 860
+    DISMISSIBLE = False
+
+    again = Signal()
+    home = Signal()
+
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self.state = state
+
+    def title(self) -> str:
+        winners = self._winners
+        if self.state.view.seat in winners:
+            return self.tr("You win!") if len(winners) == 1 else self.tr("You share first place!")
+        names = words.listed([words.seat_name(self.state, seat) for seat in winners])
+        return self.tr("First place: {names}").format(names=names)
+
+    def heading(self) -> Sequence[Part]:
+        avatars = (self.state.players[seat].avatar for seat in self._winners)
+        stars = [picture(winner_picture(avatar, px(84), screen_ratio())) for avatar in avatars]
+        return (row(None, *stars, label(self.title(), "title"), None, gap=14),)
+
+    def body(self) -> QLayout:
+        state, columns = self.state, sheet_columns(self.state.view)
+        if state.terms.stake and (settlement := state.settlement):
+            columns.append(
+                (self.tr("Chips"), lambda seat: points_label(settlement[seat], "strong"))
+            )
+        return column(player_rows(state, by_place(state.view), columns))
+
+    def buttons(self) -> Sequence[Part]:
+        again = button("again", self.tr("Play again"), self.again.emit, "primary")
+        outcome = row(paragraph(self._settled(), "strong"))
+        return outcome, button("home", self.tr("Home"), self.home.emit), main_control(again)
+
+    @property
+    def _winners(self) -> list[Seat]:
+        return [seat for seat in SEATS if self.state.view.standing.places[seat] == 1]
+
+    def _settled(self) -> str:
+        state = self.state
+        if not (state.terms.stake and state.settlement) or state.view.seat is None:
+            return ""
+        chips = state.settlement[state.view.seat]
+        if chips == 0:
+            return self.tr("You break even.")
+        text = self.tr("You collect {chips}.") if chips > 0 else self.tr("You pay {chips}.")
+        return text.format(chips=words.chips(abs(chips)))

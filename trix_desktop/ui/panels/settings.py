@@ -1,0 +1,94 @@
+"""The one settings page."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QLayout
+
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.art.canvas import canvas, draw_box
+from trix_desktop.ui.art.cards import Deck, Look, card_picture
+from trix_desktop.ui.language import NATIVE_NAMES, current_language
+from trix_desktop.ui.panels.choices import Line, PreferencePanel, form
+from trix_desktop.ui.theme import px
+from trix_desktop.ui.widgets import Part, choice, screen_ratio
+
+
+class SettingsPanel(PreferencePanel):
+    WIDTH = 680
+
+    def title(self) -> str:
+        return self.tr("Settings")
+
+    def body(self) -> QLayout:
+        return form(
+            self.tr("Language and text"),
+            *self._text_lines(),
+            self.tr("Table and cards"),
+            *self._table_lines(),
+            self.tr("Playing"),
+            *self._play_lines(),
+        )
+
+    def buttons(self) -> Sequence[Part]:
+        return ()
+
+    def _text_lines(self) -> list[Line]:
+        language = choice(
+            "language",
+            self.tr("Language"),
+            list(NATIVE_NAMES.items()),
+            current_language(),
+            lambda chosen: self.change("language", chosen),
+        )
+        sizes = [(size, words.percent(size)) for size in (100, 125, 150)]
+        return [
+            (self.tr("Language"), language),
+            self.line(
+                "arabic_digits", self.tr("Digits in Arabic"), [(False, "123"), (True, "١٢٣")]
+            ),
+            self.line("text_percent", self.tr("Text size"), sizes),
+        ]
+
+    def _table_lines(self) -> list[Line]:
+        felts = [("cafe", self.tr("Café")), ("night", self.tr("Night")), ("wine", self.tr("Rose"))]
+        backs = [
+            ("pomegranate", self.tr("Pomegranate")),
+            ("lapis", self.tr("Lapis")),
+            ("turquoise", self.tr("Turquoise")),
+            ("ebony", self.tr("Ebony")),
+        ]
+        colours = [(False, self.tr("Two colours")), (True, self.tr("Four colours"))]
+        indexes = [(False, self.tr("Classic")), (True, self.tr("Large index"))]
+        orders = [(False, self.tr("Low to high")), (True, self.tr("High to low"))]
+        return [
+            self.line("felt", self.tr("Table"), felts, _swatch),
+            self.line("back", self.tr("Card back"), backs, _back),
+            self.line("four_colours", self.tr("Suits"), colours),
+            self.line("large_index", self.tr("Card faces"), indexes),
+            self.line("high_cards_first", self.tr("Hand order"), orders),
+        ]
+
+    def _play_lines(self) -> list[Line]:
+        speeds = [
+            ("slow", self.tr("Slow")),
+            ("normal", self.tr("Normal")),
+            ("fast", self.tr("Fast")),
+        ]
+        return [
+            self.line("speed", self.tr("Animation speed"), speeds),
+            self.switch("reduced_motion", self.tr("Reduced motion")),
+            self.switch("confirm_cards", self.tr("Confirm with a second click")),
+            self.switch("play_only_card", self.tr("Play an only legal card at once")),
+        ]
+
+
+def _swatch(felt: str) -> QPixmap:
+    with canvas(px(84), px(28), screen_ratio()) as (picture, painter):
+        draw_box(painter, QRectF(0, 0, px(84), px(28)), px(5), theme.FELTS[felt][0])
+    return picture
+
+
+def _back(back: str) -> QPixmap:
+    return card_picture(Deck(back, False, False), None, px(36), screen_ratio(), Look.PLAIN)

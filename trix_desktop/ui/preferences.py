@@ -1,0 +1,88 @@
+"""A player's choices: one immutable value, kept in an INI file beside his games."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from trix_desktop.bots.levels import Level
+from trix_desktop.rules.variants import Rules
+from trix_desktop.table.setup import DEFAULT_CLOCK, Avatar, Clock, Player, Stake, Terms
+from trix_desktop.text import plain_name
+
+FILE_NAME = "settings.ini"
+
+Language = Literal["ar", "en"]
+Felt = Literal["cafe", "night", "wine"]
+Back = Literal["pomegranate", "lapis", "turquoise", "ebony"]
+Speed = Literal["slow", "normal", "fast"]
+
+
+class Preferences(Struct, frozen=True):
+    name: str = ""
+    avatar: Avatar = 0
+    language: Language | None = None
+    """None follows the system."""
+    arabic_digits: bool = False
+    text_percent: Literal[100, 125, 150] = 100
+
+    level: Level = Level.NORMAL
+    clock: Clock = DEFAULT_CLOCK
+    stake: Stake = 0
+    lowest_signed_wins: bool = False
+
+    felt: Felt = "cafe"
+    back: Back = "pomegranate"
+    four_colours: bool = False
+    large_index: bool = False
+    high_cards_first: bool = False
+    speed: Speed = "normal"
+    reduced_motion: bool = False
+
+    confirm_cards: bool = False
+    play_only_card: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    mute_chat: bool = False
+
+    @property
+    def person(self) -> Player:
+        return Player(plain_name(self.name), self.avatar)
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(Rules("standard", self.lowest_signed_wins), self.clock, self.stake)
+
+
+class Settings(QObject):
+    """The one owner of the preferences. Only changed keys are written, so unknown ones survive."""
+
+    changed = Signal()
+
+    def __init__(self, folder: Path, for_this_run: Mapping[str, object] | None = None) -> None:
+        super().__init__()
+        self._file = QSettings(str(folder / FILE_NAME), QSettings.Format.IniFormat, self)
+        self.now = msgspec.structs.replace(self._read(), **(for_this_run or {}))
+
+    def change(self, **changes: object) -> None:
+        for key, value in changes.items():
+            # As JSON, because INI has no types, and gives "@" and "," meanings of its own.
+            self._file.setValue(key, msgspec.json.encode(value).decode())
+        self._file.sync()
+        self.now = msgspec.structs.replace(self.now, **changes)
+        self.changed.emit()
+
+    def _read(self) -> Preferences:
+        """A value that is damaged, or from a later release, gives way to its default alone."""
+        values = {}
+        for field in msgspec.structs.fields(Preferences):
+            stored = self._file.value(field.name)
+            if isinstance(stored, str):
+                try:
+                    values[field.name] = msgspec.json.decode(stored, type=field.type)
+                except msgspec.DecodeError:
+                    continue
+        return Preferences(**values)

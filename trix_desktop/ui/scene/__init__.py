@@ -1,0 +1,1 @@
+"""The table as a QGraphicsView: plain pixmap items that move towards `arrange(state)`."""

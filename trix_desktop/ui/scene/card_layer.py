@@ -1,0 +1,91 @@
+"""The cards on the table: one sprite for each placement, and how sprites come, move and go."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from PySide6.QtWidgets import QGraphicsScene
+
+from trix_desktop.rules.cards import Card
+from trix_desktop.rules.seats import SEATS, Seat, after
+from trix_desktop.table.messages import Dealt, Event, State, TrickTaken
+from trix_desktop.ui.art.cards import Deck, Look, card_picture
+from trix_desktop.ui.scene import motion
+from trix_desktop.ui.scene.arrange import Key, Placement
+from trix_desktop.ui.scene.geometry import Geometry, side_of
+from trix_desktop.ui.scene.motion import Animator, Sprite
+
+
+class CardLayer:
+    def __init__(
+        self,
+        scene: QGraphicsScene,
+        animator: Animator,
+        geometry: Geometry,
+        deck: Deck,
+        ratio: float,
+    ) -> None:
+        self._scene, self._animator = scene, animator
+        self._geometry, self._deck, self._ratio = geometry, deck, ratio
+        self._placements: Mapping[Key, Placement] = {}
+        self.sprites: dict[Key, Sprite] = {}
+
+    def show(
+        self,
+        placements: Mapping[Key, Placement],
+        state: State,
+        events: tuple[Event, ...] = (),
+        seconds: float = motion.MOVE,
+    ) -> None:
+        """Events only say where new cards come from, and where old ones go."""
+        dealt = any(isinstance(event, Dealt) for event in events)
+        taker = next((event.seat for event in events if isinstance(event, TrickTaken)), None)
+        for key in [key for key in self.sprites if dealt or key not in placements]:
+            self._take_away(key, taker, state)
+        if dealt:
+            self._deal(placements, state)
+        else:
+            for key, placement in placements.items():
+                if placement != self._placements.get(key):
+                    self._move(key, placement, state, seconds)
+        self._placements = placements
+
+    def _take_away(self, key: Key, taker: Seat | None, state: State) -> None:
+        sprite = self.sprites.pop(key)
+        if taker is not None and isinstance(key, Card):
+            pile = self._geometry.gathered(side_of(taker, state.view.seat))
+            self._animator.move(sprite, pile, motion.GATHER, 0, motion.EASE_IN, then_remove=True)
+        else:
+            self._animator.move(sprite, sprite.pose, 0, then_remove=True)
+
+    def _deal(self, placements: Mapping[Key, Placement], state: State) -> None:
+        dealer = state.view.deal.dealer
+        pack = self._geometry.pack(side_of(dealer, state.view.seat))._replace(opacity=0)
+        # All the drawing first, so that it does not eat into the first cards' flight.
+        for key, placement in placements.items():
+            self.sprites[key] = Sprite(self._scene, pack)
+            self._dress(key, placement)
+        rounds = Counter[Seat]()
+        for key, placement in placements.items():
+            order = rounds[placement.seat] * len(SEATS) + after(placement.seat, -dealer - 1)
+            rounds[placement.seat] += 1
+            delay = order * motion.DEAL_GAP
+            self._animator.move(self.sprites[key], placement.pose, motion.DEAL, delay)
+
+    def _move(self, key: Key, placement: Placement, state: State, seconds: float) -> None:
+        if key not in self.sprites:
+            start = placement.pose
+            if isinstance(key, Card) and placement.seat != state.view.seat:
+                start = self._geometry.held_card(side_of(placement.seat, state.view.seat), 0, 1)
+            self.sprites[key] = Sprite(self._scene, start)
+        sprite = self.sprites[key]
+        self._dress(key, placement)
+        if sprite.target != placement.pose:
+            self._animator.move(sprite, placement.pose, seconds)
+
+    def _dress(self, key: Key, placement: Placement) -> None:
+        width = round(placement.pose.width)
+        face = back = card_picture(self._deck, None, width, self._ratio, Look.PLAIN)
+        if isinstance(key, Card):
+            face = card_picture(self._deck, key, width, self._ratio, placement.look)
+        self.sprites[key].wear(face, back, width)
+        self.sprites[key].item.setZValue(placement.z)

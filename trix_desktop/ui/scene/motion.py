@@ -1,0 +1,127 @@
+"""Sprites, and the one timer that moves them all. It runs only while something moves.
+
+No item overrides `paint`: a Python paint method holds up every frame while another thread is busy.
+"""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEasingCurve, QObject, Qt, QTimer
+from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from trix_desktop.ui.scene.geometry import Pose
+
+# In seconds.
+LIFT = 0.11
+MOVE = 0.26
+GATHER = 0.42
+DEAL = 0.4
+DEAL_GAP = 0.028
+FLOAT = 1.5
+
+EASE_OUT = QEasingCurve(QEasingCurve.Type.OutCubic)
+EASE_IN = QEasingCurve(QEasingCurve.Type.InCubic)
+
+_FRAME_MS = 16
+
+
+class Sprite:
+    """A picture in a pose. It is at its own size in a pose of the `width` that it wears."""
+
+    def __init__(self, scene: QGraphicsScene, pose: Pose) -> None:
+        self.item = QGraphicsPixmapItem()
+        self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        scene.addItem(self.item)
+        self.pose = self.target = pose
+        self._sides: tuple[QPixmap, QPixmap] | None = None
+        self._shown: QPixmap | None = None
+        self._width = 1.0
+
+    def wear(self, face: QPixmap, back: QPixmap, width: float) -> None:
+        self._sides, self._width = (face, back), width
+        self.place(self.pose)
+
+    def place(self, pose: Pose) -> None:
+        self.pose = pose
+        if self._sides is None:
+            return
+        if (side := self._sides[pose.facing < 0]) is not self._shown:
+            self._shown, size = side, side.deviceIndependentSize()
+            self.item.setPixmap(side)
+            self.item.setOffset(-size.width() / 2, -size.height() / 2)
+        scale = pose.width / self._width
+        turned = QTransform.fromTranslate(pose.x, pose.y).rotate(pose.angle)
+        self.item.setTransform(turned.scale(scale * max(abs(pose.facing), 0.02), scale))
+        # Solid for most of a fade, so that a card is seen nearly all along its way.
+        self.item.setOpacity(min(1, 3 * pose.opacity))
+
+    def remove(self) -> None:
+        if scene := self.item.scene():
+            scene.removeItem(self.item)
+
+
+@dataclass(frozen=True)
+class _Motion:
+    start: Pose
+    begins: float
+    seconds: float
+    easing: QEasingCurve
+    then_remove: bool
+
+
+class Animator(QObject):
+    def __init__(self, parent: QObject, now: Callable[[], float] = time.monotonic) -> None:
+        super().__init__(parent)
+        self.stretch = 1.0
+        """Every duration is multiplied by this. At 0, things are simply put in their places."""
+        self._now = now
+        self._motions: dict[Sprite, _Motion] = {}
+        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.step)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._motions)
+
+    def move(
+        self,
+        sprite: Sprite,
+        target: Pose,
+        seconds: float,
+        delay: float = 0,
+        easing: QEasingCurve = EASE_OUT,
+        then_remove: bool = False,
+    ) -> None:
+        """A sprite has one motion at a time: this one takes over from wherever it has got to."""
+        sprite.target = target
+        begins, seconds = self._now() + delay * self.stretch, seconds * self.stretch
+        self._motions[sprite] = _Motion(sprite.pose, begins, seconds, easing, then_remove)
+        if not seconds:
+            self._arrive(sprite)
+        elif not self._timer.isActive():
+            self._timer.start()
+
+    def finish(self) -> None:
+        for sprite in list(self._motions):
+            self._arrive(sprite)
+
+    def step(self) -> None:
+        now = self._now()
+        for sprite, motion in list(self._motions.items()):
+            progress = (now - motion.begins) / motion.seconds
+            if progress >= 1:
+                self._arrive(sprite)
+            elif progress > 0:
+                eased = motion.easing.valueForProgress(progress)
+                ends = zip(motion.start, sprite.target, strict=True)
+                sprite.place(Pose(*(start + (end - start) * eased for start, end in ends)))
+        if not self._motions:
+            self._timer.stop()
+
+    def _arrive(self, sprite: Sprite) -> None:
+        sprite.place(sprite.target)
+        if self._motions.pop(sprite).then_remove:
+            sprite.remove()

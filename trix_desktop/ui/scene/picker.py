@@ -1,0 +1,107 @@
+"""Turns pointing at cards into at most one Act for each decision. No Qt."""
+
+from trix_desktop.rules.actions import Play, Refusal
+from trix_desktop.rules.cards import Card, Cards
+from trix_desktop.table.messages import Act, Pending, Phase, State
+
+Outcome = Act | Refusal | None
+
+
+def my_decision(state: State) -> Pending | None:
+    """The viewer's open decision on a card, unless he has handed the deal over to a bot."""
+    if state.phase is not Phase.PLAYING or state.view.seat in state.hurrying:
+        return None
+    return state.decision_of(state.view.seat)
+
+
+class Picker:
+    def __init__(self) -> None:
+        self.hand: Cards = ()
+        """In the order of the fan."""
+        self.cursor: Card | None = None
+        self.by_keyboard = False
+        self.selected: Card | None = None
+        """Clicked once, where playing takes two clicks."""
+        self.queued: Card | None = None
+        """Chosen ahead of the player's turn."""
+        self._state: State | None = None
+        self._answered: int | None = None
+        self._seen: int | None = None
+
+    def update(self, state: State, hand: Cards, play_only_card: bool) -> Outcome:
+        """Takes a new state. As a turn begins, plays the card that was chosen for it."""
+        if self.cursor is not None and self.cursor not in hand:
+            index = min(self.hand.index(self.cursor), len(hand) - 1)
+            self.cursor = hand[index] if hand and self.by_keyboard else None
+        self.selected = self.selected if self.selected in hand else None
+        self.queued = self.queued if self.queued in hand else None
+        self.hand, self._state = hand, state
+        decision = my_decision(state)
+        if decision is None or state.paused or decision.id == self._seen:
+            return None
+        self._seen = decision.id
+        if self.by_keyboard and self.cursor not in self._legal:
+            self.step_to_legal(1)
+        if self.queued:
+            return self._play(self.queued, decision)
+        if play_only_card and len(self._legal) == 1:
+            return self._play(self._legal[0], decision)
+        return None
+
+    def pick(self, card: Card, confirm: bool) -> Outcome:
+        state = self._state
+        if state is None or state.view.seat in state.hurrying:
+            return None
+        decision = None if state.paused else my_decision(state)
+        if card is self.queued:
+            self.queued = None
+        elif confirm and card is not self.selected and card not in state.view.refusals:
+            self.selected, self.queued = card, None
+        elif decision:
+            return self._play(card, decision)
+        else:
+            self.selected, self.queued = None, card
+        return None
+
+    def reopen(self, decision: int) -> None:
+        """The table did not take the card, so another may be sent."""
+        if self._answered == decision:
+            self._answered = None
+
+    def cancel(self) -> bool:
+        """Lets go of a chosen card. False if there was none."""
+        chosen = self.selected or self.queued
+        self.selected = self.queued = None
+        return chosen is not None
+
+    def point_at(self, card: Card | None) -> None:
+        self.cursor, self.by_keyboard = card, False
+
+    def step(self, steps: int) -> None:
+        """Moves the keyboard's cursor. The first key only shows it, on a legal card if any."""
+        if self.cursor is None:
+            self.step_to_legal(1)
+        else:
+            index = self.hand.index(self.cursor) + steps
+            self.cursor, self.by_keyboard = self.hand[max(0, min(index, len(self.hand) - 1))], True
+
+    def step_to_legal(self, direction: int) -> None:
+        ring = self.hand[::direction]
+        start = ring.index(self.cursor) + 1 if self.cursor else 0
+        wanted = self._legal or self.hand
+        self.cursor = next((card for card in ring[start:] + ring[:start] if card in wanted), None)
+        self.by_keyboard = True
+
+    @property
+    def _legal(self) -> Cards:
+        return tuple(action.card for action in self._state.view.actions) if self._state else ()
+
+    def _play(self, card: Card, decision: Pending) -> Outcome:
+        assert self._state is not None
+        self.cancel()
+        if refusal := self._state.view.refusals.get(card):
+            return refusal
+        if self._answered == decision.id:
+            return None
+        self._answered = decision.id
+        return Act(decision.id, Play(card))

@@ -1,0 +1,194 @@
+"""The pictures on the table that carry words: seat plates, the clock's ring, plaques and notes.
+
+Each takes a value that says all it shows, so that it is drawn again only when that changes.
+"""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.art.canvas import (
+    LEFT,
+    RIGHT,
+    around,
+    canvas,
+    draw_box,
+    draw_shadow,
+    draw_star,
+    draw_text,
+    grown,
+    text_width,
+    tint,
+)
+from trix_desktop.ui.art.cards import Deck
+from trix_desktop.ui.art.emblems import draw_avatar
+from trix_desktop.ui.art.felt import draw_medallion
+from trix_desktop.ui.contracts import Presentation
+from trix_desktop.ui.scene.geometry import PLATE_HEIGHT, PLATE_WIDTH
+from trix_desktop.ui.theme import Type
+from trix_desktop.ui.words import translate
+
+LAST_SECONDS = 5
+PLAQUE_WIDTH, PLAQUE_HEIGHT = 236, 62
+
+_RING = 34
+_BLEED = 18
+"""Room around a sign for its shadow and its tags."""
+
+
+@dataclass(frozen=True)
+class Plate:
+    name: str
+    avatar: int
+    points: int
+    place: int
+    tricks: int
+    dealer: bool
+    on_turn: bool
+    status: str
+
+
+@dataclass(frozen=True)
+class Ring:
+    seconds: int
+    left: int
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    fill: str
+    ink: str
+
+
+def plate_picture(plate: Plate, ratio: float, zoom: float) -> QPixmap:
+    """The seat whose turn it is is light on a table of dark ones, which reads without colour."""
+    box = QRectF(0, 0, PLATE_WIDTH, PLATE_HEIGHT)
+    with canvas(box.width() + 2 * _BLEED, box.height() + 2 * _BLEED, ratio, zoom) as (picture, p):
+        p.translate(_BLEED, _BLEED)
+        radius = box.height() / 2
+        draw_shadow(p, box, radius, 8)
+        if plate.on_turn:
+            draw_box(p, box, radius, theme.BRASS_LIGHT, theme.BRASS, 1.5)
+            ink = muted = points = theme.INK
+        else:
+            draw_box(p, box, radius, theme.PANEL, theme.BRASS_DARK)
+            ink, muted, points = theme.PEARL, theme.MUTED, theme.points_colour(plate.points)
+        middle = QPointF(radius, radius)
+        draw_box(p, around(middle, _RING), _RING, theme.INK, theme.BRASS_DARK)
+        draw_avatar(p, plate.avatar, around(middle, _RING - 9))
+        draw_text(p, QRectF(71, 7, 110, 22), plate.name, Type.BODY, ink, True, LEFT)
+        figure = words.signed(plate.points)
+        draw_text(p, QRectF(71, 28, 50, 24), figure, Type.HEADING, points, True, LEFT)
+        tricks = words.tricks(plate.tricks)
+        draw_text(p, QRectF(122, 29, 60, 24), tricks, Type.SMALL, muted, align=RIGHT)
+        leads = plate.place == 1
+        fill, text = (theme.BRASS, theme.INK) if leads else (theme.RAISED, theme.PEARL)
+        _draw_tag(p, QPointF(radius, box.bottom() + 4), words.place(plate.place), fill, text)
+        if plate.dealer:
+            dealer = translate("signs", "Dealer")
+            _draw_tag(p, QPointF(146, -1), dealer, theme.PEARL, theme.INK)
+        if plate.status:
+            _draw_tag(p, QPointF(125, box.bottom() + 3), plate.status, theme.ALARM, theme.PAPER)
+    return picture
+
+
+def ring_picture(ring: Ring, ratio: float, zoom: float) -> QPixmap:
+    """A segment for each second that is left. The last few are also counted out in figures."""
+    centre, urgent = QPointF(_RING, _RING), ring.left <= LAST_SECONDS
+    with canvas(2 * _RING, 2 * _RING, ratio, zoom) as (picture, p):
+        if urgent:
+            draw_box(p, around(centre, _RING - 9), _RING, theme.ALARM)
+            draw_text(p, around(centre, 20), words.number(ring.left), Type.TITLE, theme.PAPER, True)
+        # Open at the foot, where the plate has its place tag.
+        first, span = 216, 252 / ring.seconds
+        for second in range(ring.seconds):
+            lit = theme.LOSS if urgent else theme.PAPER
+            colour = QColor(lit if second < ring.left else theme.HOVER)
+            p.setPen(QPen(colour, 5, c=Qt.PenCapStyle.FlatCap))
+            start, sweep = first - second * span - 1, 2 - span
+            p.drawArc(around(centre, _RING - 4.8), round(start * 16), round(sweep * 16))
+    return picture
+
+
+def plaque_picture(
+    deck: Deck, contract: Presentation, count: str, ratio: float, zoom: float
+) -> QPixmap:
+    """Which deal this is and what it costs, for the corner of the table."""
+    box = QRectF(0, 0, PLAQUE_WIDTH, PLAQUE_HEIGHT)
+    mirrored = QApplication.isRightToLeft()
+    start, end = (RIGHT, LEFT) if mirrored else (LEFT, RIGHT)
+    with canvas(box.width() + 2 * _BLEED, box.height() + 2 * _BLEED, ratio, zoom) as (picture, p):
+        p.translate(_BLEED, _BLEED)
+        draw_shadow(p, box, 10, 8)
+        draw_box(p, box, 10, theme.PANEL, theme.BRASS_DARK)
+        deck.draw_tile(p, contract.emblem[-1], QPointF(box.width() - 34 if mirrored else 12, 13))
+        line = QRectF(12 if mirrored else 44, 7, box.width() - 56, 26)
+        counted = text_width(count, Type.SMALL) + 6
+        title = line.adjusted(counted, 0, 0, 0) if mirrored else line.adjusted(0, 0, -counted, 0)
+        draw_text(p, title, contract.name, Type.HEADING, theme.BRASS, True, start)
+        draw_text(p, line, count, Type.SMALL, theme.MUTED, align=end)
+        draw_text(p, line.translated(0, 23), contract.cost, Type.BODY, theme.PEARL, align=start)
+    return picture
+
+
+def opening_picture(
+    deck: Deck, contract: Presentation, count: str, ratio: float, zoom: float
+) -> QPixmap:
+    """A deal's aim and cost, shown in the middle until the first card is led."""
+    box = QRectF(0, 44, 330, 178)
+    with canvas(box.width() + 2 * _BLEED, box.bottom() + 2 * _BLEED, ratio, zoom) as (picture, p):
+        p.translate(_BLEED, _BLEED)
+        draw_shadow(p, box, 14, 12)
+        draw_box(p, box, 14, theme.PANEL, theme.BRASS_DARK)
+        draw_box(p, grown(box, -6), 9, tint("black", 0), tint(theme.BRASS, 0.25))
+        for x in (box.left() + 24, box.right() - 24):
+            draw_star(p, QPointF(x, box.top() + 24), 6, theme.BRASS)
+        deck.draw_fan(p, contract.emblem, QPointF(box.center().x(), 44), 60)
+        line = QRectF(16, 98, box.width() - 32, 24)
+        draw_text(p, line, count, Type.SMALL, theme.MUTED)
+        draw_text(p, line.translated(0, 26), contract.name, Type.TITLE, theme.BRASS, True)
+        draw_text(p, line.translated(0, 57), contract.aim, Type.HEADING, theme.PEARL)
+        draw_text(p, line.translated(0, 84), contract.cost, Type.BODY, theme.PEARL, True)
+    return picture
+
+
+def note_picture(note: Note, ratio: float, zoom: float) -> QPixmap:
+    box = QRectF(4, 4, min(text_width(note.text, Type.BODY, True) + 34, 520), 27)
+    with canvas(box.width() + 8, box.height() + 8, ratio, zoom) as (picture, p):
+        draw_shadow(p, box, 13.5, 4)
+        draw_box(p, box, 13.5, note.fill)
+        draw_text(p, box.adjusted(12, 0, -12, 0), note.text, Type.BODY, note.ink, True)
+    return picture
+
+
+def points_picture(points: int, ratio: float, zoom: float) -> QPixmap:
+    outline = QPainterPath()
+    outline.addText(0, 0, theme.font(Type.TITLE, bold=True), words.signed(points))
+    box = grown(outline.boundingRect(), 3)
+    with canvas(box.width(), box.height(), ratio, zoom * 1.5) as (picture, p):
+        p.translate(-box.topLeft())
+        p.strokePath(outline, QPen(QColor(theme.INK), 4.5, j=Qt.PenJoinStyle.RoundJoin))
+        p.fillPath(outline, QColor(theme.points_colour(points)))
+    return picture
+
+
+def with_medallion(top: QPixmap, centre: QPointF, unit: float) -> QPixmap:
+    picture = top.copy()
+    with QPainter(picture) as p:
+        p.setRenderHint(QPainter.RenderHint.Antialiasing)
+        p.translate(centre)
+        p.scale(unit, unit)
+        draw_medallion(p, QPointF(), 138)
+    return picture
+
+
+def _draw_tag(p: QPainter, centre: QPointF, text: str, fill: str, ink: str) -> None:
+    size = Type.SMALL - 1
+    box = QRectF(0, 0, min(text_width(text, size, True) + 14, 124), 17)
+    box.moveCenter(centre)
+    draw_box(p, box, 8.5, fill, theme.INK)
+    draw_text(p, box.adjusted(5, 0, -5, 0), text, size, ink, True)

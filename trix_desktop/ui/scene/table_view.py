@@ -1,0 +1,277 @@
+"""The table on screen: it shows a State, and turns the mouse and the keys into Acts."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
+
+from trix_desktop.rules.actions import Refusal
+from trix_desktop.rules.cards import Card
+from trix_desktop.rules.seats import HAND_SIZE, SEATS, Seat
+from trix_desktop.table.messages import (
+    Act,
+    Acted,
+    Actor,
+    Declined,
+    Event,
+    Phase,
+    State,
+    TrickTaken,
+    Update,
+)
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.art.cards import Deck
+from trix_desktop.ui.art.felt import table_top
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.scene import motion
+from trix_desktop.ui.scene.arrange import HELD_Z, arrange, in_fan_order
+from trix_desktop.ui.scene.card_layer import CardLayer
+from trix_desktop.ui.scene.countdown import Countdown
+from trix_desktop.ui.scene.geometry import Geometry, side_of
+from trix_desktop.ui.scene.motion import Animator
+from trix_desktop.ui.scene.picker import Outcome, Picker, my_decision
+from trix_desktop.ui.scene.sign_layer import SignLayer
+from trix_desktop.ui.scene.signs import Note, Ring, with_medallion
+
+_REMARK_MS = 4000
+_STRETCH = {"slow": 1.4, "normal": 1.0, "fast": 0.6}
+
+
+class TableView(QGraphicsView):
+    acted = Signal(object)
+    remarked = Signal(str)
+    """Something was said on the table: why a card is illegal, or that time ran out."""
+    pointed = Signal()
+    """The keyboard's cursor is on another card."""
+
+    def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self.setScene(QGraphicsScene(self))
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setInteractive(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAcceptDrops(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setMouseTracking(True)
+
+        self.state: State | None = None
+        self.picker, self.animator, self.countdown = Picker(), Animator(self), Countdown(self)
+        self.countdown.ticked.connect(self._show_rings)
+        self._counted: State | None = None
+        self._statuses: Mapping[Seat, str] = {}
+        self._pressed: tuple[Card, QPointF] | None = None
+        self._dragged: tuple[Card, QPointF] | None = None
+        self._remark = ""
+        self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MS)
+        self._remark_timer.timeout.connect(self._forget_remark)
+        self._lay_out()
+
+    def redraw(self) -> None:
+        """For a new size, screen, language or look: snaps everything to the latest state."""
+        self._forget_remark()
+        self._lay_out()
+        if self.state:
+            self._take_hand(self.state)
+            self._show()
+            self.animator.finish()
+
+    def clear(self) -> None:
+        self.state = self._counted = None
+        self.picker = Picker()
+        self.countdown.follow(None)
+        self.redraw()
+
+    def show_update(self, update: Update, statuses: Mapping[Seat, str]) -> None:
+        state = self.state = update.state
+        self._statuses = statuses
+        if state.phase is not Phase.FULL_TRICK or self._counted is None:
+            self._counted = state
+        self.countdown.follow(state)
+        for event in update.events:
+            if isinstance(event, TrickTaken):
+                self.signs.float_points(event, state.view.seat)
+            elif isinstance(event, Acted) and event.by is Actor.CLOCK:
+                self._say(self._timeout(state, event))
+        self._settle(self._take_hand(state), update.events, motion.MOVE)
+
+    def decline(self, declined: Declined) -> None:
+        self.picker.reopen(declined.decision)
+        self._settle(declined.refusal)
+
+    def card_at(self, point: QPointF) -> Card | None:
+        """By where cards rest as well as where they are, or one would dodge as it lifts."""
+        hand = self.picker.hand
+        for index, card in reversed(list(enumerate(hand))):
+            resting = self.places.own_card(index, len(hand))
+            if resting.covers(point) or self.cards.sprites[card].target.covers(point):
+                return card
+        return None
+
+    def pick(self, card: Card) -> None:
+        self._settle(self.picker.pick(card, self._settings.now.confirm_cards))
+
+    def _lay_out(self) -> None:
+        self.animator.finish()
+        scene, size, ratio = self.scene(), self.size(), self.devicePixelRatio()
+        for item in scene.items():
+            scene.removeItem(item)
+        scene.setSceneRect(QRectF(self.rect()))
+        preferences = self._settings.now
+        self.animator.stretch = 0 if preferences.reduced_motion else _STRETCH[preferences.speed]
+        self.places = Geometry(size, preferences.text_percent)
+        top = table_top(preferences.felt, size.width(), size.height(), ratio)
+        cloth = scene.addPixmap(with_medallion(top, self.places.centre, self.places.unit))
+        cloth.setZValue(HELD_Z - 2)
+        self.cards = CardLayer(scene, self.animator, self.places, Deck.of(preferences), ratio)
+        self.signs = SignLayer(scene, self.animator, self.places, Deck.of(preferences), ratio)
+
+    def _take_hand(self, state: State) -> Outcome:
+        preferences = self._settings.now
+        hand = in_fan_order(state.view.hand, preferences.high_cards_first)
+        if self._pressed and self._pressed[0] not in hand:
+            self._pressed = self._dragged = None
+        return self.picker.update(state, hand, preferences.play_only_card)
+
+    def _settle(
+        self, outcome: Outcome, events: tuple[Event, ...] = (), seconds: float = motion.LIFT
+    ) -> None:
+        if isinstance(outcome, Act):
+            self._remark = ""
+            self.acted.emit(outcome)
+        elif isinstance(outcome, Refusal) and self.state:
+            self._say(words.refusal(outcome, self.state.view))
+        self._show(events, seconds)
+
+    def _show(self, events: tuple[Event, ...] = (), seconds: float = motion.LIFT) -> None:
+        if self.state is None or self._counted is None:
+            return
+        placements = arrange(self.state, self.places, self.picker, self._dragged)
+        self.cards.show(placements, self.state, events, seconds)
+        self.signs.show(self.state, self._counted, self._statuses)
+        self.signs.show_note(self._note(self.state))
+        self._show_rings()
+
+    def _show_rings(self) -> None:
+        if (state := self.state) is None:
+            return
+        for seat in SEATS:
+            pending, left = state.decision_of(seat), self.countdown.seconds_left(seat)
+            ring = None
+            if state.phase is Phase.PLAYING and pending and pending.seconds and left is not None:
+                ring = Ring(round(pending.seconds), left)
+            self.signs.show_ring(side_of(seat, state.view.seat), ring)
+
+    def _note(self, state: State) -> Note | None:
+        if self._remark:
+            return Note(self._remark, theme.ALARM, theme.PAPER)
+        if self.picker.selected:
+            return Note(self.tr("Choose it again to play it"), theme.PEARL, theme.INK)
+        if self.picker.queued:
+            return Note(self.tr("This card will be played on your turn"), theme.PANEL, theme.PEARL)
+        if my_decision(state):
+            return Note(self.tr("Your turn"), theme.BRASS_LIGHT, theme.INK)
+        return None
+
+    def _timeout(self, state: State, event: Acted) -> str:
+        if event.seat == state.view.seat:
+            text = self.tr("Time ran out, so the {card} was played for you")
+        else:
+            text = self.tr("Time ran out for {name}, so the {card} was played")
+        name, card = words.seat_name(state, event.seat), words.card_name(event.action.card)
+        return text.format(name=name, card=card)
+
+    def _say(self, remark: str) -> None:
+        self._remark = remark
+        self._remark_timer.start()
+        self.remarked.emit(remark)
+
+    def _forget_remark(self) -> None:
+        self._remark = ""
+        self.signs.show_note(self._note(self.state) if self.state else None)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.redraw()
+        elif event.type() == QEvent.Type.Leave and not self.picker.by_keyboard:
+            self._point_at(None)
+        return super().event(event)
+
+    def resizeEvent(self, _: object) -> None:
+        self.redraw()
+
+    def wheelEvent(self, event: QEvent) -> None:
+        event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        card = self.card_at(event.position())
+        if card and event.button() is Qt.MouseButton.LeftButton:
+            self._pressed = card, event.position()
+        elif self.picker.cancel():
+            self._show()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The first click may have played a card. The second must not choose the one beneath it.
+        if self.picker.selected:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is None:
+            self._point_at(self.card_at(event.position()))
+            return
+        card, start = self._pressed
+        moved = event.position() - start
+        if self._dragged or moved.manhattanLength() > QApplication.startDragDistance():
+            held = self.places.own_card(self.picker.hand.index(card), len(self.picker.hand), 14)
+            self._dragged = card, QPointF(held.x, held.y) + moved
+            self._show(seconds=0)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is None or event.button() is not Qt.MouseButton.LeftButton:
+            return
+        (card, start), dragged = self._pressed, self._dragged
+        self._pressed = self._dragged = None
+        moved = event.position() - start
+        if dragged is None or moved.manhattanLength() < 24 * self.places.unit:
+            self.pick(card)
+        elif dragged[1].y() < self.places.hand_top + 20 * self.places.unit:
+            self.picker.cancel()
+            self._settle(self.picker.pick(card, confirm=False), seconds=motion.MOVE)
+        else:
+            self._show(seconds=motion.MOVE)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        picker, key = self.picker, Qt.Key
+        steps = {
+            key.Key_Left: -1,
+            key.Key_Right: 1,
+            key.Key_Home: -HAND_SIZE,
+            key.Key_End: HAND_SIZE,
+        }
+        if event.key() in (key.Key_Return, key.Key_Enter, key.Key_Space):
+            if picker.cursor and not event.isAutoRepeat():
+                picker.by_keyboard = True
+                self.pick(picker.cursor)
+                return
+            picker.step(0)
+        elif event.key() in steps:
+            picker.step(steps[key(event.key())])
+        elif event.key() in (key.Key_Up, key.Key_Down):
+            picker.step_to_legal(1 if event.key() == key.Key_Up else -1)
+        elif not (event.key() == key.Key_Escape and picker.cancel()):
+            event.ignore()
+            return
+        self._show()
+        self.pointed.emit()
+
+    def _point_at(self, card: Card | None) -> None:
+        # A nudge of the mouse over empty felt does not take the keyboard's cursor away.
+        if card is not self.picker.cursor and (card or not self.picker.by_keyboard):
+            self.picker.point_at(card)
+            shape = Qt.CursorShape.PointingHandCursor if card else Qt.CursorShape.ArrowCursor
+            self.viewport().setCursor(shape)
+            self._show()

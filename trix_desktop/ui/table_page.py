@@ -1,0 +1,180 @@
+"""The page with the table: the scene, its buttons, and the results that open over it."""
+
+
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+
+from trix_desktop.rules.seats import Seat
+from trix_desktop.rules.tricks import Trick
+from trix_desktop.table.messages import Hurry, Phase, Ready, State, Update
+from trix_desktop.ui import keys
+from trix_desktop.ui.overlay import Overlay, Panel
+from trix_desktop.ui.panels.last_trick import LastTrickPanel
+from trix_desktop.ui.panels.results import DealResultPanel, StandingsPanel
+from trix_desktop.ui.panels.sheet import SheetPanel
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.scene import motion
+from trix_desktop.ui.scene.geometry import EDGE, Side
+from trix_desktop.ui.scene.table_view import TableView
+from trix_desktop.ui.theme import px
+from trix_desktop.ui.toolbar import Toolbar
+from trix_desktop.ui.widgets import button
+
+
+class TablePage(QWidget):
+    requested = Signal(object)
+    """A request for the table."""
+    wants_panel = Signal(object)
+    wants_menu = Signal()
+    again = Signal()
+    home = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.view = TableView(settings, self)
+        self.view.acted.connect(self.requested)
+        self._hurry_button: QPushButton | None = None
+        self.results = Overlay(self, beneath=self.view)
+        self.results.changed.connect(self.take_focus)
+        self.toolbar = Toolbar(self)
+        self._result_timer = QTimer(self, singleShot=True)
+        self._result_timer.timeout.connect(self._show_result)
+        for signal, shortcut, action in (
+            (self.toolbar.last_trick, keys.LAST_TRICK, self._show_last_trick),
+            (self.toolbar.scores, keys.SCORES, self._show_scores),
+            (self.toolbar.menu, keys.PAUSE, self.wants_menu.emit),
+        ):
+            signal.connect(action)
+            keys.bind(self, shortcut, action)
+        keys.bind(self, keys.HURRY, self._hurry)
+
+    @property
+    def state(self) -> State | None:
+        return self.view.state
+
+    def show_update(self, update: Update) -> None:
+        before, state = self.state, update.state
+        if before and before.game_id != state.game_id:
+            self.clear()
+        self.view.show_update(update, self._statuses(state))
+        if self.toolbar.has_last_trick != (self._last_trick is not None):
+            self._rebuild_toolbar()
+        self._offer_hurry()
+        if before is None or before.phase is not state.phase:
+            if self.results.top:
+                self.results.clear()
+            if state.phase is Phase.DEAL_OVER and self.view.animator.busy:
+                # The last trick is gathered first.
+                self._result_timer.start(round(2000 * motion.GATHER * self.view.animator.stretch))
+            else:
+                self._show_result()
+        elif isinstance(panel := self.results.top, DealResultPanel | StandingsPanel):
+            panel.state = state
+            panel.rebuild()
+
+    def clear(self) -> None:
+        self.results.clear()
+        self.view.clear()
+
+    def rebuild(self) -> None:
+        self.view.redraw()
+        self._arrange()
+        self.results.rebuild()
+
+    def take_focus(self) -> None:
+        if self.results.top:
+            self.results.top.take_focus()
+        else:
+            self.view.setFocus()
+
+    def resizeEvent(self, _: object) -> None:
+        self.view.resize(self.size())
+        self._arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.wants_menu.emit()
+        else:
+            event.ignore()
+
+    def _arrange(self) -> None:
+        self._rebuild_toolbar()
+        self.results.setContentsMargins(20, self.toolbar.geometry().bottom() + px(6), 20, 20)
+        if self._hurry_button:
+            self._hurry_button.setParent(None)
+            self._hurry_button = None
+        self._offer_hurry()
+
+    def _rebuild_toolbar(self) -> None:
+        places, toolbar = self.view.places, self.toolbar
+        edge = round(EDGE * places.unit)
+        toolbar.room = round(self.width() / 2 - edge - 96 * places.unit)
+        toolbar.has_last_trick = self._last_trick is not None
+        toolbar.rebuild()
+        x = edge if QApplication.isRightToLeft() else self.width() - edge - toolbar.width()
+        toolbar.move(x, edge)
+
+    def _offer_hurry(self) -> None:
+        if self._hurry_button is None and self._can_hurry:
+            offer = button("hurry", self.tr("Play the rest"), self._hurry, "primary", "hurry")
+            offer.setToolTip(self.tr("Nothing is left at stake in this deal"))
+            offer.setParent(self.view)
+            offer.adjustSize()
+            places = self.view.places
+            right, bottom = places.plate(Side.RIGHT).right(), places.hand_top - 14 * places.unit
+            offer.move(QPoint(round(right) - offer.width(), round(bottom) - offer.height()))
+            self._hurry_button = offer
+        if self._hurry_button:
+            self._hurry_button.setVisible(self._can_hurry)
+
+    @property
+    def _can_hurry(self) -> bool:
+        state = self.state
+        if state is None or state.view.seat in state.hurrying:
+            return False
+        return state.view.deal.decided and bool(state.view.hand)
+
+    @property
+    def _last_trick(self) -> Trick | None:
+        return (
+            self.state.view.deal.tricks[-1] if self.state and self.state.view.deal.tricks else None
+        )
+
+    def _statuses(self, state: State) -> dict[Seat, str]:
+        return {}
+
+    def _hurry(self) -> None:
+        if self._can_hurry:
+            self.view.setFocus()
+            self.requested.emit(Hurry())
+
+    def _show_scores(self) -> None:
+        if self.state:
+            self.wants_panel.emit(SheetPanel(self.state))
+
+    def _show_last_trick(self) -> None:
+        if self.state and (trick := self._last_trick):
+            self.wants_panel.emit(LastTrickPanel(self.state, trick, self._settings))
+
+    def _show_result(self) -> None:
+        self._result_timer.stop()
+        if self.state and self.results.top is None and (panel := self._result_panel(self.state)):
+            self.results.open(panel)
+
+    def _result_panel(self, state: State) -> Panel | None:
+        if state.phase is Phase.DEAL_OVER:
+            result = DealResultPanel(state, self._settings, self.view.countdown)
+            result.ready.connect(self._ready)
+            return result
+        if state.phase is Phase.GAME_OVER:
+            standings = StandingsPanel(state)
+            standings.again.connect(self.again)
+            standings.home.connect(self.home)
+            return standings
+        return None
+
+    def _ready(self) -> None:
+        if self.state and (pending := self.state.decision_of(self.state.view.seat)):
+            self.requested.emit(Ready(pending.id))

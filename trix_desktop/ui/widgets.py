@@ -1,0 +1,207 @@
+"""The few widgets that pages and panels are made of. assets/widgets.qss styles their roles."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QRadioButton,
+    QStyle,
+    QStyleOptionButton,
+    QStylePainter,
+    QVBoxLayout,
+    QWidget,
+)
+
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.art.emblems import icon_picture
+from trix_desktop.ui.theme import px
+
+T = TypeVar("T")
+Part = QWidget | QLayout | None
+"""In a row or a column, None is a stretch."""
+
+
+def screen_ratio() -> float:
+    """The most device pixels that any screen has to a logical one."""
+    return max(screen.devicePixelRatio() for screen in QApplication.screens())
+
+
+def directed(text: str) -> str:
+    """Qt takes a text's direction from its first letter. This gives it the window's instead."""
+    mark = "\u200f" if QApplication.isRightToLeft() else ""
+    return mark + text.replace("\n", "\n" + mark)
+
+
+def label(text: str, role: str = "", centred: bool = False, wrap: bool = False) -> QLabel:
+    """Always plain text: a QLabel left to itself would render a player's HTML."""
+    result = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result.setText(directed(text))
+    result.setProperty("role", role)
+    if centred:
+        result.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return result
+
+
+def paragraph(text: str, role: str = "") -> QLabel:
+    return label(text, role, wrap=True)
+
+
+def points_label(points: int, role: str = "") -> QLabel:
+    result = label(words.signed(points), role, centred=True)
+    result.setStyleSheet(f"color: {theme.points_colour(points)}")
+    return result
+
+
+def picture(pixmap: QPixmap, description: str = "") -> QLabel:
+    result = QLabel(pixmap=pixmap)
+    result.setFixedSize(pixmap.deviceIndependentSize().toSize())
+    result.setAccessibleName(description)
+    return result
+
+
+def button(
+    name: str, text: str, on_click: Callable[[], object], role: str = "", icon: str = ""
+) -> QPushButton:
+    """`name` finds the button again after a rebuild, to give it back the focus."""
+    result = QPushButton()
+    result.setObjectName(name)
+    result.setProperty("role", role)
+    result.setAccessibleName(text)
+    result.setText(directed((" " if icon else "") + text.replace("&", "&&")))
+    result.setAutoDefault(True)  # So that Enter presses it, as well as Space.
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.setCursor(Qt.CursorShape.PointingHandCursor)
+    if icon:
+        colour = theme.INK if role == "primary" else theme.BRASS
+        set_icon(result, icon_picture(icon, px(20), screen_ratio(), colour))
+    result.clicked.connect(lambda: on_click())
+    return result
+
+
+def icon_button(name: str, text: str, on_click: Callable[[], object], icon: str) -> QPushButton:
+    result = button(name, text, on_click, "tool", icon)
+    result.setText("")
+    result.setToolTip(text)
+    return result
+
+
+def set_icon(target: QPushButton | QRadioButton, pixmap: QPixmap) -> None:
+    icon = QIcon(pixmap)
+    # Without this Qt greys the icon of every button behind an open panel.
+    icon.addPixmap(pixmap, QIcon.Mode.Disabled)
+    target.setIcon(icon)
+    target.setIconSize(pixmap.deviceIndependentSize().toSize())
+
+
+def line_edit(
+    name: str, title: str, text: str, limit: int, on_edit: Callable[[str], object]
+) -> QLineEdit:
+    result = QLineEdit(text, maxLength=limit)
+    result.setObjectName(name)
+    result.setAccessibleName(title)
+    result.textEdited.connect(lambda edited: on_edit(edited))
+    return result
+
+
+class Segment(QRadioButton):
+    """A radio button that looks like a key, with its text or picture in the middle."""
+
+    def paintEvent(self, _: object) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        text, option.text, option.icon = option.text, "", QIcon()
+        colour = theme.INK if self.isChecked() else theme.PEARL
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawControl(QStyle.ControlElement.CE_RadioButton, option)
+            painter.setPen(colour if self.isEnabled() or self.isChecked() else theme.BRASS_DARK)
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)
+            shown = self.icon().pixmap(self.iconSize(), self.devicePixelRatio())
+            painter.drawItemPixmap(self.rect(), Qt.AlignmentFlag.AlignCenter, shown)
+
+    def sizeHint(self) -> QSize:
+        if self.icon().isNull():
+            return super().sizeHint()
+        return self.iconSize() + QSize(px(12), px(12))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, _: object) -> bool:
+        return True
+
+
+def choice(
+    name: str,
+    title: str,
+    options: Sequence[tuple[T, str]],
+    chosen: T,
+    on_choose: Callable[[T], object],
+    pictures: Callable[[T], QPixmap] | None = None,
+    enabled: Callable[[T], bool] = lambda _: True,
+) -> QWidget:
+    """One of a few options, side by side. Each is named `name:value`."""
+    segments = []
+    for value, text in options:
+        segment = Segment("" if pictures else directed(text))
+        segment.setObjectName(f"{name}:{value}")
+        segment.setAccessibleName(f"{title}: {text}" if title else text)
+        segment.setChecked(value == chosen)
+        segment.setEnabled(enabled(value))
+        segment.setCursor(Qt.CursorShape.PointingHandCursor)
+        if pictures:
+            set_icon(segment, pictures(value))
+            segment.setToolTip(text)
+        segment.toggled.connect(lambda on, value=value: on and on_choose(value))
+        segments.append(segment)
+    return holder(row(*segments, gap=4))
+
+
+def row(*parts: Part, gap: int = 10) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, gap)
+
+
+def column(*parts: Part, gap: int = 10) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap)
+
+
+def holder(layout: QLayout) -> QWidget:
+    result = QWidget()
+    result.setLayout(layout)
+    return result
+
+
+def frame(role: str, layout: QLayout | None = None, padding: int = 10) -> QFrame:
+    result = QFrame()
+    result.setProperty("role", role)
+    if layout is not None:
+        pad(layout, padding)
+        result.setLayout(layout)
+    return result
+
+
+def pad(layout: QLayout, padding: int) -> None:
+    layout.setContentsMargins(px(padding), px(padding), px(padding), px(padding))
+
+
+def _filled(layout: QBoxLayout, parts: Sequence[Part], gap: int) -> QBoxLayout:
+    layout.setSpacing(px(gap))
+    layout.setContentsMargins(0, 0, 0, 0)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout

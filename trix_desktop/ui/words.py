@@ -1,0 +1,152 @@
+"""The game's words, in the reader's language.
+
+Figures and names are wrapped in Unicode isolates. Without them, Arabic text turns −75 into 75−, and
+a Latin name can flip the sentence around it.
+"""
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from trix_desktop.bots.levels import Level
+from trix_desktop.rules.actions import Refusal
+from trix_desktop.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from trix_desktop.rules.seats import Seat
+from trix_desktop.rules.view import View
+from trix_desktop.table.messages import State
+from trix_desktop.table.setup import Clock, Player, Terms
+from trix_desktop.text import plain_name
+
+translate = QCoreApplication.translate
+
+SEPARATOR = "  |  "
+"""A raised dot would pass for the Arabic-Indic zero."""
+
+
+def left_to_right(text: str) -> str:
+    return f"\u2066{text}\u2069"
+
+
+def isolated(text: str) -> str:
+    """A player's own words, which keep their direction and cannot change the sentence's."""
+    return f"\u2068{text}\u2069"
+
+
+def number(value: int) -> str:
+    return left_to_right(("−" if value < 0 else "") + QLocale().toString(abs(value)))
+
+
+def signed(value: int) -> str:
+    return left_to_right("+" + QLocale().toString(value)) if value > 0 else number(value)
+
+
+def percent(value: int) -> str:
+    return translate("words", "{number}%").format(number=number(value))
+
+
+def listed(items: list[str]) -> str:
+    return translate("words", ", ", "between the items of a list").join(items)
+
+
+def avatar_name(avatar: int) -> str:
+    return (
+        translate("words", "Dallah"),
+        translate("words", "Yasmin"),
+        translate("words", "Hilal"),
+        translate("words", "Rumman"),
+        translate("words", "Arza"),
+        translate("words", "Fanous"),
+        translate("words", "Oud"),
+        translate("words", "Najma"),
+    )[avatar]
+
+
+def player_name(player: Player, is_reader: bool = False) -> str:
+    if name := plain_name(player.name):
+        return isolated(name)
+    return translate("words", "You") if is_reader else avatar_name(player.avatar)
+
+
+def seat_name(state: State, seat: Seat) -> str:
+    return player_name(state.players[seat], seat == state.view.seat)
+
+
+def place(value: int) -> str:
+    return (
+        translate("words", "1st"),
+        translate("words", "2nd"),
+        translate("words", "3rd"),
+        translate("words", "4th"),
+    )[value - 1]
+
+
+def tricks(count: int) -> str:
+    return translate("words", "%Ln trick(s)", None, count)
+
+
+def chips(count: int) -> str:
+    return translate("words", "%Ln chip(s)", None, count)
+
+
+def suit_name(suit: Suit) -> str:
+    return {
+        Suit.CLUBS: translate("words", "clubs"),
+        Suit.DIAMONDS: translate("words", "diamonds"),
+        Suit.HEARTS: translate("words", "hearts"),
+        Suit.SPADES: translate("words", "spades"),
+    }[suit]
+
+
+def card_name(card: Card) -> str:
+    rank = {
+        JACK: translate("words", "jack"),
+        QUEEN: translate("words", "queen"),
+        KING: translate("words", "king"),
+        ACE: translate("words", "ace"),
+    }.get(card.rank) or number(card.rank)
+    return translate("words", "{rank} of {suit}").format(rank=rank, suit=suit_name(card.suit))
+
+
+def refusal(reason: Refusal, view: View) -> str:
+    if reason is Refusal.FOLLOW_SUIT and (led := view.deal.trick.suit):
+        return translate("words", "You must follow {suit}").format(suit=suit_name(led))
+    if reason is Refusal.HEART_LEAD:
+        return translate("words", "You may not lead hearts while you hold another suit")
+    return translate("words", "That card cannot be played now")
+
+
+def deal_count(number_from_zero: int, total: int) -> str:
+    return translate("words", "Deal {number} of {total}").format(
+        number=number(number_from_zero + 1), total=number(total)
+    )
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.EASY: translate("words", "Easy"),
+        Level.NORMAL: translate("words", "Normal"),
+    }[level]
+
+
+def level_description(level: Level) -> str:
+    return {
+        Level.EASY: translate("words", "Forgets what has been played, and makes small mistakes."),
+        Level.NORMAL: translate("words", "Counts the cards, and notices who is out of a suit."),
+    }[level]
+
+
+def clock_name(clock: Clock) -> str:
+    if clock is None:
+        return translate("words", "No clock")
+    return translate("words", "%Ln second(s)", None, clock)
+
+
+def stake_name(stake: int) -> str:
+    if not stake:
+        return translate("words", "No stake")
+    return translate("words", "Stake: {chips}").format(chips=chips(stake))
+
+
+def terms_line(terms: Terms) -> str:
+    parts = [clock_name(terms.clock), stake_name(terms.stake)]
+    if terms.rules.lowest_signed_wins:
+        parts.append(translate("words", "Lowest points win"))
+    return SEPARATOR.join(parts)
