@@ -1,6 +1,8 @@
 """Hosts and guests, each a real engine with a store of its own."""
 
 import socket
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -123,6 +125,50 @@ def test_guests_find_a_host_who_resumes_on_another_port(window):
     board.pin(Listing(table, "Home", (parse_address(again.lobby.addresses[0]),)))
     assert guest.redial_until(lambda: guest.state).view == view
     assert (guest.condition, board.readers) == (Condition.CONNECTED, [])
+
+
+HOST_UNTIL_KILLED = """
+import sys
+from pathlib import Path
+from PySide6.QtCore import QCoreApplication
+from tests.net.engines import Window, until
+from trix_desktop.table import lobby, protocol
+
+app, host = QCoreApplication([]), Window(Path(sys.argv[1]), 9)
+print(protocol.encode(host.host(stake=50)), flush=True)
+until(lambda: host.lobby.member_at(2))
+host.send(lobby.Start())
+host.play()
+until(lambda: False)
+"""
+
+
+def test_a_host_who_is_killed_resumes_at_the_same_card(window, tmp_path, request):
+    guests = [window("one"), window("two")]
+    command = [sys.executable, "-c", HOST_UNTIL_KILLED, tmp_path / "host"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=request.config.rootpath) as process:
+        try:
+            lobby = protocol.read_reply(process.stdout.readline())
+            for guest in guests:
+                guest.sit(lobby)
+            until(lambda: all(guest.state for guest in guests))
+            play_into_second_deal(*guests)
+        finally:
+            process.kill()
+    until(lambda: all(guest.condition is Condition.HOST_GONE for guest in guests))
+    views = [guest.state.view for guest in guests]
+
+    host = window("host")
+    host.send(Continue(unfinished(host)))
+    until(lambda: host.lobby)
+    for guest in reversed(guests):
+        guest.state = None
+        guest.redial_until(lambda guest=guest: guest.condition is Condition.CONNECTED)
+    until(lambda: all(guest.state for guest in guests))
+    assert [guest.state.view for guest in guests] == views
+    finish(host, *guests)
+    for each in (host, *guests):
+        assert each.summary.chips == 1000 + winnings(each)
 
 
 def test_a_guest_reopens_the_game_of_a_host_gone_for_good(window):

@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
     code = None if arguments.code is None else read_code(arguments.code)
     if not 0 <= arguments.port <= MAX_PORT:
         raise BadInput(f"the port must be a number from 0 to {MAX_PORT}")
-    app, rng = QCoreApplication([]), SystemRandom()
+    app, rng = QCoreApplication.instance() or QCoreApplication([]), SystemRandom()
     bind = "127.0.0.1" if arguments.bind == "localhost" else arguments.bind
     try:
         network = Network(bind, arguments.port, MulticastDns())

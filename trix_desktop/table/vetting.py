@@ -3,16 +3,20 @@
 Types were checked as the message was read. These checks are about how its parts fit together.
 """
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from trix_desktop import text
+from trix_desktop.rules.actions import IllegalAction, Play
 from trix_desktop.rules.board import Board
-from trix_desktop.rules.contracts import points_of
+from trix_desktop.rules.cards import DECK, Cards, NotACard, parse_cards
+from trix_desktop.rules.contracts import Contract, points_of
 from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.places import settle
-from trix_desktop.rules.record import FORMAT, record_of, replay
-from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.rules.record import Record, record_of, replay
+from trix_desktop.rules.seats import HAND_SIZE, SEATS, Seat
 from trix_desktop.rules.view import View, build_view
 from trix_desktop.table.lobby import MAX_CHAT_LENGTH, MAX_TABLE_NAME_LENGTH, Lobby, Member, Said
 from trix_desktop.table.messages import Phase, TrickTaken, Update
@@ -46,19 +50,21 @@ def vet_said(said: Said) -> Said:
     return Said(_plain_member(said.member), text.plain(said.text, MAX_CHAT_LENGTH), said.phrase)
 
 
-def vet_recorded(recorded: Recorded) -> tuple[Recorded, Game]:
+def vet_recorded(recorded: Recorded, before: Game | None) -> tuple[Recorded, Game]:
+    """`before` is the game that the host's last record gave."""
     record, people = recorded.record, [key for key in recorded.keys if key]
-    require(record.format == FORMAT and record.rules == recorded.terms.rules, "other rules")
+    require(record.rules == recorded.terms.rules, "other rules")
     require(len(set(people)) == len(people), "one person in two seats")
     for key, player in zip(recorded.keys, recorded.players, strict=True):
         require((key is None) != (player.level is None), "neither a person nor a bot")
     try:
-        game = replay(record)
-    except BadInput as error:
+        game = _extended(before, record) if before else None
+        game = game or replay(record)
+    except (BadInput, NotACard, IllegalAction) as error:
         raise Malformed(str(error)) from None
     require(game.between_deals, "an unfinished deal")
-    clean = record_of(game, recorded.game_id, record.auto)
-    return replace(recorded, players=_plain_players(recorded.players), record=clean), game
+    require(record_of(game, recorded.game_id, record.auto) == record, "an untidy record")
+    return replace(recorded, players=_plain_players(recorded.players)), game
 
 
 def vet_update(update: Update, recorded: Recorded, game: Game, seat: Seat | None) -> Update:
@@ -83,19 +89,41 @@ def vet_update(update: Update, recorded: Recorded, game: Game, seat: Seat | None
     return Update(update.events, replace(state, players=recorded.players))
 
 
+def _extended(before: Game, record: Record) -> Game | None:
+    """Plays only the one deal that a record adds, since a card is waiting to be shown."""
+    known = record_of(before, auto=record.auto).deals
+    if before.finished or not record.deals or record.deals[:-1] != known:
+        return None
+    deal = record.deals[-1]
+    hands = tuple(map(parse_cards, deal.hands))
+    require([len(hand) for hand in hands] == [HAND_SIZE for _ in SEATS], "a misdeal")
+    require(set(DECK) == {card for hand in hands for card in hand}, "a misdeal")
+    require(before.next_dealer in (None, deal.dealer), "a wrong dealer")
+    game = before.with_deal(hands, deal.dealer)
+    for card in parse_cards(deal.plays):
+        game = game.act(game.deal.board.trick.turn, Play(card))
+    return game
+
+
+@lru_cache(maxsize=len(DECK) + 1)
+def _board(contract: Contract, dealer: Seat, played: Cards) -> Board:
+    """Cached, so that each update costs one card and not the whole deal."""
+    if not played:
+        return Board.start(contract, dealer)
+    return _board(contract, dealer, played[:-1]).with_card(played[-1])
+
+
 def _rebuilt(view: View, game: Game, seat: Seat | None) -> View:
     """The view that follows from the record, the cards on the table and this hand."""
-    deal, sheet, schedule = view.deal, game.sheet, game.rules.schedule
+    deal, sheet = view.deal, game.sheet
     if deal.turn is None:
         require(game.deals and not view.hand, "a deal that ended unrecorded")
         number, board = len(sheet) - 1, game.deal.board
     else:
         require(not game.finished, "a deal after the last")
-        number, board = len(sheet), Board.start(schedule.contract(len(sheet)), deal.dealer)
-        played = [card for trick in (*deal.tricks, deal.trick) for card in trick.cards]
+        played = tuple(card for trick in (*deal.tricks, deal.trick) for card in trick.cards)
         require(len({*played, *view.hand}) == len(played) + len(view.hand), "a card twice")
-        for card in played:
-            board = board.with_card(card)
+        number, board = len(sheet), _board(game.next_contract, deal.dealer, played)
         require(len(view.hand) == (0 if seat is None else board.hand_sizes[seat]), "a wrong hand")
     before = points_of(score for line in sheet[:number] for score in line.scores)
     return build_view(game.rules, number, board, seat, view.hand, before, sheet)

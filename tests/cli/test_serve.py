@@ -1,0 +1,39 @@
+import pytest
+
+from tests.net.client import GIVE_UP_SECONDS, Client, served
+from trix_desktop.cli import main
+
+
+def test_the_table_starts_with_k_people_and_bots_fill_the_rest():
+    flags = ("--players", "2", "--level", "easy", "--stake", "10", "--clock", "0")
+    with served(*flags) as (_, address), Client(address) as one, Client(address) as two:
+        assert one.enter(name="Lina").sit().lobby["stage"] == "gathering"
+        state = two.enter().sit().expect("update")["state"]
+    assert [player["level"] for player in state["players"]] == [None, None, "easy", "easy"]
+    assert state["terms"] == {"rules": {"game": "standard"}, "clock": None, "stake": 10}
+
+
+def test_without_once_the_table_serves_the_next_person_and_says_when_it_closes():
+    with served("--players", "1") as (server, address), Client(address) as second:
+        with Client(address) as first:
+            first.enter().sit().play_to_the_end()
+        second.enter().sit()
+        second.until(lambda: second.decision)
+        assert second.state["game_id"] != first.state["game_id"]
+        server.terminate()
+        assert second.last_words() == "closed"
+        server.wait(GIVE_UP_SECONDS)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--code", "12345"], "six digits"),
+        (["--port", "70000"], "port"),
+        (["--bind", "the kitchen"], "not an IP address"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(qapp, capsys, flags, cause):
+    assert main(["serve", "--bind", "127.0.0.1", *flags]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line

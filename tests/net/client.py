@@ -1,0 +1,148 @@
+"""A client written from docs/protocol.md on the `websockets` package. It uses none of our code."""
+
+import json
+import re
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+CODE = "123456"
+GIVE_UP_SECONDS = 60
+_CARD = re.compile(r"\b[2-9TJQKA][CDHS]\b")
+
+
+@contextmanager
+def served(*flags):
+    """Runs the real `trix serve` on loopback, and yields its process and its address."""
+    command = [sys.executable, "-m", "trix_desktop", "serve", "--bind", "127.0.0.1", "--port", "0"]
+    command += ["--code", CODE, "--fast", *flags]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as process:
+        try:
+            yield process, re.search(r"127\.0\.0\.1:\d+", process.stdout.readline())[0]
+        finally:
+            process.terminate()
+            assert process.communicate()[1] == ""
+
+
+class Client:
+    def __init__(self, address, code=CODE, **options):
+        self.address, self.code, self.options = address, code, options
+        self.received, self.token, self.lobby, self.state = [], None, None, None
+        self.socket, self._open = None, ExitStack()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.hang_up()
+
+    def dial(self):
+        socket = connect(f"ws://{self.address}", proxy=None, max_queue=None, **self.options)
+        self.socket = self._open.enter_context(socket)
+        return self
+
+    def hang_up(self):
+        self._open.close()
+
+    def enter(self, **hello):
+        self.dial().expect("greeting")
+        self.send(type="hello", version=1, code=self.code, token=self.token, **hello)
+        self.expect("lobby")
+        return self
+
+    def sit(self):
+        self.send(type="sit", stake=self.lobby["terms"]["stake"])
+        self.until(lambda: self.me["seat"] is not None)
+        return self
+
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def read(self):
+        self.received.append(self.socket.recv(GIVE_UP_SECONDS))
+        message = json.loads(self.received[-1])
+        self.token = message.get("token", self.token)
+        self.state = message.get("state", self.state)
+        self.lobby = message if message["type"] == "lobby" else self.lobby
+        return message
+
+    def expect(self, kind):
+        while (message := self.read())["type"] != kind:
+            assert message["type"] != "refused", message
+        return message
+
+    def until(self, condition):
+        while not condition():
+            self.read()
+
+    def last_words(self):
+        """Reads until the link closes. Returns the table's reason, or else the close code."""
+        try:
+            return self.expect("refused")["reason"]
+        except ConnectionClosed as closed:
+            return closed.rcvd and closed.rcvd.code
+
+    @property
+    def me(self):
+        return next(each for each in self.lobby["members"] if each["id"] == self.lobby["you"])
+
+    @property
+    def decision(self):
+        decisions = self.state["decisions"] if self.state else []
+        return next((d["id"] for d in decisions if d["seat"] == self.state["view"]["seat"]), None)
+
+    @property
+    def game_over(self):
+        return self.state is not None and self.state["phase"] == "game_over"
+
+    def answer(self):
+        decision, actions = self.decision, self.state["view"]["actions"]
+        if self.state["phase"] == "playing":
+            self.send(type="act", decision=decision, action=actions[0])
+        else:
+            self.send(type="ready", decision=decision)
+        self.until(lambda: self.decision != decision)
+
+    def play_to_the_end(self):
+        while not self.game_over:
+            self.answer() if self.decision else self.read()
+        return self.state["view"]["standing"]
+
+    def leaks(self):
+        """The cards, anywhere in any message, that this viewer could not know when it came.
+
+        What was hidden at each moment is worked out afterwards, from the finished game's record.
+        """
+        messages = [json.loads(raw) for raw in self.received]
+        deals = [each for each in messages if each["type"] == "recorded"][-1]["record"]["deals"]
+        seat, found = self.state["view"]["seat"], []
+        for index, message in enumerate(messages):
+            # A record runs just ahead of the update that it belongs to.
+            view = next((m["state"]["view"] for m in messages[index:] if "state" in m), None)
+            number, played = _position(view) if view else (len(deals) - 1, 52)
+            known = set(deals[number]["plays"].split()[:played])
+            known |= set() if seat is None else set(deals[number]["hands"][seat].split())
+            rest = _without_finished(message, deals[: number + (played == 52)])
+            found += set(_CARD.findall(json.dumps(rest))) - known
+        return found
+
+
+def _position(view):
+    deal = view["deal"]
+    return deal["number"], 4 * len(deal["tricks"]) + len(deal["trick"]["cards"])
+
+
+def _without_finished(message, finished):
+    """A message, less exactly those deals that were over, and so public."""
+    message = json.loads(json.dumps(message))
+    if message["type"] == "recorded":
+        deals = message["record"]["deals"]
+        deals[:] = [deal for deal in deals if deal not in finished]
+    elif message["type"] == "update":
+        sheet, public = message["state"]["view"]["sheet"], [deal["hands"] for deal in finished]
+        sheet[:] = [line for line in sheet if [*map(" ".join, line["hands"])] not in public]
+    return message

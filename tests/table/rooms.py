@@ -1,0 +1,113 @@
+"""Rooms for tests, with a time that is passed in. Guests' messages go through JSON and a Visit."""
+
+from collections import defaultdict
+from random import Random
+
+from tests.tables import ME
+from trix_desktop.bots.levels import choose
+from trix_desktop.table import protocol
+from trix_desktop.table.door import Door, new_venue
+from trix_desktop.table.effects import AskBot, Dismiss, Keep, Send
+from trix_desktop.table.lobby import Lobby, Sit, Stage, Start
+from trix_desktop.table.messages import Update
+from trix_desktop.table.protocol import Hello, Refused
+from trix_desktop.table.room import Room
+from trix_desktop.table.setup import Terms
+from trix_desktop.table.timing import FOR_PEOPLE
+from trix_desktop.table.visit import Visit
+
+
+class Person:
+    def __init__(self, name, visit=None):
+        self.name, self.visit, self.key = name, visit, None
+        self.sent, self.shown, self.keeps = [], defaultdict(list), []
+
+    @property
+    def lobby(self):
+        return self.shown[Lobby][-1]
+
+    @property
+    def state(self):
+        return self.shown[Update][-1].state
+
+    @property
+    def my_turn(self):
+        return self.state.view.actions and self.state.decision_of(self.state.view.seat)
+
+    @property
+    def settled(self):
+        return [keep for keep in self.keeps if keep.places]
+
+    def hear(self, message):
+        self.sent.append(message)
+        if self.visit and not isinstance(message, Refused):
+            message = self.visit.hear(protocol.read_reply(protocol.encode(message)))
+        (self.keeps if isinstance(message, Keep) else self.shown[type(message)]).append(message)
+
+
+class Party:
+    """A room and its people. With `kept`, the host resumes that game."""
+
+    def __init__(self, kept=None, seed=1, **terms):
+        rng, self.now = Random(seed), 100.0
+        self.door = Door(kept.game.ticket.venue if kept else new_venue("Home", rng))
+        self.room = Room(kept.game.terms if kept else Terms(**terms), FOR_PEOPLE, rng, self.door)
+        effects = self.room.resume(kept.game, kept.seat, self.now) if kept else self.room.open(ME)
+        self.host = Person(ME.name)
+        self.host.key, self.people = self.room.host, {self.room.host: self.host}
+        self.carry_out(effects)
+
+    def carry_out(self, effects):
+        for effect in effects:
+            match effect:
+                case Keep():
+                    self.host.keeps.append(effect)
+                case Send(member, message) | Dismiss(member, message) if member in self.people:
+                    self.people[member].hear(message)
+                case AskBot(decision, level, view):
+                    self.room.answer(decision, choose(level, view, Random(0)))
+
+    def enter(self, who, code=None, watch=True, address="here"):
+        """Returns the person, or the reason for which he was refused."""
+        person = Person(who, Visit(self.door.venue)) if isinstance(who, str) else who
+        code = self.door.venue.code if code is None else code
+        hello = Hello(protocol.VERSION, code, person.name, 1, person.visit.token, watch)
+        outcome = self.room.admit(hello, address, self.now)
+        if isinstance(outcome, Refused):
+            return outcome.reason
+        person.key, self.people[outcome.member] = outcome.member, person
+        self.carry_out(outcome.effects)
+        return person
+
+    def ask(self, person, request):
+        if person.visit and isinstance(request, Sit):
+            person.visit.agree(request)
+        self.carry_out(self.room.request(person.key, request, self.now))
+
+    def seat(self, *names):
+        guests = [self.enter(name) for name in names]
+        for guest in guests:
+            self.ask(guest, Sit(guest.lobby.terms.stake))
+        return guests
+
+    def start(self, *names):
+        guests = self.seat(*names)
+        self.ask(self.host, Start())
+        return guests
+
+    def drop(self, person):
+        del self.people[person.key]
+        self.carry_out(self.room.lose(person.key, self.now))
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.carry_out(self.room.tick(self.now))
+
+    def run_until(self, done):
+        """Lets the clocks play."""
+        while not done():
+            self.now = max(self.now, self.room.next_deadline)
+            self.wait(0)
+
+    def finish(self):
+        self.run_until(lambda: self.room.stage is Stage.FINISHED)

@@ -1,0 +1,165 @@
+"""Measures LAN play on loopback: how soon a guest's card is at all four seats, and memory.
+
+Four processes, a host and three guests, play rematch after rematch with no pauses. Each is the
+app's real engine with a database of its own, and a card has arrived when its window thread has it.
+
+    python tools/bench_lan.py [--games 200]
+"""
+
+import argparse
+import multiprocessing
+import statistics
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+from multiprocessing.queues import Queue
+from pathlib import Path
+
+import psutil
+from PySide6.QtCore import QCoreApplication, QObject, Slot
+from tqdm import tqdm
+
+from trix_desktop.bots.levels import Level
+from trix_desktop.net.engine import EngineThread
+from trix_desktop.net.orders import Host, Join
+from trix_desktop.net.surroundings import Surroundings
+from trix_desktop.rules.seats import SEATS
+from trix_desktop.table.lobby import Lobby, Sit, Stage, Start
+from trix_desktop.table.messages import Act, Acted, Phase, Ready, Update
+from trix_desktop.table.setup import Player, Terms
+from trix_desktop.table.timing import FAST
+
+TARGET_MILLISECONDS = 10
+FLAT_MEGABYTES = 2
+"""The most that a process may grow after the first tenth of the games."""
+GIVE_UP_SECONDS = 60
+
+
+@dataclass
+class Log:
+    """One seat's game. Times are by play, on the monotonic clock that all processes share."""
+
+    game: int
+    is_host: bool
+    sent: dict[int, float] = field(default_factory=dict)
+    seen: list[float] = field(default_factory=list)
+    megabytes: float = 0.0
+
+
+class Window(QObject):
+    """Answers every decision at once, and asks for a rematch until the games are played."""
+
+    def __init__(
+        self, engine: EngineThread, games: int, is_host: bool, reports: "Queue[Lobby | Log]"
+    ) -> None:
+        super().__init__()
+        self._send, self._games, self._reports = engine.send, games, reports
+        self._log = Log(0, is_host)
+        self._answered: int | None = None
+        engine.engine.heard.connect(self._hear)
+        engine.engine.received.connect(self._see)
+
+    @Slot(object)
+    def _hear(self, lobby: object) -> None:
+        if not isinstance(lobby, Lobby) or lobby.stage is not Stage.GATHERING:
+            return
+        if lobby.me.seat is None:
+            self._send(Sit(0))
+        elif lobby.is_host and len(lobby.members) == 1:
+            self._reports.put(lobby)
+        elif lobby.is_host and all(map(lobby.member_at, SEATS)):
+            self._send(Start())
+
+    @Slot(object)
+    def _see(self, update: Update) -> None:
+        log, state = self._log, update.state
+        log.seen += [time.monotonic() for event in update.events if isinstance(event, Acted)]
+        pending = state.decision_of(state.view.seat)
+        if pending and pending.id != self._answered:
+            self._answered = pending.id
+            if state.view.actions:
+                log.sent[len(log.seen)] = time.monotonic()
+                self._send(Act(pending.id, state.view.actions[0]))
+            else:
+                self._send(Ready(pending.id))
+        elif state.phase is Phase.GAME_OVER and log.seen:
+            log.megabytes = psutil.Process().memory_info().rss / 1e6
+            self._reports.put(log)
+            self._log = Log(log.game + 1, log.is_host)
+            if self._log.game < self._games:
+                self._send(Sit(0))
+
+
+def sit(folder: Path, order: Host | Join, games: int, reports: "Queue[Lobby | Log]") -> None:
+    app = QCoreApplication([])
+    engine = EngineThread(Surroundings(folder, FAST))
+    Window(engine, games, isinstance(order, Host), reports).setParent(app)
+    engine.send(order)
+    app.exec()
+
+
+def play(games: int, folder: Path) -> list[Log]:
+    context = multiprocessing.get_context("spawn")
+    reports: Queue[Lobby | Log] = context.Queue()
+    processes = []
+
+    def start(order: Host | Join) -> None:
+        arguments = (folder / order.person.name, order, games, reports)
+        processes.append(context.Process(target=sit, args=arguments))
+        processes[-1].start()
+
+    try:
+        start(Host(Player("host", 0), "Benchmark", Level.EASY, Terms(clock=None)))
+        lobby = reports.get(timeout=GIVE_UP_SECONDS)
+        assert isinstance(lobby, Lobby)
+        for seat in SEATS[1:]:
+            start(Join(lobby.addresses[0], lobby.code, Player(f"guest{seat}", seat)))
+        rounds = tqdm(range(games * len(SEATS)), unit="seat", disable=None)
+        logs = [reports.get(timeout=GIVE_UP_SECONDS) for _ in rounds]
+        return [log for log in logs if isinstance(log, Log)]
+    finally:
+        for process in processes:
+            process.kill()
+            process.join()
+
+
+def report(logs: list[Log]) -> bool:
+    games: dict[int, list[Log]] = defaultdict(list)
+    for log in logs:
+        games[log.game].append(log)
+    delays = [
+        (max(each.seen[number] for each in games[log.game]) - sent) * 1000
+        for log in logs
+        if not log.is_host
+        for number, sent in log.sent.items()
+    ]
+    median, p99 = (statistics.quantiles(delays, n=100)[n - 1] for n in (50, 99))
+    print(f"{len(games)} games, {len(delays)} cards played by guests")
+    print(f"Card to all four seats: median {median:.1f} ms, 99% {p99:.1f}, most {max(delays):.1f}")
+    warm, last, growth = len(games) // 10, len(games) - 1, 0.0
+    for role, is_host in (("Host", True), ("Largest guest", False)):
+        before, after = (
+            max(log.megabytes for log in games[game] if log.is_host == is_host)
+            for game in (warm, last)
+        )
+        print(f"{role}: {before:.1f} MB after game {warm + 1}, {after:.1f} after game {last + 1}")
+        growth = max(growth, after - before)
+    return p99 < TARGET_MILLISECONDS and growth < FLAT_MEGABYTES
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=200)
+    games = parser.parse_args().games
+    if games < 1:
+        parser.error("there must be at least one game")
+    with tempfile.TemporaryDirectory() as folder:
+        met = report(play(games, Path(folder)))
+    print("Both targets are met." if met else "A target is missed.")
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
