@@ -13,6 +13,68 @@
     </message>
 </context>
 <context>
+    <name>ChatBox</name>
+    <message>
+        <source>Chat</source>
+        <translation>الدردشة</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>اكتب شيئًا</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>إرسال</translation>
+    </message>
+    <message>
+        <source>Unmute chat</source>
+        <translation>إلغاء الكتم</translation>
+    </message>
+    <message>
+        <source>Mute chat</source>
+        <translation>كتم الدردشة</translation>
+    </message>
+    <message>
+        <source>Chat is muted</source>
+        <translation>الدردشة مكتومة</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionPanel</name>
+    <message>
+        <source>The host has gone</source>
+        <translation>غادر المضيف</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>جارٍ إعادة الاتصال…</translation>
+    </message>
+    <message>
+        <source>If the host comes back, you return to your seat by yourself. Or one of you can host the rest of the game, from the last finished deal.</source>
+        <translation>إذا عاد المضيف عدت إلى مقعدك تلقائيًا. أو يستضيف أحدكم بقية اللعبة من آخر جولة مكتملة.</translation>
+    </message>
+    <message>
+        <source>The table is closed. If it opens again, you return to it by yourself.</source>
+        <translation>أُغلقت الطاولة. إذا فُتحت ثانيةً عدت إليها تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>The link to the host is lost. A bot holds your seat until it is back.</source>
+        <translation>انقطع الاتصال بالمضيف. يلعب الكمبيوتر عنك حتى يعود الاتصال.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>Abandon game</source>
+        <translation>الانسحاب من اللعبة</translation>
+    </message>
+    <message>
+        <source>Host the rest</source>
+        <translation>استضافة البقية</translation>
+    </message>
+</context>
+<context>
     <name>DealResultPanel</name>
     <message>
         <source>{contract}: the result</source>
@@ -235,6 +297,14 @@
         <translation>العب</translation>
     </message>
     <message>
+        <source>Host a game</source>
+        <translation>استضافة لعبة</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>انضمام إلى لعبة</translation>
+    </message>
+    <message>
         <source>Table options</source>
         <translation>خيارات الطاولة</translation>
     </message>
@@ -245,6 +315,87 @@
     <message>
         <source>Settings</source>
         <translation>الإعدادات</translation>
+    </message>
+</context>
+<context>
+    <name>HostPanel</name>
+    <message>
+        <source>Host a game</source>
+        <translation>استضافة لعبة</translation>
+    </message>
+    <message>
+        <source>Table name</source>
+        <translation>اسم الطاولة</translation>
+    </message>
+    <message>
+        <source>Your name, if left empty</source>
+        <translation>باسمك إن تركته فارغًا</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>افتح الطاولة</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s table</source>
+        <translation>طاولة {name}</translation>
+    </message>
+</context>
+<context>
+    <name>JoinPanel</name>
+    <message>
+        <source>Join a game</source>
+        <translation>انضمام إلى لعبة</translation>
+    </message>
+    <message>
+        <source>Or its address</source>
+        <translation>أو عنوانها</translation>
+    </message>
+    <message>
+        <source>As the host&apos;s screen shows it</source>
+        <translation>كما يظهر على شاشة المضيف</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>الرمز</translation>
+    </message>
+    <message>
+        <source>Six digits</source>
+        <translation>ستة أرقام</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>الطاولة</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>جارٍ الاتصال…</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>No table found yet. Both computers must be on the same network, and not on guest Wi-Fi. The host&apos;s firewall must allow Trix.</source>
+        <translation>لم نجد طاولة بعد. يجب أن يكون الجهازان على الشبكة نفسها، وليس على شبكة الضيوف، وأن يسمح جدار الحماية عند المضيف لتركس.</translation>
+    </message>
+    <message>
+        <source>another version</source>
+        <translation>إصدار آخر</translation>
+    </message>
+</context>
+<context>
+    <name>LanDirector</name>
+    <message>
+        <source>You are not at a table</source>
+        <translation>لست على طاولة</translation>
+    </message>
+    <message>
+        <source>Not possible</source>
+        <translation>غير ممكن</translation>
     </message>
 </context>
 <context>
@@ -260,6 +411,124 @@
     <message>
         <source>Took it</source>
         <translation>له الأكلة</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyPanel</name>
+    <message>
+        <source>Close the table</source>
+        <translation>إغلاق الطاولة</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Go on without them</source>
+        <translation>تابع من دونهم</translation>
+    </message>
+    <message>
+        <source>Accept the stake and sit</source>
+        <translation>اقبل الرهان واجلس</translation>
+    </message>
+    <message>
+        <source>Sit down</source>
+        <translation>اجلس</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>مشاهدة فقط</translation>
+    </message>
+    <message>
+        <source>The game goes on when everyone is back. Each player presses Continue, or joins this table, and gets his own seat.</source>
+        <translation>تُستأنف اللعبة عندما يعود الجميع. يضغط كل لاعب «تابع اللعب» أو ينضم إلى هذه الطاولة، فيعود إلى مقعده.</translation>
+    </message>
+    <message>
+        <source>First place collects {chips}, and last place pays as many.</source>
+        <translation>يربح الأول {chips}، ويدفع الأخير مثلها.</translation>
+    </message>
+    <message>
+        <source>Bots take the seats that are empty when you start.</source>
+        <translation>يملأ الكمبيوتر المقاعد الفارغة عندما تبدأ.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start.</source>
+        <translation>بانتظار أن يبدأ المضيف.</translation>
+    </message>
+    <message>
+        <source>Code and address</source>
+        <translation>الرمز والعنوان</translation>
+    </message>
+    <message>
+        <source>Swap with the next seat</source>
+        <translation>التبديل مع المقعد التالي</translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation>إخراج من الطاولة</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>غائب</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>المضيف</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>يشاهد</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>جاهز</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>كمبيوتر</translation>
+    </message>
+</context>
+<context>
+    <name>MenuPanel</name>
+    <message>
+        <source>Paused</source>
+        <translation>اللعبة متوقفة</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>استئناف</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>وقت الدور</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Players and code</source>
+        <translation>اللاعبون والرمز</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>حفظ وخروج</translation>
+    </message>
+    <message>
+        <source>Abandon game</source>
+        <translation>الانسحاب من اللعبة</translation>
     </message>
 </context>
 <context>
@@ -344,49 +613,10 @@
     </message>
 </context>
 <context>
-    <name>PausePanel</name>
-    <message>
-        <source>Paused</source>
-        <translation>اللعبة متوقفة</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>استئناف</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>وقت الدور</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>طريقة اللعب</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>الإعدادات</translation>
-    </message>
-    <message>
-        <source>Save and leave</source>
-        <translation>حفظ وخروج</translation>
-    </message>
-    <message>
-        <source>Abandon game</source>
-        <translation>الانسحاب من اللعبة</translation>
-    </message>
-</context>
-<context>
     <name>ProfilePanel</name>
     <message>
         <source>Name and avatar</source>
         <translation>الاسم والصورة</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>What should the table call you?</source>
-        <translation>بماذا نناديك على الطاولة؟</translation>
     </message>
     <message>
         <source>Avatar</source>
@@ -570,6 +800,26 @@
         <translation>الرئيسية</translation>
     </message>
     <message>
+        <source>Sit down</source>
+        <translation>اجلس</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>لعبة أخرى</translation>
+    </message>
+    <message>
+        <source>Start without them</source>
+        <translation>ابدأ من دونهم</translation>
+    </message>
+    <message>
+        <source>You are in</source>
+        <translation>حُجز مقعدك</translation>
+    </message>
+    <message>
+        <source>A rematch is waiting for {names}.</source>
+        <translation>اللعبة التالية بانتظار {names}.</translation>
+    </message>
+    <message>
         <source>You break even.</source>
         <translation>لا ربح ولا خسارة.</translation>
     </message>
@@ -596,6 +846,10 @@
 <context>
     <name>TableView</name>
     <message>
+        <source>The game is paused</source>
+        <translation>اللعبة متوقفة مؤقتًا</translation>
+    </message>
+    <message>
         <source>Choose it again to play it</source>
         <translation>اخترها مرة ثانية لتلعبها</translation>
     </message>
@@ -606,6 +860,10 @@
     <message>
         <source>Your turn</source>
         <translation>دورك</translation>
+    </message>
+    <message>
+        <source>You are watching</source>
+        <translation>أنت تشاهد</translation>
     </message>
     <message>
         <source>Time ran out, so the {card} was played for you</source>
@@ -627,8 +885,16 @@
         <translation>النتائج</translation>
     </message>
     <message>
+        <source>Chat</source>
+        <translation>الدردشة</translation>
+    </message>
+    <message>
         <source>Pause</source>
         <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
     </message>
 </context>
 <context>
@@ -640,6 +906,14 @@
 </context>
 <context>
     <name>choices</name>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>What should the table call you?</source>
+        <translation>بماذا نناديك على الطاولة؟</translation>
+    </message>
     <message>
         <source>Off</source>
         <translation>لا</translation>
@@ -739,6 +1013,10 @@
         <translation>لعب الباقي بعد أن تُحسم الجولة</translation>
     </message>
     <message>
+        <source>Chat, in a network game</source>
+        <translation>الدردشة في اللعب عبر الشبكة</translation>
+    </message>
+    <message>
         <source>Pause, or open the menu</source>
         <translation>الإيقاف المؤقت أو فتح القائمة</translation>
     </message>
@@ -757,6 +1035,113 @@
     <message>
         <source>Full screen</source>
         <translation>ملء الشاشة</translation>
+    </message>
+</context>
+<context>
+    <name>lan</name>
+    <message>
+        <source>Hello!</source>
+        <translation>مرحبا!</translation>
+    </message>
+    <message>
+        <source>Good luck</source>
+        <translation>بالتوفيق</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>لعبة حلوة</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>له يا شيخ!</translation>
+    </message>
+    <message>
+        <source>Hurry up</source>
+        <translation>يلّا، العب</translation>
+    </message>
+    <message>
+        <source>One moment</source>
+        <translation>لحظة</translation>
+    </message>
+    <message>
+        <source>Thanks</source>
+        <translation>يسلمو</translation>
+    </message>
+    <message>
+        <source>Good game</source>
+        <translation>يعطيكم العافية</translation>
+    </message>
+    <message>
+        <source>That is not an address. Type it as the host&apos;s screen shows it.</source>
+        <translation>هذا ليس عنوانًا. اكتبه كما يظهر على شاشة المضيف.</translation>
+    </message>
+    <message>
+        <source>No computer has that name. Try the numbers on the host&apos;s screen instead.</source>
+        <translation>لا جهاز بهذا الاسم. جرّب الأرقام الظاهرة على شاشة المضيف.</translation>
+    </message>
+    <message>
+        <source>The host does not answer. Check the address, allow Trix through the host&apos;s firewall, and stay off guest Wi-Fi.</source>
+        <translation>المضيف لا يجيب. تحقق من العنوان، واسمح لتركس في جدار الحماية عند المضيف، ولا تستخدم شبكة الضيوف.</translation>
+    </message>
+    <message>
+        <source>That computer refused: no table is open there. Check the number after the colon, and that the host&apos;s lobby is open.</source>
+        <translation>رفض ذلك الجهاز الاتصال: لا طاولة مفتوحة عليه. تحقق من الرقم الذي بعد النقطتين، ومن أن المضيف فتح الطاولة.</translation>
+    </message>
+    <message>
+        <source>Wrong code. Ask the host for the six digits on the screen.</source>
+        <translation>الرمز غير صحيح. اطلب من المضيف الأرقام الستة الظاهرة على شاشته.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a minute, and try again.</source>
+        <translation>محاولات خاطئة كثيرة. انتظر دقيقة ثم حاول ثانيةً.</translation>
+    </message>
+    <message>
+        <source>The table is full, or its game has begun. You can ask to watch.</source>
+        <translation>الطاولة ممتلئة أو بدأت لعبتها. يمكنك أن تطلب المشاهدة.</translation>
+    </message>
+    <message>
+        <source>That table runs another version of Trix. Update Trix on both computers.</source>
+        <translation>تعمل تلك الطاولة بإصدار آخر من تركس. حدّث تركس على الجهازين.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the table. It costs you no chips.</source>
+        <translation>أخرجك المضيف من الطاولة. لن تخسر أي فيشة.</translation>
+    </message>
+    <message>
+        <source>You have taken this seat from another window.</source>
+        <translation>جلست في هذا المقعد من نافذة أخرى.</translation>
+    </message>
+    <message>
+        <source>What answered does not behave like a Trix table. Check the address.</source>
+        <translation>الجهاز الذي أجاب لا يبدو طاولة تركس. تحقق من العنوان.</translation>
+    </message>
+    <message>
+        <source>Trix cannot open a table on this computer. Check its network and firewall.</source>
+        <translation>تعذّر فتح طاولة على هذا الجهاز. تحقق من الشبكة ومن جدار الحماية.</translation>
+    </message>
+    <message>
+        <source>There is no free seat.</source>
+        <translation>لا يوجد مقعد فارغ.</translation>
+    </message>
+    <message>
+        <source>The stake has changed. Look at it again.</source>
+        <translation>تغيّر الرهان. راجعه مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>You do not have enough chips for this stake.</source>
+        <translation>ليس معك فيش تكفي لهذا الرهان.</translation>
+    </message>
+    <message>
+        <source>Only the host can do that.</source>
+        <translation>هذا للمضيف وحده.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation>لا يمكن فعل ذلك الآن.</translation>
+    </message>
+    <message>
+        <source>Wait a moment before you say more.</source>
+        <translation>انتظر قليلًا قبل أن تكتب المزيد.</translation>
     </message>
 </context>
 <context>
@@ -858,6 +1243,10 @@
     <message>
         <source>Dealer</source>
         <translation>الموزّع</translation>
+    </message>
+    <message>
+        <source>Away: a bot plays</source>
+        <translation>غائب: يلعب الكمبيوتر</translation>
     </message>
 </context>
 <context>

@@ -2,22 +2,29 @@
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from trix_desktop.cli import display
 from trix_desktop.rules.documents import BadInput
+
+if TYPE_CHECKING:
+    from trix_desktop.net.orders import Join
 
 
 def run(arguments: argparse.Namespace) -> int:
     return open_window(arguments)
 
 
-def open_window(arguments: argparse.Namespace) -> int:
+def open_window(arguments: argparse.Namespace, join: "Join | None" = None) -> int:
     folder = data_dir(arguments)
     with display.explaining_failures():
-        from trix_desktop.net.engine import Surroundings
         from trix_desktop.ui import app
     for_this_run = {"language": arguments.lang} if arguments.lang else {}
-    return app.run(Surroundings(folder), for_this_run)
+    if join is None:
+        return app.run(folder, for_this_run)
+    if join.person.name:
+        for_this_run["name"] = join.person.name
+    return app.run(folder, for_this_run, lambda director: director.lan.show_join(join))
 
 
 def data_dir(arguments: argparse.Namespace) -> Path:

@@ -1,20 +1,28 @@
-"""Puts the window, the settings and the engine together."""
+"""Puts the window, the settings and the engine together.
+
+The home page is on screen before the engine and the rest of the game are even imported: those
+imports take longer than everything else in the launch.
+"""
 
 import signal
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from trix_desktop import __version__
-from trix_desktop.net.engine import EngineThread, Surroundings
 from trix_desktop.ui import theme
 from trix_desktop.ui.art.emblems import app_icon
-from trix_desktop.ui.director import Director
-from trix_desktop.ui.errors import ErrorTrap
+from trix_desktop.ui.home import HomePage
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.window import Window
+
+if TYPE_CHECKING:
+    from trix_desktop.net.surroundings import Surroundings
+    from trix_desktop.ui.director import Director
 
 
 def prepare(application: QApplication) -> None:
@@ -29,31 +37,53 @@ def prepare(application: QApplication) -> None:
 class Trix:
     """The running game. Tests, benchmarks and screenshots make one just as `run` does."""
 
-    def __init__(
-        self, surroundings: Surroundings, for_this_run: Mapping[str, object] | None = None
-    ) -> None:
-        self.settings = Settings(surroundings.data_dir, for_this_run)
+    def __init__(self, folder: Path, for_this_run: Mapping[str, object] | None = None) -> None:
+        self.settings = Settings(folder, for_this_run)
         self.window = Window(self.settings)
-        self.link = EngineThread(surroundings)
-        self.director = Director(self.window, self.settings, self.link)
+        self.home = HomePage(self.settings)
+        self.window.show_page(self.home)
+        self._director: Director | None = None
+
+    @property
+    def director(self) -> "Director":
+        assert self._director is not None, "the game has not been started"
+        return self._director
+
+    def start(self, surroundings: "Surroundings") -> None:
+        from trix_desktop.ui.director import Director
+
+        self._director = Director(self.window, self.home, self.settings, surroundings)
 
     def close(self) -> None:
-        self.link.stop()
         self.window.close()
+        if self._director:
+            self._director.stop()
         self.window.deleteLater()
 
 
-def run(surroundings: Surroundings, for_this_run: Mapping[str, object]) -> int:
+def run(
+    folder: Path,
+    for_this_run: Mapping[str, object],
+    once_started: Callable[["Director"], object] = lambda _: None,
+) -> int:
     # Python's own handler would wait for the next Qt event. Every play is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(sys.argv[:1])
     prepare(application)
-    trix = Trix(surroundings, for_this_run)
-    trap = ErrorTrap(surroundings.data_dir)
-    trap.caught.connect(trix.director.report_error, Qt.ConnectionType.QueuedConnection)
+    trix = Trix(folder, for_this_run)
+
+    def start() -> None:
+        from trix_desktop.net.surroundings import LAN, Surroundings
+        from trix_desktop.ui.errors import ErrorTrap
+
+        trap = ErrorTrap(folder, application)
+        trix.start(Surroundings(folder, network=LAN))
+        trap.caught.connect(trix.director.report_error, Qt.ConnectionType.QueuedConnection)
+        once_started(trix.director)
+
+    trix.home.first_painted.connect(lambda: QTimer.singleShot(0, start))
     trix.window.show()
     try:
         return application.exec()
     finally:
         trix.close()
-        trap.remove()

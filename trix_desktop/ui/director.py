@@ -7,39 +7,53 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Slot
 
 from trix_desktop.net.engine import EngineThread
+from trix_desktop.net.news import Connection, News
 from trix_desktop.net.orders import Abandon, Continue, Leave, PlayOffline, Refresh, TopUp
+from trix_desktop.net.surroundings import Surroundings
 from trix_desktop.storage.keeper import Notice
-from trix_desktop.storage.store import Summary
+from trix_desktop.storage.store import Role, Summary, Unfinished
+from trix_desktop.table.lobby import Lobby, Sit
 from trix_desktop.table.messages import Declined, Pause, SetClock, Update
 from trix_desktop.table.setup import Clock
 from trix_desktop.ui import keys, notices
 from trix_desktop.ui.home import HomePage
-from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.lan.director import LanDirector
 from trix_desktop.ui.panels.help import HelpPanel
+from trix_desktop.ui.panels.menu import MenuActions, MenuPanel
 from trix_desktop.ui.panels.message import MessagePanel
-from trix_desktop.ui.panels.options import OptionsPanel, affordable_terms
-from trix_desktop.ui.panels.pause import MenuActions, PausePanel
+from trix_desktop.ui.panels.options import OptionsPanel
 from trix_desktop.ui.panels.profile import ProfilePanel
 from trix_desktop.ui.panels.settings import SettingsPanel
+from trix_desktop.ui.panels.sheet import SheetPanel
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.table_page import TablePage
 from trix_desktop.ui.window import Window
 
 
 class Director(QObject):
-    def __init__(self, window: Window, settings: Settings, link: EngineThread) -> None:
+    def __init__(
+        self, window: Window, home: HomePage, settings: Settings, surroundings: Surroundings
+    ) -> None:
         super().__init__(window)
-        self._window, self._settings, self._send = window, settings, link.send
+        self._window, self._overlay, self._home = window, window.overlay, home
+        self._settings = settings
+        self._link = EngineThread(surroundings)
+        self._send = self._link.send
         self._after_leaving: Callable[[], None] | None = None
         self._leaving = False
         self._pause_asked = False
 
-        self.home = home = HomePage(settings)
+        self.lan = LanDirector(window.overlay, settings, self._send)
+        self.lan.leaving.connect(self._leave)
+        self.lan.abandoning.connect(self._abandon_this_game)
+
         home.play.connect(self._play)
         home.resume.connect(self._continue)
         home.top_up.connect(lambda: self._send(TopUp()))
+        home.host.connect(self._show_host)
+        home.join.connect(self.lan.show_join)
         home.show_options.connect(self._show_options)
-        home.show_profile.connect(lambda: self._open(ProfilePanel(settings)))
+        home.show_profile.connect(lambda: self._overlay.open(ProfilePanel(settings)))
         home.show_help.connect(self._show_help)
         home.show_settings.connect(self._show_settings)
         home.switch_language.connect(window.switch_language)
@@ -47,99 +61,127 @@ class Director(QObject):
         keys.bind(window, keys.SETTINGS, self._show_settings)
         window.overlay.changed.connect(self._follow_panels)
         window.activated.connect(lambda: self._send(Refresh()))
-        window.show_page(home)
 
-        link.engine.received.connect(self._receive)
-        link.engine.summarised.connect(self._summarise)
-        link.engine.noticed.connect(self._notice)
-        link.engine.left.connect(self._left)
+        engine = self._link.engine
+        engine.received.connect(self._receive)
+        engine.heard.connect(self._hear)
+        engine.summarised.connect(self._summarise)
+        engine.noticed.connect(self._notice)
+        engine.left.connect(self._left)
         self._send(Refresh())
 
     @cached_property
     def table(self) -> TablePage:
-        table = TablePage(self._settings)
+        table = TablePage(self._settings, self.lan.chat)
         table.requested.connect(self._send)
-        table.wants_panel.connect(self._open)
+        table.wants_panel.connect(self._overlay.open)
         table.wants_menu.connect(self._show_menu)
-        table.again.connect(self._play)
+        table.again.connect(self._play_again)
         table.home.connect(self._leave)
         table.toolbar.language.connect(self._window.switch_language)
         return table
 
+    def stop(self) -> None:
+        self._leaving = True
+        self._link.stop()
+
     @Slot(object)
     def report_error(self, log_file: Path) -> None:
         """Leaves the table, whose state is now in doubt. The record on disk is not."""
-        if not any(panel.objectName() == "error" for panel in self._window.overlay.panels):
+        if not any(panel.objectName() == "error" for panel in self._overlay.panels):
             panel = MessagePanel(lambda: notices.about_error(log_file))
             panel.setObjectName("error")
-            self._open(panel)
+            self._overlay.open(panel)
             self._leave()
 
     @property
     def _at_table(self) -> bool:
-        return self._window.page is not self.home
+        return self._window.page is not self._home
 
     @Slot(object)
-    def _receive(self, message: object) -> None:
+    def _receive(self, message: Update | Declined) -> None:
         if self._leaving:
             return
-        if isinstance(message, Update):
-            if not self._at_table:
-                self._window.show_page(self.table)
-                self._follow_panels()
-            self.table.show_update(message)
-        elif isinstance(message, Declined):
+        if isinstance(message, Declined):
             self.table.view.decline(message)
+            return
+        if not self._at_table:
+            self.table.show_lobby(self.lan.lobby)
+            self._window.show_page(self.table)
+            self._follow_panels()
+        self.table.show_update(message)
+        sheet = self._overlay.panel(SheetPanel)
+        if sheet and sheet.state.view.sheet != message.state.view.sheet:
+            sheet.state = message.state
+            sheet.rebuild()
+
+    @Slot(object)
+    def _hear(self, news: News) -> None:
+        if self._leaving:
+            return
+        self.lan.hear(news, self.table.state if self._at_table else None)
+        if self._at_table and isinstance(news, Lobby):
+            self.table.show_lobby(news)
+        elif self._at_table and isinstance(news, Connection):
+            self.table.view.forget_pending()
 
     @Slot(object)
     def _summarise(self, summary: Summary) -> None:
-        if summary != self.home.summary:
-            self.home.summary = summary
+        if summary != self._home.summary:
+            self._home.summary = summary
             if not self._at_table:
-                self.home.rebuild()
+                self._home.rebuild()
 
     @Slot(object)
     def _notice(self, notice: Notice) -> None:
-        self._open(MessagePanel(lambda: notices.about_data(notice)))
+        self._overlay.open(MessagePanel(lambda: notices.about_data(notice)))
 
     @Slot()
     def _left(self) -> None:
         self._leaving = self._pause_asked = False
         if self._at_table:
-            self._window.show_page(self.home)
+            self._window.show_page(self._home)
             self.table.clear()
-            for panel in self._window.overlay.panels:
+            for panel in self._overlay.panels:
                 if not isinstance(panel, MessagePanel):
                     panel.dismiss()
+        self.lan.forget()
         then, self._after_leaving = self._after_leaving, None
         if then:
             then()
 
     def _play(self) -> None:
-        summary, preferences = self.home.summary, self._settings.now
+        summary, preferences = self._home.summary, self._settings.now
         if summary is None:
             return
-        if summary.unfinished:
-            self._abandon(then=self._play)
+        # A LAN game can wait for its people while this player plays alone.
+        if summary.unfinished and summary.unfinished.role is Role.OFFLINE:
+            self._abandon(summary.unfinished, then=self._play)
         else:
-            terms = affordable_terms(preferences, summary)
+            terms = preferences.terms_within(summary)
             self._send(PlayOffline(preferences.person, preferences.level, terms))
 
+    def _play_again(self) -> None:
+        if lobby := self.lan.lobby:
+            self._send(Sit(lobby.terms.stake))
+        else:
+            self._play()
+
     def _continue(self) -> None:
-        if self.home.summary and self.home.summary.unfinished:
-            self._send(Continue(self.home.summary.unfinished))
+        if self._home.summary and self._home.summary.unfinished:
+            self._send(Continue(self._home.summary.unfinished))
 
-    def _abandon(self, then: Callable[[], None] | None = None) -> None:
-        unfinished = self.home.summary.unfinished if self.home.summary else None
-        if unfinished is None:
-            return
+    def _abandon_this_game(self) -> None:
+        if self._home.summary and self._home.summary.unfinished:
+            self._abandon(self._home.summary.unfinished)
 
+    def _abandon(self, unfinished: Unfinished, then: Callable[[], None] | None = None) -> None:
         def confirmed() -> None:
             self._after_leaving, self._leaving = then, True
             self._send(Abandon(unfinished))
 
         stake = unfinished.game.terms.stake
-        self._open(MessagePanel(lambda: notices.before_abandoning(stake), confirmed))
+        self._overlay.open(MessagePanel(lambda: notices.before_abandoning(stake), confirmed))
 
     def _leave(self) -> None:
         self._leaving = True
@@ -147,40 +189,51 @@ class Director(QObject):
 
     def _show_menu(self) -> None:
         if state := self.table.state:
+            playing = state.view.seat is not None and not state.view.finished
             actions = MenuActions(
                 show_help=self._show_help,
                 show_settings=self._show_settings,
+                show_lobby=self.lan.show_lobby if self.lan.lobby else None,
                 leave=self._leave,
-                abandon=None if state.view.finished else self._abandon,
-                set_clock=self._set_clock,
+                abandon=self._abandon_this_game if playing else None,
+                set_clock=self._set_clock if self._runs_the_table else None,
             )
-            self._open(PausePanel(state.terms.clock, actions))
+            self._overlay.open(MenuPanel(state.terms.clock, actions, self._runs_the_table))
+
+    @property
+    def _runs_the_table(self) -> bool:
+        return self.lan.lobby is None or self.lan.lobby.is_host
 
     def _set_clock(self, clock: Clock) -> None:
         self._settings.change(clock=clock)
         self._send(SetClock(clock))
 
+    def _show_host(self) -> None:
+        if self._home.summary:
+            self.lan.show_host(self._home.summary)
+
     def _show_options(self) -> None:
-        if self.home.summary:
-            self._open(OptionsPanel(self._settings, self.home.summary))
+        if self._home.summary:
+            self._overlay.open(OptionsPanel(self._settings, self._home.summary))
 
     def _show_help(self) -> None:
-        self._open(HelpPanel(self._settings))
+        if not self._overlay.panel(HelpPanel):
+            self._overlay.open(HelpPanel(self._settings))
 
     def _show_settings(self) -> None:
-        self._open(SettingsPanel(self._settings))
-
-    def _open(self, panel: Panel) -> None:
-        overlay = self._window.overlay
-        if isinstance(panel, MessagePanel) or type(panel) not in map(type, overlay.panels):
-            overlay.open(panel)
+        if not self._overlay.panel(SettingsPanel):
+            self._overlay.open(SettingsPanel(self._settings))
 
     def _follow_panels(self) -> None:
-        """A game stands still behind any panel, and Home shows what was chosen in one."""
-        covered = self._window.overlay.top is not None
+        """An offline game stands still behind any panel; a LAN game only behind the host's menu."""
+        overlay = self._overlay
         if not self._at_table:
-            if not covered:
-                self.home.rebuild()
-        elif covered != self._pause_asked:
-            self._pause_asked = covered
-            self._send(Pause(covered))
+            if overlay.top is None:
+                self._home.rebuild()
+            return
+        pause = self._runs_the_table and bool(
+            overlay.panel(MenuPanel) if self.lan.lobby else overlay.top
+        )
+        if pause != self._pause_asked:
+            self._pause_asked = pause
+            self._send(Pause(pause))

@@ -28,8 +28,8 @@ class ErrorTrap(QObject):
     caught = Signal(object)
     """With the path of the log file."""
 
-    def __init__(self, folder: Path) -> None:
-        super().__init__()
+    def __init__(self, folder: Path, parent: QObject) -> None:
+        super().__init__(parent)
         self._path = folder / FILE_NAME
         self._handler = _LogFile(self._path, "a", 1_000_000, 1, "utf-8", delay=True)
         self._handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))

@@ -1,5 +1,6 @@
 """A page whose widgets lie on the table's felt."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
@@ -9,9 +10,12 @@ from trix_desktop.ui.surface import Surface
 
 
 class FeltPage(Surface):
+    first_painted = Signal()
+
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
+        self._painted = False
         self._slot.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
 
     def resizeEvent(self, _: object) -> None:
@@ -24,3 +28,6 @@ class FeltPage(Surface):
         )
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, top)
+        if not self._painted:
+            self._painted = True
+            self.first_painted.emit()

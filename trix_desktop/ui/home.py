@@ -1,13 +1,13 @@
 """The home page."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix_desktop.rules.cards import parse_cards
-from trix_desktop.storage.store import Summary
 from trix_desktop.ui import theme, words
 from trix_desktop.ui.art.canvas import canvas, draw_star, draw_text, tint
 from trix_desktop.ui.art.cards import Deck
@@ -15,7 +15,6 @@ from trix_desktop.ui.art.emblems import avatar_picture, icon_picture
 from trix_desktop.ui.art.felt import draw_medallion
 from trix_desktop.ui.felt_page import FeltPage
 from trix_desktop.ui.language import NATIVE_NAMES, other_language
-from trix_desktop.ui.panels.options import affordable_terms
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.surface import main_control
 from trix_desktop.ui.theme import Type, px
@@ -30,6 +29,9 @@ from trix_desktop.ui.widgets import (
     screen_ratio,
     set_icon,
 )
+
+if TYPE_CHECKING:
+    from trix_desktop.storage.store import Summary
 
 _BANNER = QRectF(0, 0, 460, 480)
 
@@ -72,6 +74,8 @@ class HomePage(FeltPage):
     play = Signal()
     resume = Signal()
     top_up = Signal()
+    host = Signal()
+    join = Signal()
     show_options = Signal()
     show_profile = Signal()
     show_help = Signal()
@@ -126,19 +130,23 @@ class HomePage(FeltPage):
             count = words.deal_count(
                 max(0, len(game.record.deals) - 1), game.terms.rules.schedule.deal_count
             )
+            if game.ticket:
+                count = words.isolated(game.ticket.venue.name)
             stands = count + words.SEPARATOR + words.stake_name(game.terms.stake)
             menu.addWidget(
                 main_control(button("continue", self.tr("Continue"), self.resume.emit, "hero"))
             )
-            menu.addWidget(label(stands, "small", centred=True))
+            menu.addWidget(label(stands, "small", centred=True, wrap=True))
             menu.addWidget(button("new_game", self.tr("New game"), self.play.emit, icon="play"))
         else:
             menu.addWidget(main_control(button("play", self.tr("Play"), self.play.emit, "hero")))
             preferences = self.settings.now
-            terms = affordable_terms(preferences, summary) if summary else preferences.terms
+            terms = preferences.terms_within(summary)
             chosen = words.level_name(preferences.level) + words.SEPARATOR + words.terms_line(terms)
             menu.addWidget(label(chosen, "small", centred=True, wrap=True))
         for name, text, signal, icon in (
+            ("host", self.tr("Host a game"), self.host, "host"),
+            ("join", self.tr("Join a game"), self.join, "join"),
             ("options", self.tr("Table options"), self.show_options, "last_trick"),
             ("help", self.tr("How to play"), self.show_help, "help"),
             ("settings", self.tr("Settings"), self.show_settings, "settings"),

@@ -13,6 +13,7 @@ SCORES: Keys = ("S", "س")
 LAST_TRICK: Keys = ("L", "م")
 PAUSE: Keys = ("P", "ح")
 HURRY: Keys = ("F", "ب")
+CHAT: Keys = ("C", "ؤ")
 HELP: Keys = ("F1",)
 LANGUAGE: Keys = ("F2",)
 SETTINGS: Keys = ("F10",)
@@ -37,6 +38,7 @@ def sheet() -> list[tuple[Keys, str]]:
         (SCORES[:1], translate("keys", "Show the scores")),
         (LAST_TRICK[:1], translate("keys", "Show the last trick")),
         (HURRY[:1], translate("keys", "Play the rest, once nothing is at stake")),
+        (CHAT[:1], translate("keys", "Chat, in a network game")),
         ((PAUSE[0], "Esc"), translate("keys", "Pause, or open the menu")),
         (HELP, translate("keys", "How to play")),
         (LANGUAGE, translate("keys", "Switch between Arabic and English")),

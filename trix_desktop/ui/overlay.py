@@ -1,6 +1,7 @@
 """Panels, and the layer that stacks them over a page."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
@@ -11,14 +12,20 @@ from trix_desktop.ui.surface import Surface
 from trix_desktop.ui.theme import px
 from trix_desktop.ui.widgets import Part, column, frame, holder, icon_button, label, row
 
+P = TypeVar("P", bound="Panel")
+
 
 class Panel(Surface):
     """A title, a body that scrolls if the window is too small for it, and a row of buttons."""
 
     WIDTH = 520
-    DISMISSIBLE = True
 
     closed = Signal()
+
+    @property
+    def dismissible(self) -> bool:
+        """Whether Esc, a close button or a click beside it closes it."""
+        return True
 
     def title(self) -> str:
         raise NotImplementedError
@@ -69,16 +76,18 @@ class Panel(Surface):
         place = QRect(0, 0, width, room.height() - max(0, spare))
         place.moveCenter(room.center())
         self.setGeometry(place)
-        scrolls = Qt.FocusPolicy.TabFocus if spare < 0 else Qt.FocusPolicy.NoFocus
-        self._scroll.setFocusPolicy(scrolls)
+        focusable = spare < 0 or self._scroll.property("main")
+        self._scroll.setFocusPolicy(
+            Qt.FocusPolicy.TabFocus if focusable else Qt.FocusPolicy.NoFocus
+        )
 
     def body_height(self, width: int) -> int:
         body = self._body
         return body.heightForWidth(width) if body.hasHeightForWidth() else body.sizeHint().height()
 
     def heading(self) -> Sequence[Part]:
-        heading = row(label(self.title(), "title", centred=not self.DISMISSIBLE, wrap=True))
-        if self.DISMISSIBLE:
+        heading = row(label(self.title(), "title", centred=not self.dismissible, wrap=True))
+        if self.dismissible:
             heading.setStretch(0, 1)
             heading.addWidget(icon_button("close", self.tr("Close"), self.dismiss, "close"))
         return (heading,)
@@ -89,9 +98,9 @@ class Overlay(QWidget):
 
     changed = Signal()
 
-    def __init__(self, parent: QWidget, beneath: QWidget) -> None:
+    def __init__(self, parent: QWidget, beneath: QWidget, takes_focus: bool = True) -> None:
         super().__init__(parent)
-        self._beneath = beneath
+        self._beneath, self._takes_focus = beneath, takes_focus
         self._panels: list[Panel] = []
         self.setContentsMargins(20, 20, 20, 20)
         self.hide()
@@ -110,6 +119,14 @@ class Overlay(QWidget):
         panel.setParent(self)
         panel.closed.connect(lambda: self._remove(panel))
         self._show_top()
+
+    def panel(self, kind: type[P]) -> P | None:
+        return next((panel for panel in self._panels if type(panel) is kind), None)
+
+    def dismiss(self, *kinds: type[Panel]) -> None:
+        for panel in self.panels:
+            if type(panel) in kinds:
+                panel.dismiss()
 
     def clear(self) -> None:
         for panel in reversed(self.panels):
@@ -137,7 +154,7 @@ class Overlay(QWidget):
             panel.setVisible(panel is top)
         if top:
             top.rebuild()
-            if self.isEnabled():
+            if self._takes_focus:
                 top.take_focus()
         self._beneath.setEnabled(top is None)
         self.changed.emit()
@@ -158,11 +175,11 @@ class Overlay(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         top = self.top
-        if top and top.DISMISSIBLE and not top.geometry().contains(event.position().toPoint()):
+        if top and top.dismissible and not top.geometry().contains(event.position().toPoint()):
             top.dismiss()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.top and self.top.DISMISSIBLE:
+        if event.key() == Qt.Key.Key_Escape and self.top and self.top.dismissible:
             self.top.dismiss()
         else:
             event.ignore()

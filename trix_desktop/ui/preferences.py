@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -10,8 +10,11 @@ from PySide6.QtCore import QObject, QSettings, Signal
 
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.variants import Rules
-from trix_desktop.table.setup import DEFAULT_CLOCK, Avatar, Clock, Player, Stake, Terms
+from trix_desktop.table.setup import DEFAULT_CLOCK, STAKES, Avatar, Clock, Player, Stake, Terms
 from trix_desktop.text import plain_name
+
+if TYPE_CHECKING:
+    from trix_desktop.storage.store import Summary
 
 FILE_NAME = "settings.ini"
 
@@ -52,9 +55,12 @@ class Preferences(Struct, frozen=True):
     def person(self) -> Player:
         return Player(plain_name(self.name), self.avatar)
 
-    @property
-    def terms(self) -> Terms:
-        return Terms(Rules("standard", self.lowest_signed_wins), self.clock, self.stake)
+    def terms_within(self, summary: "Summary | None") -> Terms:
+        """The chosen terms, at the highest stake up to the chosen one that the player can pay."""
+        stakes = (
+            s for s in STAKES if s <= self.stake and (summary is None or summary.can_afford(s))
+        )
+        return Terms(Rules("standard", self.lowest_signed_wins), self.clock, max(stakes))
 
 
 class Settings(QObject):

@@ -1,14 +1,16 @@
 """The page with the table: the scene, its buttons, and the results that open over it."""
 
-
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.tricks import Trick
+from trix_desktop.table.lobby import Lobby, Said, Start
 from trix_desktop.table.messages import Hurry, Phase, Ready, State, Update
 from trix_desktop.ui import keys
+from trix_desktop.ui.lan import wording
+from trix_desktop.ui.lan.chat import Chat
+from trix_desktop.ui.lan.chat_drawer import ChatDrawer
 from trix_desktop.ui.overlay import Overlay, Panel
 from trix_desktop.ui.panels.last_trick import LastTrickPanel
 from trix_desktop.ui.panels.results import DealResultPanel, StandingsPanel
@@ -18,7 +20,7 @@ from trix_desktop.ui.scene import motion
 from trix_desktop.ui.scene.geometry import EDGE, Side
 from trix_desktop.ui.scene.table_view import TableView
 from trix_desktop.ui.theme import px
-from trix_desktop.ui.toolbar import Toolbar
+from trix_desktop.ui.toolbar import Toolbar, Tools
 from trix_desktop.ui.widgets import button
 
 
@@ -30,20 +32,26 @@ class TablePage(QWidget):
     again = Signal()
     home = Signal()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, chat: Chat) -> None:
         super().__init__()
         self._settings = settings
         self.view = TableView(settings, self)
         self.view.acted.connect(self.requested)
         self._hurry_button: QPushButton | None = None
-        self.results = Overlay(self, beneath=self.view)
+        self.results = Overlay(self, beneath=self.view, takes_focus=False)
         self.results.changed.connect(self.take_focus)
         self.toolbar = Toolbar(self)
+        self._lobby: Lobby | None = None
+        self._unread = 0
+        self._drawer = ChatDrawer(chat, self)
+        self._drawer.closed.connect(self._toggle_chat)
+        chat.added.connect(self._show_said)
         self._result_timer = QTimer(self, singleShot=True)
         self._result_timer.timeout.connect(self._show_result)
         for signal, shortcut, action in (
             (self.toolbar.last_trick, keys.LAST_TRICK, self._show_last_trick),
             (self.toolbar.scores, keys.SCORES, self._show_scores),
+            (self.toolbar.chat, keys.CHAT, self._toggle_chat),
             (self.toolbar.menu, keys.PAUSE, self.wants_menu.emit),
         ):
             signal.connect(action)
@@ -57,10 +65,10 @@ class TablePage(QWidget):
     def show_update(self, update: Update) -> None:
         before, state = self.state, update.state
         if before and before.game_id != state.game_id:
-            self.clear()
-        self.view.show_update(update, self._statuses(state))
-        if self.toolbar.has_last_trick != (self._last_trick is not None):
-            self._rebuild_toolbar()
+            self.results.clear()
+            self.view.clear()
+        self.view.show_update(update)
+        self._update_toolbar()
         self._offer_hurry()
         if before is None or before.phase is not state.phase:
             if self.results.top:
@@ -74,7 +82,16 @@ class TablePage(QWidget):
             panel.state = state
             panel.rebuild()
 
+    def show_lobby(self, lobby: Lobby | None) -> None:
+        self._lobby = lobby
+        self._update_toolbar()
+        if standings := self.results.panel(StandingsPanel):
+            standings.lobby = lobby
+            standings.rebuild()
+
     def clear(self) -> None:
+        self._lobby, self._unread = None, 0
+        self._drawer.hide()
         self.results.clear()
         self.view.clear()
 
@@ -84,6 +101,8 @@ class TablePage(QWidget):
         self.results.rebuild()
 
     def take_focus(self) -> None:
+        if self._drawer.isAncestorOf(self.window().focusWidget() or self):
+            return  # Somebody is typing.
         if self.results.top:
             self.results.top.take_focus()
         else:
@@ -100,21 +119,57 @@ class TablePage(QWidget):
             event.ignore()
 
     def _arrange(self) -> None:
-        self._rebuild_toolbar()
+        self._update_toolbar(rebuild=True)
+        if self._drawer.isVisible():
+            self._open_drawer()
         self.results.setContentsMargins(20, self.toolbar.geometry().bottom() + px(6), 20, 20)
         if self._hurry_button:
             self._hurry_button.setParent(None)
             self._hurry_button = None
         self._offer_hurry()
 
-    def _rebuild_toolbar(self) -> None:
-        places, toolbar = self.view.places, self.toolbar
-        edge = round(EDGE * places.unit)
-        toolbar.room = round(self.width() / 2 - edge - 96 * places.unit)
-        toolbar.has_last_trick = self._last_trick is not None
-        toolbar.rebuild()
-        x = edge if QApplication.isRightToLeft() else self.width() - edge - toolbar.width()
-        toolbar.move(x, edge)
+    def _update_toolbar(self, rebuild: bool = False) -> None:
+        toolbar, lobby = self.toolbar, self._lobby
+        tools = Tools(
+            room=round(self.width() / 2 - (EDGE + 96) * self.view.places.unit),
+            has_last_trick=self._last_trick is not None,
+            pauses=lobby is None or lobby.is_host,
+            unread=self._unread if lobby else None,
+        )
+        if rebuild or tools != toolbar.tools:
+            toolbar.tools = tools
+            toolbar.rebuild()
+            self._put_in_corner(toolbar, round(EDGE * self.view.places.unit))
+
+    def _put_in_corner(self, widget: QWidget, y: int) -> None:
+        edge = round(EDGE * self.view.places.unit)
+        widget.move(edge if self.isRightToLeft() else self.width() - edge - widget.width(), y)
+
+    def _toggle_chat(self) -> None:
+        if self._drawer.isVisible():
+            self.view.setFocus()
+            self._drawer.hide()
+            self.take_focus()
+        elif self._lobby:
+            self._unread = 0
+            self._update_toolbar()
+            self._open_drawer()
+            self._drawer.take_focus()
+
+    def _open_drawer(self) -> None:
+        drawer, places = self._drawer, self.view.places
+        top = self.toolbar.geometry().bottom() + px(8)
+        drawer.show()
+        drawer.rebuild()
+        drawer.resize(px(296), min(px(400), round(places.hand_top - 14 * places.unit) - top))
+        self._put_in_corner(drawer, top)
+
+    def _show_said(self, line: Said) -> None:
+        if line.member.seat is not None:
+            self.view.show_speech(line.member.seat, wording.said(line))
+        if self._lobby and not self._drawer.isVisible():
+            self._unread += 1
+            self._update_toolbar()
 
     def _offer_hurry(self) -> None:
         if self._hurry_button is None and self._can_hurry:
@@ -142,9 +197,6 @@ class TablePage(QWidget):
             self.state.view.deal.tricks[-1] if self.state and self.state.view.deal.tricks else None
         )
 
-    def _statuses(self, state: State) -> dict[Seat, str]:
-        return {}
-
     def _hurry(self) -> None:
         if self._can_hurry:
             self.view.setFocus()
@@ -169,7 +221,8 @@ class TablePage(QWidget):
             result.ready.connect(self._ready)
             return result
         if state.phase is Phase.GAME_OVER:
-            standings = StandingsPanel(state)
+            standings = StandingsPanel(state, self._lobby)
+            standings.start.connect(lambda: self.requested.emit(Start()))
             standings.again.connect(self.again)
             standings.home.connect(self.home)
             return standings

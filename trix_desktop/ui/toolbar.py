@@ -1,32 +1,43 @@
 """The buttons in the corner of the table."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from trix_desktop.ui import words
 from trix_desktop.ui.language import NATIVE_NAMES, other_language
 from trix_desktop.ui.surface import Surface
 from trix_desktop.ui.widgets import button, holder, icon_button, row
 
 
+@dataclass(frozen=True)
+class Tools:
+    room: int = 0
+    has_last_trick: bool = False
+    pauses: bool = True
+    unread: int | None = None
+    """Lines of chat, or None where there is no chat."""
+
+
 class Toolbar(Surface):
     last_trick = Signal()
     scores = Signal()
+    chat = Signal()
     language = Signal()
     menu = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.room = 0
-        self.has_last_trick = False
+        self.tools = Tools()
 
     def build(self) -> QWidget:
         """With words on the buttons where they fit beside the top seat."""
         worded = self._buttons(worded=True)
         worded.setParent(self)
         worded.ensurePolished()
-        if worded.sizeHint().width() <= self.room:
+        if worded.sizeHint().width() <= self.tools.room:
             return worded
         worded.setParent(None)
         return self._buttons(worded=False)
@@ -37,22 +48,20 @@ class Toolbar(Surface):
 
     def _buttons(self, worded: bool) -> QWidget:
         def tool(name: str, text: str, emit: Callable[[], None]) -> QPushButton:
-            return (
-                button(name, text, emit, "tool", name)
-                if worded
-                else icon_button(name, text, emit, name)
-            )
+            if worded:
+                return button(name, text, emit, "tool", name)
+            return icon_button(name, text, emit, name)
 
+        tools = self.tools
         last_trick = tool("last_trick", self.tr("Last trick"), self.last_trick.emit)
-        last_trick.setEnabled(self.has_last_trick)
-        return holder(
-            row(
-                last_trick,
-                tool("scores", self.tr("Scores"), self.scores.emit),
-                icon_button(
-                    "language", NATIVE_NAMES[other_language()], self.language.emit, "language"
-                ),
-                icon_button("menu", self.tr("Pause"), self.menu.emit, "pause"),
-                gap=6,
-            )
-        )
+        last_trick.setEnabled(tools.has_last_trick)
+        layout = row(last_trick, tool("scores", self.tr("Scores"), self.scores.emit), gap=6)
+        if tools.unread is not None:
+            chat = icon_button("chat", self.tr("Chat"), self.chat.emit, "chat")
+            chat.setText(words.number(tools.unread) if tools.unread else "")
+            layout.addWidget(chat)
+        language = NATIVE_NAMES[other_language()]
+        layout.addWidget(icon_button("language", language, self.language.emit, "language"))
+        text, icon = (self.tr("Pause"), "pause") if tools.pauses else (self.tr("Menu"), "menu")
+        layout.addWidget(icon_button("menu", text, self.menu.emit, icon))
+        return holder(layout)

@@ -1,9 +1,10 @@
 """The few widgets that pages and panels are made of. assets/widgets.qss styles their roles."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QApplication,
@@ -104,17 +105,30 @@ def set_icon(target: QPushButton | QRadioButton, pixmap: QPixmap) -> None:
 
 
 def line_edit(
-    name: str, title: str, text: str, limit: int, on_edit: Callable[[str], object]
+    name: str, title: str, text: str, limit: int, on_edit: Callable[[str], object] | None = None
 ) -> QLineEdit:
     result = QLineEdit(text, maxLength=limit)
     result.setObjectName(name)
     result.setAccessibleName(title)
-    result.textEdited.connect(lambda edited: on_edit(edited))
+    if on_edit:
+        result.textEdited.connect(on_edit)
     return result
 
 
 class Segment(QRadioButton):
     """A radio button that looks like a key, with its text or picture in the middle."""
+
+    chosen = Signal()
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.toggled.connect(self._announce)
+
+    def _announce(self, checked: bool) -> None:
+        if checked and self.isVisible():
+            # An arrow key checks the next button before it moves the focus there.
+            self.setFocus()
+            self.chosen.emit()
 
     def paintEvent(self, _: object) -> None:
         option = QStyleOptionButton()
@@ -125,7 +139,7 @@ class Segment(QRadioButton):
         with painter:
             painter.drawControl(QStyle.ControlElement.CE_RadioButton, option)
             painter.setPen(colour if self.isEnabled() or self.isChecked() else theme.BRASS_DARK)
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text.replace("&&", "&"))
             shown = self.icon().pixmap(self.iconSize(), self.devicePixelRatio())
             painter.drawItemPixmap(self.rect(), Qt.AlignmentFlag.AlignCenter, shown)
 
@@ -149,11 +163,12 @@ def choice(
     on_choose: Callable[[T], object],
     pictures: Callable[[T], QPixmap] | None = None,
     enabled: Callable[[T], bool] = lambda _: True,
+    stacked: bool = False,
 ) -> QWidget:
     """One of a few options, side by side. Each is named `name:value`."""
     segments = []
     for value, text in options:
-        segment = Segment("" if pictures else directed(text))
+        segment = Segment("" if pictures else directed(text.replace("&", "&&")))
         segment.setObjectName(f"{name}:{value}")
         segment.setAccessibleName(f"{title}: {text}" if title else text)
         segment.setChecked(value == chosen)
@@ -162,9 +177,10 @@ def choice(
         if pictures:
             set_icon(segment, pictures(value))
             segment.setToolTip(text)
-        segment.toggled.connect(lambda on, value=value: on and on_choose(value))
+            segment.setStyleSheet(f"QRadioButton {{ min-height: {segment.iconSize().height()}px }}")
+        segment.chosen.connect(partial(on_choose, value))
         segments.append(segment)
-    return holder(row(*segments, gap=4))
+    return holder((column if stacked else row)(*segments, gap=4))
 
 
 def row(*parts: Part, gap: int = 10) -> QBoxLayout:

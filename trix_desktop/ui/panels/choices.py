@@ -8,11 +8,12 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trix_desktop.table.setup import CLOCKS, Clock
+from trix_desktop.text import MAX_NAME_LENGTH
 from trix_desktop.ui import words
 from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import choice, label
+from trix_desktop.ui.widgets import choice, label, line_edit
 from trix_desktop.ui.words import translate
 
 T = TypeVar("T")
@@ -57,6 +58,17 @@ class PreferencePanel(Panel):
     ) -> Line:
         chosen = getattr(self.settings.now, key)
         return title, choice(key, title, options, chosen, lambda v: self.change(key, v), pictures)
+
+    def name_line(self) -> Line:
+        title = translate("choices", "Your name")
+        name = line_edit(
+            "name", title, self.settings.now.name, MAX_NAME_LENGTH, self._rename_player
+        )
+        name.setPlaceholderText(translate("choices", "What should the table call you?"))
+        return title, name
+
+    def _rename_player(self, text: str) -> None:
+        self.settings.change(name=text)
 
     def switch(self, key: str, title: str) -> Line:
         options = [(False, translate("choices", "Off")), (True, translate("choices", "On"))]

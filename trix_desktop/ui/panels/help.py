@@ -70,7 +70,7 @@ class HelpPanel(Panel):
         }
         deck = Deck.of(self._settings.now)
         cards = (
-            captioned_card(deck, Card(code), code == "JC", 88, [label(caption, "small")])
+            captioned_card(deck, Card(code), code == "JC", 124, [label(caption, "small")])
             for code, caption in example.items()
         )
         trick = row(*cards)

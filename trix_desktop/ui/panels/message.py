@@ -38,7 +38,7 @@ class MessagePanel(Panel):
         self.setAccessibleDescription(message.text)
         layout = column(paragraph(message.text))
         if message.path:
-            path = line_edit("path", self.tr("File"), message.path, 9999, lambda _: None)
+            path = line_edit("path", self.tr("File"), message.path, 9999)
             path.setReadOnly(True)
             layout.addWidget(path)
         return layout

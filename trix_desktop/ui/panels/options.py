@@ -7,19 +7,12 @@ from PySide6.QtWidgets import QLayout
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.places import most_to_lose
 from trix_desktop.storage.store import Summary
-from trix_desktop.table.setup import STAKES, Terms
+from trix_desktop.table.setup import STAKES
 from trix_desktop.ui import words
 from trix_desktop.ui.panels.choices import Line, PreferencePanel, clock_options, form
-from trix_desktop.ui.preferences import Preferences, Settings
+from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.surface import main_control
 from trix_desktop.ui.widgets import Part, button, choice, paragraph
-
-
-def affordable_terms(preferences: Preferences, summary: Summary) -> Terms:
-    """The chosen terms, at the highest stake up to the chosen one that the player can pay."""
-    terms = preferences.terms
-    stake = max(s for s in STAKES if s <= terms.stake and summary.can_afford(s))
-    return Terms(terms.rules, terms.clock, stake)
 
 
 class OptionsPanel(PreferencePanel):
@@ -27,7 +20,7 @@ class OptionsPanel(PreferencePanel):
 
     def __init__(self, settings: Settings, summary: Summary) -> None:
         super().__init__(settings)
-        self._summary = summary
+        self.summary = summary
 
     def title(self) -> str:
         return self.tr("Table options")
@@ -42,14 +35,14 @@ class OptionsPanel(PreferencePanel):
         )
 
     def terms_lines(self) -> list[Line]:
-        stake = affordable_terms(self.settings.now, self._summary).stake
+        stake = self.settings.now.terms_within(self.summary).stake
         stakes = choice(
             "stake",
             self.tr("Stake"),
             [(each, words.number(each) if each else self.tr("None")) for each in STAKES],
             stake,
             lambda value: self.change("stake", value),
-            enabled=self._summary.can_afford,
+            enabled=self.summary.can_afford,
         )
         if stake:
             meaning = self.tr("First place collects {chips}, and last place pays as many.")

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QLayout
 
 from trix_desktop.table.setup import AVATAR_COUNT
-from trix_desktop.text import MAX_NAME_LENGTH, plain_name
 from trix_desktop.ui import words
 from trix_desktop.ui.art.emblems import avatar_picture
 from trix_desktop.ui.panels.choices import PreferencePanel, form
 from trix_desktop.ui.surface import main_control
 from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import Part, button, line_edit, screen_ratio
+from trix_desktop.ui.widgets import Part, button, screen_ratio
 
 
 class ProfilePanel(PreferencePanel):
@@ -21,17 +20,9 @@ class ProfilePanel(PreferencePanel):
         return self.tr("Name and avatar")
 
     def body(self) -> QLayout:
-        name = line_edit(
-            "name",
-            self.tr("Name"),
-            self.settings.now.name,
-            MAX_NAME_LENGTH,
-            lambda text: self.settings.change(name=plain_name(text)),
-        )
-        name.setPlaceholderText(self.tr("What should the table call you?"))
-        name.returnPressed.connect(self.dismiss)
+        title, name = self.name_line()
         return form(
-            (self.tr("Name"), main_control(name)),
+            (title, main_control(name)),
             self.line(
                 "avatar",
                 self.tr("Avatar"),

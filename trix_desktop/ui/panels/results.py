@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from trix_desktop.rules.contracts import Penalty, RankBonus
 from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.table.lobby import Lobby
 from trix_desktop.table.messages import State
 from trix_desktop.ui import words
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.emblems import winner_picture
 from trix_desktop.ui.contracts import present
+from trix_desktop.ui.lan.wording import member_name
 from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.panels.rows import Column, player_rows, tiles
 from trix_desktop.ui.panels.sheet import by_place, sheet_columns
@@ -36,7 +38,7 @@ from trix_desktop.ui.widgets import (
 
 class DealResultPanel(Panel):
     WIDTH = 840
-    DISMISSIBLE = False
+    dismissible = False
 
     ready = Signal()
 
@@ -109,14 +111,15 @@ class DealResultPanel(Panel):
 
 class StandingsPanel(Panel):
     WIDTH = 860
-    DISMISSIBLE = False
+    dismissible = False
 
     again = Signal()
+    start = Signal()
     home = Signal()
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, lobby: Lobby | None) -> None:
         super().__init__()
-        self.state = state
+        self.state, self.lobby = state, lobby
 
     def title(self) -> str:
         winners = self._winners
@@ -136,12 +139,36 @@ class StandingsPanel(Panel):
             columns.append(
                 (self.tr("Chips"), lambda seat: points_label(settlement[seat], "strong"))
             )
-        return column(player_rows(state, by_place(state.view), columns))
+        layout = column(player_rows(state, by_place(state.view), columns))
+        if rematch := self._rematch():
+            layout.addWidget(paragraph(rematch, "muted"))
+        return layout
 
     def buttons(self) -> Sequence[Part]:
-        again = button("again", self.tr("Play again"), self.again.emit, "primary")
-        outcome = row(paragraph(self._settled(), "strong"))
-        return outcome, button("home", self.tr("Home"), self.home.emit), main_control(again)
+        home = button("home", self.tr("Home"), self.home.emit, icon="home")
+        return label(self._settled(), "figure"), None, home, main_control(self._go_on())
+
+    def _go_on(self) -> QWidget:
+        lobby = self.lobby
+        if lobby is None:
+            return button("again", self.tr("Play again"), self.again.emit, "primary")
+        if not lobby.me.agreed:
+            text = self.tr("Sit down") if lobby.me.seat is None else self.tr("Rematch")
+            if lobby.terms.stake:
+                text += words.SEPARATOR + words.stake_name(lobby.terms.stake)
+            return button("again", text, self.again.emit, "primary")
+        if lobby.is_host:
+            return button("start", self.tr("Start without them"), self.start.emit)
+        return label(self.tr("You are in"), "muted")
+
+    def _rematch(self) -> str:
+        seated = (
+            [each for each in self.lobby.members if each.seat is not None] if self.lobby else []
+        )
+        waiting = [member_name(each) for each in seated if not each.agreed]
+        if len(waiting) in (0, len(seated)):
+            return ""
+        return self.tr("A rematch is waiting for {names}.").format(names=words.listed(waiting))
 
     @property
     def _winners(self) -> list[Seat]:

@@ -118,6 +118,8 @@ class Geometry:
         angle = (index - (count - 1) / 2) * (4.2 + 2 * (1 - count / HAND_SIZE))
         radius, turn = 120 * u, math.radians(angle)
         x = plate.center().x() + 8 * u + radius * math.sin(turn)
+        if side is Side.BOTTOM:  # Only a spectator sees this seat's cards face down.
+            return self.own_card(index, count)._replace(facing=-1)
         y = plate.top() - 17 * u + radius * (1 - math.cos(turn))
         return Pose(x, y, round(_HELD_CARD * u), angle, facing=-1)
 

@@ -63,10 +63,9 @@ class Picker:
             self.selected, self.queued = None, card
         return None
 
-    def reopen(self, decision: int) -> None:
-        """The table did not take the card, so another may be sent."""
-        if self._answered == decision:
-            self._answered = None
+    def reopen(self) -> None:
+        """The table did not take the card, or never got it, so another may be sent."""
+        self._answered = None
 
     def cancel(self) -> bool:
         """Lets go of a chosen card. False if there was none."""

@@ -1,6 +1,6 @@
 """Everything on the table that is not a card in play, kept in step with the state."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPixmap
@@ -36,10 +36,10 @@ class SignLayer:
         self.showing: dict[Hashable, object] = {}
         """What each sign says, by its name."""
 
-    def show(self, state: State, counted: State, statuses: Mapping[Seat, str]) -> None:
+    def show(self, state: State, counted: State) -> None:
         """Figures come from `counted`, which lags while a trick waits to be gathered."""
         for seat in SEATS:
-            self._show_seat(seat, state, counted, statuses.get(seat, ""))
+            self._show_seat(seat, state, counted)
         self._show_deal(state)
 
     def show_ring(self, side: Side, ring: Ring | None) -> None:
@@ -52,10 +52,15 @@ class SignLayer:
     def show_note(self, note: Note | None) -> None:
         self._set_note("note", note, self._geometry.prompt)
 
-    def show_speech(self, side: Side, note: Note | None) -> None:
+    def show_speech(self, side: Side, note: Note) -> None:
         plate, gap = self._geometry.plate(side), 26 * self._zoom
         y = plate.bottom() + gap if side is Side.TOP else plate.top() - gap
+        self._hide(("speech", side))
         self._set_note(("speech", side), note, QPointF(plate.center().x(), y))
+
+    def end_speech(self, side: Side, note: Note) -> None:
+        if self.showing.get(("speech", side)) is note:
+            self._hide(("speech", side))
 
     def float_points(self, taken: TrickTaken, viewer: Seat | None) -> None:
         points = sum(score.points for score in taken.scores)
@@ -69,7 +74,7 @@ class SignLayer:
         end = Pose(plate.center().x(), plate.center().y(), 0.6, opacity=0)
         self._animator.move(sprite, end, motion.FLOAT, 0, motion.EASE_IN, then_remove=True)
 
-    def _show_seat(self, seat: Seat, state: State, counted: State, status: str) -> None:
+    def _show_seat(self, seat: Seat, state: State, counted: State) -> None:
         view, side = counted.view, side_of(seat, state.view.seat)
         plate = Plate(
             name=words.seat_name(state, seat),
@@ -79,7 +84,7 @@ class SignLayer:
             tricks=len(taken_by(seat, view.deal.tricks)),
             dealer=seat == view.deal.dealer,
             on_turn=state.phase is Phase.PLAYING and state.decision_of(seat) is not None,
-            status=status,
+            away=seat in state.away,
         )
         self._set(
             ("plate", side),

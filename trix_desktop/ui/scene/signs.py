@@ -48,7 +48,7 @@ class Plate:
     tricks: int
     dealer: bool
     on_turn: bool
-    status: str
+    away: bool
 
 
 @dataclass(frozen=True)
@@ -91,8 +91,9 @@ def plate_picture(plate: Plate, ratio: float, zoom: float) -> QPixmap:
         if plate.dealer:
             dealer = translate("signs", "Dealer")
             _draw_tag(p, QPointF(146, -1), dealer, theme.PEARL, theme.INK)
-        if plate.status:
-            _draw_tag(p, QPointF(125, box.bottom() + 3), plate.status, theme.ALARM, theme.PAPER)
+        if plate.away:
+            away = translate("signs", "Away: a bot plays")
+            _draw_tag(p, QPointF(125, box.bottom() + 3), away, theme.ALARM, theme.PAPER)
     return picture
 
 

@@ -1,7 +1,5 @@
 """The table on screen: it shows a State, and turns the mouse and the keys into Acts."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
@@ -35,6 +33,7 @@ from trix_desktop.ui.scene.sign_layer import SignLayer
 from trix_desktop.ui.scene.signs import Note, Ring, with_medallion
 
 _REMARK_MS = 4000
+_SPEECH_MS = 6000
 _STRETCH = {"slow": 1.4, "normal": 1.0, "fast": 0.6}
 
 
@@ -63,7 +62,6 @@ class TableView(QGraphicsView):
         self.picker, self.animator, self.countdown = Picker(), Animator(self), Countdown(self)
         self.countdown.ticked.connect(self._show_rings)
         self._counted: State | None = None
-        self._statuses: Mapping[Seat, str] = {}
         self._pressed: tuple[Card, QPointF] | None = None
         self._dragged: tuple[Card, QPointF] | None = None
         self._remark = ""
@@ -86,9 +84,8 @@ class TableView(QGraphicsView):
         self.countdown.follow(None)
         self.redraw()
 
-    def show_update(self, update: Update, statuses: Mapping[Seat, str]) -> None:
+    def show_update(self, update: Update) -> None:
         state = self.state = update.state
-        self._statuses = statuses
         if state.phase is not Phase.FULL_TRICK or self._counted is None:
             self._counted = state
         self.countdown.follow(state)
@@ -100,8 +97,20 @@ class TableView(QGraphicsView):
         self._settle(self._take_hand(state), update.events, motion.MOVE)
 
     def decline(self, declined: Declined) -> None:
-        self.picker.reopen(declined.decision)
+        self.picker.reopen()
         self._settle(declined.refusal)
+
+    def forget_pending(self) -> None:
+        """The link has changed: a card may have been lost on it, and the clocks are unknown."""
+        self.picker.reopen()
+        self.countdown.follow(None)
+        self._show_rings()
+
+    def show_speech(self, seat: Seat, text: str) -> None:
+        if self.state:
+            side, note = side_of(seat, self.state.view.seat), Note(text, theme.PEARL, theme.INK)
+            self.signs.show_speech(side, note)
+            QTimer.singleShot(_SPEECH_MS, self, lambda: self.signs.end_speech(side, note))
 
     def card_at(self, point: QPointF) -> Card | None:
         """By where cards rest as well as where they are, or one would dodge as it lifts."""
@@ -152,7 +161,7 @@ class TableView(QGraphicsView):
             return
         placements = arrange(self.state, self.places, self.picker, self._dragged)
         self.cards.show(placements, self.state, events, seconds)
-        self.signs.show(self.state, self._counted, self._statuses)
+        self.signs.show(self.state, self._counted)
         self.signs.show_note(self._note(self.state))
         self._show_rings()
 
@@ -169,12 +178,16 @@ class TableView(QGraphicsView):
     def _note(self, state: State) -> Note | None:
         if self._remark:
             return Note(self._remark, theme.ALARM, theme.PAPER)
+        if state.paused:
+            return Note(self.tr("The game is paused"), theme.PEARL, theme.INK)
         if self.picker.selected:
             return Note(self.tr("Choose it again to play it"), theme.PEARL, theme.INK)
         if self.picker.queued:
             return Note(self.tr("This card will be played on your turn"), theme.PANEL, theme.PEARL)
         if my_decision(state):
             return Note(self.tr("Your turn"), theme.BRASS_LIGHT, theme.INK)
+        if state.view.seat is None:
+            return Note(self.tr("You are watching"), theme.PANEL, theme.PEARL)
         return None
 
     def _timeout(self, state: State, event: Acted) -> str:

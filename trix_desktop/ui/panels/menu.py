@@ -17,21 +17,22 @@ from trix_desktop.ui.widgets import Part, button, choice, column, label, row
 class MenuActions:
     show_help: Callable[[], object]
     show_settings: Callable[[], object]
+    show_lobby: Callable[[], object] | None
     leave: Callable[[], object]
     abandon: Callable[[], object] | None
     set_clock: Callable[[Clock], object] | None
 
 
-class PausePanel(Panel):
+class MenuPanel(Panel):
     WIDTH = 480
 
-    def __init__(self, clock: Clock, actions: MenuActions) -> None:
+    def __init__(self, clock: Clock, actions: MenuActions, pauses: bool) -> None:
         super().__init__()
-        self._clock, self._actions = clock, actions
+        self._clock, self._actions, self._pauses = clock, actions, pauses
         keys.bind(self, keys.PAUSE, self.dismiss)
 
     def title(self) -> str:
-        return self.tr("Paused")
+        return self.tr("Paused") if self._pauses else self.tr("Menu")
 
     def header(self) -> Sequence[Part]:
         return (main_control(button("resume", self.tr("Resume"), self.dismiss, "primary", "play")),)
@@ -49,6 +50,9 @@ class PausePanel(Panel):
                 button("settings", self.tr("Settings"), actions.show_settings, icon="settings"),
             )
         )
+        if actions.show_lobby:
+            text = self.tr("Players and code")
+            layout.addWidget(button("lobby", text, actions.show_lobby, icon="join"))
         leaving = row(button("leave", self.tr("Save and leave"), actions.leave, icon="home"))
         if actions.abandon:
             leaving.addWidget(

@@ -1,0 +1,100 @@
+"""Sets up whatever is missing, then plays or tests. It needs nothing but Python 3.11 or newer.
+
+python3 tools/run.py [trix's arguments]       play
+python3 tools/run.py test [pytest's arguments]
+python3 tools/run.py setup                    also install the developers' tools, and stop
+"""
+
+import hashlib
+import importlib.util
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+EXTRAS = ("", "[test]", "[dev]")  # Each includes the ones before it.
+
+
+def missing_packages(with_window: bool) -> "list[str]":
+    if sys.platform != "linux":
+        return []
+    qt = runpy.run_path(str(ROOT / "trix_desktop" / "system_libraries.py"))
+    wanted = {**qt["BASE"], **qt["SOUND"], **(qt["X11"] if with_window else {})}
+    packages: list[str] = qt["missing"](wanted)
+    # Debian and Ubuntu split this part of the standard library into a package of its own.
+    if not PYTHON.exists() and importlib.util.find_spec("ensurepip") is None:
+        packages.append(f"python3.{sys.version_info.minor}-venv")
+    return packages
+
+
+def install_system_packages(packages: "list[str]") -> None:
+    """Installs as root, and otherwise asks first. If declined, the game says what it lacks."""
+    print("These system packages are missing:", " ".join(packages), flush=True)
+    if shutil.which("apt-get") is None:
+        print("Those are Debian's names. Install your system's equivalents if Trix does not start.")
+        return
+    prefix = []
+    if os.geteuid() != 0:
+        prefix = ["sudo"]
+        if not (shutil.which("sudo") and sys.stdin.isatty() and agrees("Install them with sudo?")):
+            print("To install them yourself, as root: apt-get install", " ".join(packages))
+            return
+    apt = [*prefix, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    subprocess.run([*apt, "update"], check=False)  # One broken source need not stop us.
+    subprocess.run([*apt, "install", "-y", "--no-install-recommends", *packages], check=True)
+
+
+def agrees(question: str) -> bool:
+    try:
+        return input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
+    except EOFError:
+        return False
+
+
+def install_python_packages(extra: str) -> None:
+    """Again only when pyproject.toml or the checkout's place has changed."""
+    digest = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = ENVIRONMENT / "installed.txt"
+    enough = [digest + each for each in EXTRAS[EXTRAS.index(extra) :]]
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() in enough:
+        return
+    print("Installing Trix's Python packages into .venv. This takes a minute, once.", flush=True)
+    if not stamp.exists() or not PYTHON.exists():
+        if importlib.util.find_spec("ensurepip") is None:
+            sys.exit("This Python cannot make a virtual environment until it has its venv package.")
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT, check=True)
+    stamp.write_text(digest + extra)
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (an older Python must get this far)
+        sys.exit(f"Trix needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    task = arguments[0] if arguments[:1] in (["test"], ["setup"]) else "play"
+    try:
+        if packages := missing_packages(with_window=task != "test"):
+            install_system_packages(packages)
+        install_python_packages({"play": "", "test": "[test]", "setup": "[dev]"}[task])
+    except subprocess.CalledProcessError:
+        sys.exit("Set-up failed, for the reason above. Check the connection, and run this again.")
+    if task == "test":
+        return subprocess.call(
+            [str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT
+        )
+    if task == "play":
+        return subprocess.call([str(PYTHON), "-m", "trix_desktop", *arguments])
+    return 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

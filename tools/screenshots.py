@@ -1,0 +1,102 @@
+"""Takes the README's screenshots, in both languages, by playing a seeded game in the real window.
+
+With --all it also takes every other page and panel, for looking over a change.
+"""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from trix_desktop.net.engine import Surroundings
+from trix_desktop.table.messages import Phase, State
+from trix_desktop.table.timing import Pace
+from trix_desktop.ui.app import Trix, prepare
+from trix_desktop.ui.rehearsal import Rehearsal
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screenshots"
+IN_THE_README = ("home", "table", "standings")
+NAMES = {"en": "Salma", "ar": "سلمى"}
+SEED = 11
+
+
+def worth_a_picture(state: State) -> bool:
+    deal = state.view.deal
+    busy = len(deal.trick.cards) == 3 and deal.scores and len(state.view.actions) > 1
+    return bool(deal.contract == "diamonds" and busy and state.view.refusals)
+
+
+class Shoot(Rehearsal):
+    def __init__(self, trix: Trix, language: str, arguments: argparse.Namespace) -> None:
+        super().__init__(trix)
+        self._language, self._arguments = language, arguments
+
+    def take(self, name: str) -> None:
+        if self._arguments.all or name in IN_THE_README:
+            QApplication.processEvents()
+            file = self._arguments.folder / f"{name}-{self._language}.jpg"
+            self.trix.window.grab().save(str(file), quality=90)
+
+    def take_panel(self, name: str, *buttons: str) -> None:
+        self.press(name)
+        self.take(name)
+        for button in buttons:
+            self.press(button)
+            self.take(f"{name}-{button.rpartition(':')[2]}")
+        self.trix.window.overlay.clear()
+
+    def run(self) -> None:
+        self.wait_until(lambda: self.trix.home.summary)
+        self.take("home")
+        for panel in ("options", "profile", "settings"):
+            self.take_panel(panel)
+        self.take_panel("help", "topic:deals", "topic:winning", "topic:tactics", "topic:keys")
+        self.press("play")
+        self.play_until(lambda state: state.phase is Phase.DEAL_OVER)
+        self.take("result")
+        self.play_until(worth_a_picture)
+        self.take("table")
+        for panel in ("last_trick", "scores", "menu"):
+            self.take_panel(panel)
+        self.play_until(lambda state: state.view.finished)
+        self.take("last-result")
+        self.play_to_the_end()
+        self.take("standings")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", action="store_true")
+    parser.add_argument("--folder", type=Path, default=FOLDER)
+    parser.add_argument("--size", type=int, nargs=2, default=(1440, 900), metavar=("W", "H"))
+    parser.add_argument("--text-percent", type=int, choices=(100, 125, 150), default=100)
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    prepare(QApplication([]))
+    for language, name in NAMES.items():
+        choices = {
+            "language": language,
+            "name": name,
+            "stake": 50,
+            "arabic_digits": True,
+            "reduced_motion": True,
+            "text_percent": arguments.text_percent,
+        }
+        pace = Pace(dealing=0, thinking=0, full_trick=0)
+        with tempfile.TemporaryDirectory() as folder:
+            trix = Trix(Path(folder), choices)
+            trix.start(Surroundings(Path(folder), pace, Random(SEED)))
+            trix.window.resize(*arguments.size)
+            trix.window.show()
+            try:
+                Shoot(trix, language, arguments).run()
+            finally:
+                trix.close()
+
+
+if __name__ == "__main__":
+    main()

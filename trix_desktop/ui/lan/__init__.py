@@ -1,0 +1,1 @@
+"""Hosting and joining: the dialogs, the lobby and chat."""

@@ -1,0 +1,96 @@
+"""What people say at a table, and the box in which it is read and written."""
+
+from collections import deque
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QGridLayout, QTextEdit, QWidget
+
+from trix_desktop.table.lobby import MAX_CHAT_LENGTH, Phrase, Said, Say
+from trix_desktop.ui import theme
+from trix_desktop.ui.lan import wording
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.theme import px
+from trix_desktop.ui.widgets import button, column, directed, line_edit, row
+
+_LINES_KEPT = 200
+
+
+class Chat(QObject):
+    added = Signal(object)
+    saying = Signal(object)
+
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self.settings = settings
+        self.lines: deque[Said] = deque(maxlen=_LINES_KEPT)
+        self.draft = ""
+
+    def hear(self, line: Said) -> None:
+        if not self.settings.now.mute_chat:
+            self.lines.append(line)
+            self.added.emit(line)
+
+
+class ChatBox(QWidget):
+    def __init__(self, chat: Chat) -> None:
+        super().__init__()
+        self._chat = chat
+        self._log = QTextEdit(readOnly=True, tabChangesFocus=True)
+        self._log.setObjectName("chat_log")
+        self._log.setAccessibleName(self.tr("Chat"))
+        self._log.setMinimumHeight(px(44))
+        self._log.document().setMaximumBlockCount(_LINES_KEPT)
+        self.field = line_edit(
+            "chat_text", self.tr("Say something"), chat.draft, MAX_CHAT_LENGTH, self._keep_draft
+        )
+        self.field.setPlaceholderText(self.tr("Say something"))
+        self.field.returnPressed.connect(self._send)
+        self._mute = button("mute_chat", "", self._toggle_mute, "chip")
+        phrases = QGridLayout()
+        phrases.setSpacing(px(4))
+        for index, phrase in enumerate(Phrase):
+            say = partial(chat.saying.emit, Say(phrase=phrase))
+            quick = button(f"phrase:{phrase}", wording.phrase(phrase), say, "chip")
+            phrases.addWidget(quick, *divmod(index, 3))
+        phrases.addWidget(self._mute, *divmod(len(Phrase), 3))
+        send = button("chat_send", self.tr("Send"), self._send)
+        self.setLayout(column(self._log, phrases, row(self.field, send, gap=4), gap=6))
+        self._show_mute()
+        for line in chat.lines:
+            self._append(line)
+        chat.added.connect(self._append)
+
+    def _append(self, line: Said) -> None:
+        """Through a cursor, which takes text as text."""
+        name = QTextCharFormat()
+        name.setFontWeight(QFont.Weight.Bold)
+        name.setForeground(QColor(theme.BRASS))
+        cursor = QTextCursor(self._log.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        if cursor.position():
+            cursor.insertBlock()
+        cursor.insertText(directed(wording.member_name(line.member) + ": "), name)
+        cursor.insertText(wording.said(line), QTextCharFormat())
+        self._log.setTextCursor(cursor)
+
+    def _keep_draft(self, text: str) -> None:
+        self._chat.draft = text
+
+    def _send(self) -> None:
+        if text := self.field.text().strip():
+            self._chat.saying.emit(Say(text))
+        self._chat.draft = ""
+        self.field.clear()
+
+    def _toggle_mute(self) -> None:
+        self._chat.settings.change(mute_chat=not self._chat.settings.now.mute_chat)
+        self._show_mute()
+
+    def _show_mute(self) -> None:
+        muted = self._chat.settings.now.mute_chat
+        self._mute.setText(self.tr("Unmute chat") if muted else self.tr("Mute chat"))
+        self._mute.setAccessibleName(self._mute.text())
+        self._mute.setStyleSheet(f"color: {theme.LOSS if muted else theme.MUTED}")
+        self._log.setPlaceholderText(self.tr("Chat is muted") if muted else self.tr("Chat"))

@@ -1,0 +1,118 @@
+"""Connects the LAN's dialogs to the engine, and opens the one that its news calls for."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from trix_desktop.net.news import Condition, Connection, Failed, Found, News
+from trix_desktop.net.orders import Browse, Join, Order, Reopen
+from trix_desktop.storage.store import Summary, Unfinished
+from trix_desktop.table.lobby import Denial, Denied, Lobby, Said, Stage
+from trix_desktop.table.messages import State
+from trix_desktop.ui.lan import wording
+from trix_desktop.ui.lan.chat import Chat
+from trix_desktop.ui.lan.connection import ConnectionPanel
+from trix_desktop.ui.lan.host import HostPanel
+from trix_desktop.ui.lan.join import JoinPanel
+from trix_desktop.ui.lan.lobby import LobbyPanel
+from trix_desktop.ui.overlay import Overlay
+from trix_desktop.ui.panels.message import Message, MessagePanel
+from trix_desktop.ui.preferences import Settings
+
+_WAITING = (Stage.GATHERING, Stage.RESUMING)
+
+
+class LanDirector(QObject):
+    leaving = Signal()
+    abandoning = Signal()
+
+    def __init__(self, overlay: Overlay, settings: Settings, send: Callable[[Order], None]) -> None:
+        super().__init__(overlay)
+        self._overlay, self._settings, self._send = overlay, settings, send
+        self.lobby: Lobby | None = None
+        """None offline."""
+        self.chat = Chat(settings, self)
+        self.chat.saying.connect(send)
+
+    def show_host(self, summary: Summary) -> None:
+        panel = HostPanel(self._settings, summary)
+        panel.ordered.connect(self._send)
+        self._overlay.open(panel)
+
+    def show_join(self, order: Join | None = None) -> None:
+        """With an order from the command line, joins at once."""
+        typed = (str(order.table), order.code) if order else ()
+        panel = JoinPanel(self._settings, *typed)
+        panel.ordered.connect(self._send)
+        panel.closed.connect(lambda: self._stop_joining(panel))
+        self._overlay.open(panel)
+        if order:
+            panel.join()
+        else:
+            self._send(Browse(True))
+
+    def show_lobby(self) -> None:
+        if self.lobby and not self._overlay.panel(LobbyPanel):
+            panel = LobbyPanel(self.lobby, self.chat)
+            panel.requested.connect(self._send)
+            panel.leaving.connect(self.leaving)
+            self._overlay.open(panel)
+
+    def hear(self, news: News, state: State | None) -> None:
+        joining = self._overlay.panel(JoinPanel)
+        match news:
+            case Lobby():
+                self._enter(news)
+            case Said():
+                self.chat.hear(news)
+            case Found(tables) if joining:
+                joining.list_tables(tables)
+            case Failed(failure) if joining:
+                joining.fail(failure)
+            case Failed(failure):
+                self._tell(
+                    lambda: Message(self.tr("You are not at a table"), wording.failure(failure))
+                )
+            case Denied(denial) if denial is not Denial.NOT_NOW:
+                self._tell(lambda: Message(self.tr("Not possible"), wording.denial(denial)))
+            case Connection():
+                self._follow_link(news, state)
+
+    def forget(self) -> None:
+        """The engine has left the table."""
+        self.lobby = None
+        self.chat.lines.clear()
+        self._overlay.dismiss(LobbyPanel, ConnectionPanel)
+
+    def _enter(self, lobby: Lobby) -> None:
+        before, self.lobby = self.lobby, lobby
+        self._overlay.dismiss(HostPanel, JoinPanel)
+        if panel := self._overlay.panel(LobbyPanel):
+            panel.lobby = lobby
+            if before and before.stage is not lobby.stage and lobby.stage is Stage.PLAYING:
+                panel.dismiss()
+            else:
+                panel.rebuild()
+        elif lobby.stage in _WAITING:
+            self.show_lobby()
+
+    def _follow_link(self, connection: Connection, state: State | None) -> None:
+        self._overlay.dismiss(ConnectionPanel)
+        if connection.condition is not Condition.CONNECTED:
+            panel = ConnectionPanel(connection, state)
+            panel.leaving.connect(self.leaving)
+            panel.abandoning.connect(self.abandoning)
+            panel.reopening.connect(self._reopen)
+            self._overlay.open(panel)
+
+    def _reopen(self, unfinished: Unfinished) -> None:
+        self._overlay.dismiss(ConnectionPanel)
+        self._send(Reopen(unfinished))
+
+    def _stop_joining(self, panel: JoinPanel) -> None:
+        self._send(Browse(False))
+        if panel.calling and self.lobby is None:
+            self.leaving.emit()
+
+    def _tell(self, message: Callable[[], Message]) -> None:
+        self._overlay.open(MessagePanel(message))

@@ -1,0 +1,49 @@
+"""The dialog that opens a table on the network."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout
+
+from trix_desktop.net.orders import Host
+from trix_desktop.storage.store import Summary
+from trix_desktop.table.lobby import MAX_TABLE_NAME_LENGTH
+from trix_desktop.text import plain
+from trix_desktop.ui import words
+from trix_desktop.ui.panels.choices import form
+from trix_desktop.ui.panels.options import OptionsPanel
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.widgets import Part, button, line_edit
+
+
+class HostPanel(OptionsPanel):
+    ordered = Signal(object)
+
+    def __init__(self, settings: Settings, summary: Summary) -> None:
+        super().__init__(settings, summary)
+        self._table_name = ""
+
+    def title(self) -> str:
+        return self.tr("Host a game")
+
+    def body(self) -> QLayout:
+        title = self.tr("Table name")
+        table = line_edit(
+            "table_name", title, self._table_name, MAX_TABLE_NAME_LENGTH, self._rename
+        )
+        table.setPlaceholderText(self.tr("Your name, if left empty"))
+        return form(self.name_line(), (title, table), *self.terms_lines())
+
+    def buttons(self) -> Sequence[Part]:
+        return None, main_control(button("open", self.tr("Open the table"), self._open, "primary"))
+
+    def _rename(self, text: str) -> None:
+        self._table_name = text
+
+    def _open(self) -> None:
+        preferences = self.settings.now
+        usual = self.tr("{name}'s table").format(name=words.player_name(preferences.person))
+        name = plain(self._table_name, MAX_TABLE_NAME_LENGTH) or plain(usual, MAX_TABLE_NAME_LENGTH)
+        terms = preferences.terms_within(self.summary)
+        self.ordered.emit(Host(preferences.person, name, preferences.level, terms))

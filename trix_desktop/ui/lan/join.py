@@ -1,0 +1,118 @@
+"""The dialog that finds a table, or takes its address, and its code."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+
+from trix_desktop.net.discovery import Listing
+from trix_desktop.net.news import Failure
+from trix_desktop.net.orders import Join
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.art.canvas import elided
+from trix_desktop.ui.lan import wording
+from trix_desktop.ui.panels.choices import PreferencePanel, form
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.theme import px
+from trix_desktop.ui.widgets import Part, button, choice, line_edit, paragraph
+
+
+class JoinPanel(PreferencePanel):
+    WIDTH = 620
+
+    ordered = Signal(object)
+
+    def __init__(self, settings: Settings, address: str = "", code: str = "") -> None:
+        super().__init__(settings)
+        self._address, self._code = address, code
+        self._tables: tuple[Listing, ...] = ()
+        self._chosen: str | None = None
+        self._failure: Failure | None = None
+        self.calling = False
+
+    def list_tables(self, tables: tuple[Listing, ...]) -> None:
+        self._tables = tables
+        if self._listing is None and not self._address:
+            self._chosen = tables[0].table if tables else None
+        self.rebuild()
+
+    def fail(self, failure: Failure) -> None:
+        self._failure, self.calling = failure, False
+        self.rebuild()
+        field = "code" if failure in (Failure.WRONG_CODE, Failure.THROTTLED) else "address"
+        if failure is not Failure.FULL and (editor := self.findChild(QLineEdit, field)):
+            editor.setFocus()
+            editor.selectAll()
+
+    def join(self, watch: bool = False) -> None:
+        if not self.calling:
+            self._failure, self.calling = None, True
+            self.rebuild()
+            table = self._listing or self._address
+            self.ordered.emit(Join(table, self._code, self.settings.now.person, watch))
+
+    def title(self) -> str:
+        return self.tr("Join a game")
+
+    def body(self) -> QLayout:
+        address = self._field("address", self.tr("Or its address"), self._address, 300)
+        address.setPlaceholderText(self.tr("As the host's screen shows it"))
+        address.textEdited.connect(self._type_address)
+        code = self._field("code", self.tr("Code"), self._code, 20)
+        code.setPlaceholderText(self.tr("Six digits"))
+        code.textEdited.connect(self._type_code)
+        lines = [
+            self.name_line(),
+            (self.tr("Table"), self._found()),
+            (address.accessibleName(), address),
+            (code.accessibleName(), main_control(code)),
+        ]
+        if self._failure:
+            lines.append(("", paragraph(wording.failure(self._failure), "problem")))
+        return form(*lines)
+
+    def buttons(self) -> Sequence[Part]:
+        text = self.tr("Connecting…") if self.calling else self.tr("Join")
+        join = button("enter", text, self.join, "primary")
+        if self._failure is Failure.FULL:
+            return None, button("watch", self.tr("Watch"), lambda: self.join(watch=True)), join
+        return None, join
+
+    @property
+    def _listing(self) -> Listing | None:
+        return next((table for table in self._tables if table.table == self._chosen), None)
+
+    def _found(self) -> QWidget:
+        if not self._tables:
+            text = self.tr(
+                "No table found yet. Both computers must be on the same network, and not on guest "
+                "Wi-Fi. The host's firewall must allow Trix."
+            )
+            return paragraph(text, "small")
+        options = [(table.table, self._describe(table)) for table in self._tables]
+        return choice("table", "", options, self._chosen, self._choose, stacked=True)
+
+    def _describe(self, table: Listing) -> str:
+        name = words.isolated(elided(table.name, px(theme.Type.BODY), px(250)))
+        where = words.left_to_right(table.addresses[0].host[:24]) if table.addresses else ""
+        return name + words.SEPARATOR + (where if table.compatible else self.tr("another version"))
+
+    def _field(self, name: str, title: str, text: str, limit: int) -> QLineEdit:
+        field = line_edit(name, title, text, limit)
+        field.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        field.returnPressed.connect(self.join)
+        return field
+
+    def _choose(self, table: str | None) -> None:
+        self._chosen, self._address = table, ""
+        self.rebuild()
+
+    def _type_address(self, text: str) -> None:
+        self._address = text
+        if self._chosen:
+            self._chosen = None
+            self.rebuild()
+
+    def _type_code(self, text: str) -> None:
+        self._code = text

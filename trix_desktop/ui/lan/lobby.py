@@ -1,0 +1,172 @@
+"""The lobby: how to get to the table, its terms, and who sits where."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+
+from trix_desktop.bots.levels import Level
+from trix_desktop.rules.places import most_to_lose
+from trix_desktop.rules.seats import SEATS, Seat, after
+from trix_desktop.table.lobby import Lobby, Member, Remove, SetBot, Sit, Stage, Start, Swap, Watch
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.art.emblems import avatar_picture, icon_picture
+from trix_desktop.ui.lan import wording
+from trix_desktop.ui.lan.chat import Chat, ChatBox
+from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.panels.rows import name_label
+from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.theme import px
+from trix_desktop.ui.widgets import (
+    Part,
+    button,
+    choice,
+    column,
+    frame,
+    icon_button,
+    label,
+    paragraph,
+    picture,
+    row,
+    screen_ratio,
+)
+
+_ADDRESSES_SHOWN = 3
+
+
+class LobbyPanel(Panel):
+    WIDTH = 900
+
+    requested = Signal(object)
+    leaving = Signal()
+
+    def __init__(self, lobby: Lobby, chat: Chat) -> None:
+        super().__init__()
+        self.lobby, self._chat = lobby, chat
+
+    @property
+    def dismissible(self) -> bool:
+        """Only while there is a game behind it to go back to."""
+        return self.lobby.stage in (Stage.PLAYING, Stage.FINISHED)
+
+    def title(self) -> str:
+        return words.isolated(self.lobby.name)
+
+    def body(self) -> QLayout:
+        people = column(*(self._seat(seat) for seat in SEATS), gap=5)
+        for member in self.lobby.members:
+            if member.seat is None:
+                people.addWidget(self._row(self._person(member), member is self.lobby.me))
+        terms = paragraph(words.terms_line(self.lobby.terms), "strong")
+        layout = row(
+            column(terms, people, paragraph(self._guidance(), "small"), None, gap=8),
+            column(self._way_in(), ChatBox(self._chat), gap=8),
+            gap=18,
+        )
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 2)
+        return layout
+
+    def buttons(self) -> Sequence[Part]:
+        lobby, me = self.lobby, self.lobby.me
+        parts: list[Part] = [None]
+        if not self.dismissible:
+            text = self.tr("Close the table") if lobby.is_host else self.tr("Leave")
+            parts.insert(0, button("leave", text, self.leaving.emit, icon="home"))
+        if lobby.is_host and lobby.stage is not Stage.PLAYING:
+            text = self.tr("Start") if lobby.stage.seating else self.tr("Go on without them")
+            parts.append(main_control(self._request("start", text, Start(), "primary")))
+        elif lobby.stage.seating and not me.agreed:
+            stake = lobby.terms.stake
+            text = self.tr("Accept the stake and sit") if stake else self.tr("Sit down")
+            parts.append(main_control(self._request("sit", text, Sit(stake), "primary")))
+        elif lobby.stage.seating:
+            parts.append(self._request("stand", self.tr("Just watch"), Watch()))
+        return parts
+
+    def _guidance(self) -> str:
+        lobby = self.lobby
+        if lobby.stage is Stage.RESUMING:
+            return self.tr(
+                "The game goes on when everyone is back. Each player presses Continue, or joins "
+                "this table, and gets his own seat."
+            )
+        parts = []
+        if lobby.terms.stake:
+            text = self.tr("First place collects {chips}, and last place pays as many.")
+            parts.append(text.format(chips=words.chips(most_to_lose(lobby.terms.stake))))
+        if lobby.stage.seating and lobby.is_host:
+            parts.append(self.tr("Bots take the seats that are empty when you start."))
+        elif lobby.stage.seating and lobby.me.agreed:
+            parts.append(self.tr("Waiting for the host to start."))
+        return " ".join(parts)
+
+    def _way_in(self) -> QWidget:
+        code = label(wording.code(self.lobby.code), "code", centred=True)
+        code.setObjectName("code")
+        addresses = [
+            label(words.left_to_right(address), "strong" if index == 0 else "small", centred=True)
+            for index, address in enumerate(self.lobby.addresses[:_ADDRESSES_SHOWN])
+        ]
+        for each in (code, *addresses):
+            each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        title = label(self.tr("Code and address"), "small", centred=True)
+        return frame("row", column(title, code, *addresses, gap=0), padding=8)
+
+    def _seat(self, seat: Seat) -> QWidget:
+        lobby, member = self.lobby, self.lobby.member_at(seat)
+        arranging = lobby.is_host and lobby.stage.seating
+        layout = self._person(member) if member else self._bot(seat, arranging)
+        if arranging:
+            text = self.tr("Swap with the next seat")
+            swap = partial(self.requested.emit, Swap(seat, after(seat)))
+            layout.addWidget(icon_button(f"swap:{seat}", text, swap, "swap"))
+        layout.insertWidget(0, label(words.number(seat + 1), "muted"))
+        return self._row(layout, member is lobby.me)
+
+    def _person(self, member: Member) -> QBoxLayout:
+        avatar = picture(avatar_picture(member.avatar, px(36), screen_ratio()))
+        standing = label(self._standing(member), "small" if member.present else "problem")
+        layout = row(avatar, name_label(wording.member_name(member), 170), standing, None, gap=8)
+        if self.lobby.is_host and member is not self.lobby.me:
+            text = self.tr("Remove from the table")
+            remove = partial(self.requested.emit, Remove(member.id))
+            layout.addWidget(icon_button(f"remove:{member.id}", text, remove, "close"))
+        return layout
+
+    def _standing(self, member: Member) -> str:
+        if not member.present:
+            return self.tr("Away")
+        if member.id == self.lobby.host:
+            return self.tr("Host")
+        if member.seat is None:
+            return self.tr("Watching")
+        return self.tr("Ready") if member.agreed else ""
+
+    def _bot(self, seat: Seat, arranging: bool) -> QBoxLayout:
+        level = self.lobby.bots[seat]
+        chip = picture(icon_picture("computer", px(36), screen_ratio(), theme.MUTED))
+        layout = row(chip, label(self.tr("Computer"), "muted"), None, gap=8)
+        if arranging:
+            levels = [(each, words.level_name(each)) for each in Level]
+            layout.addWidget(
+                choice(
+                    f"bot{seat}",
+                    self.tr("Computer"),
+                    levels,
+                    level,
+                    lambda chosen: self.requested.emit(SetBot(seat, chosen)),
+                )
+            )
+        else:
+            layout.insertWidget(2, label(words.level_name(level), "small"))
+        return layout
+
+    def _row(self, layout: QLayout, own: bool) -> QWidget:
+        band = frame("own row" if own else "row", layout)
+        layout.setContentsMargins(px(12), px(8), px(8), px(8))
+        return band
+
+    def _request(self, name: str, text: str, request: object, role: str = "") -> QWidget:
+        return button(name, text, partial(self.requested.emit, request), role)
