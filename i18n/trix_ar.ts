@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar">
 <context>
+    <name>AboutPanel</name>
+    <message>
+        <source>About Trix</source>
+        <translation>عن تركس</translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <translation>الإصدار {version}</translation>
+    </message>
+    <message>
+        <source>The card faces are Adrian Kennard&apos;s, and the typeface is IBM Plex Sans Arabic. Trix includes the following, each under its own licence.</source>
+        <translation>وجوه الورق من رسم Adrian Kennard، والخط هو IBM Plex Sans Arabic. يتضمن تركس ما يلي، ولكلٍّ رخصته.</translation>
+    </message>
+    <message>
+        <source>Read the licence</source>
+        <translation>نص الرخصة</translation>
+    </message>
+</context>
+<context>
     <name>Banner</name>
     <message>
         <source>Trix</source>
@@ -547,6 +566,13 @@
     </message>
 </context>
 <context>
+    <name>Mirror</name>
+    <message>
+        <source>Card table</source>
+        <translation>طاولة اللعب</translation>
+    </message>
+</context>
+<context>
     <name>OptionsPanel</name>
     <message>
         <source>Table options</source>
@@ -623,8 +649,28 @@
         <translation>الصورة</translation>
     </message>
     <message>
+        <source>Sharing this computer?</source>
+        <translation>هل يشاركك أحد هذا الجهاز؟</translation>
+    </message>
+    <message>
+        <source>Each player keeps a name, a language, chips and games.</source>
+        <translation>لكل لاعب اسمه ولغته وفيشه وألعابه.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>إضافة لاعب</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>تم</translation>
+    </message>
+    <message>
+        <source>Switch to {name}</source>
+        <translation>التبديل إلى {name}</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
     </message>
 </context>
 <context>
@@ -642,8 +688,36 @@
         <translation>الطاولة والورق</translation>
     </message>
     <message>
+        <source>Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>كتم الصوت</translation>
+    </message>
+    <message>
         <source>Playing</source>
         <translation>اللعب</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>About Trix</source>
+        <translation>عن تركس</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>مستوى الصوت</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>ملء الشاشة</translation>
     </message>
     <message>
         <source>Language</source>
@@ -1021,6 +1095,22 @@
         <translation>الإيقاف المؤقت أو فتح القائمة</translation>
     </message>
     <message>
+        <source>Screen reader: read out the trick</source>
+        <translation>قارئ الشاشة: قراءة الأكلة</translation>
+    </message>
+    <message>
+        <source>Screen reader: read out the scores</source>
+        <translation>قارئ الشاشة: قراءة النتائج</translation>
+    </message>
+    <message>
+        <source>Screen reader: read out your hand</source>
+        <translation>قارئ الشاشة: قراءة أوراقك</translation>
+    </message>
+    <message>
+        <source>Screen reader: read out the deal</source>
+        <translation>قارئ الشاشة: قراءة هدف الجولة</translation>
+    </message>
+    <message>
         <source>How to play</source>
         <translation>طريقة اللعب</translation>
     </message>
@@ -1145,6 +1235,49 @@
     </message>
 </context>
 <context>
+    <name>narration</name>
+    <message>
+        <source>The trick goes to {name}</source>
+        <translation>الأكلة من نصيب {name}</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>Time left: {time}</source>
+        <translation>الوقت المتبقي: {time}</translation>
+    </message>
+    <message>
+        <source>No card has been led</source>
+        <translation>لم تُلعب أي ورقة بعد</translation>
+    </message>
+    <message>
+        <source>Winning so far: {name}</source>
+        <translation>الأعلى حتى الآن: {name}</translation>
+    </message>
+    <message>
+        <source>cannot be played</source>
+        <translation>لا يجوز لعبها</translation>
+    </message>
+    <message>
+        <source>can be played</source>
+        <translation>يجوز لعبها</translation>
+    </message>
+    <message>
+        <source>dealer</source>
+        <translation>الموزّع</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>غائب</translation>
+    </message>
+    <message>
+        <source>points {points}</source>
+        <translation>النقاط {points}</translation>
+    </message>
+</context>
+<context>
     <name>notices</name>
     <message>
         <source>Your game cannot be saved</source>
@@ -1203,6 +1336,26 @@
         <translation>لعبتك محفوظة، ويمكنك متابعتها من الصفحة الرئيسية. التفاصيل في هذا الملف.</translation>
     </message>
     <message>
+        <source>The players cannot be changed</source>
+        <translation>تعذّر تعديل اللاعبين</translation>
+    </message>
+    <message>
+        <source>The disk is full, or this folder is in use or cannot be written.</source>
+        <translation>القرص ممتلئ، أو هذا المجلد قيد الاستخدام أو لا يمكن الكتابة فيه.</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>هل تريد إزالة {name}؟</translation>
+    </message>
+    <message>
+        <source>This player&apos;s chips and games will no longer be shown.</source>
+        <translation>لن تظهر فيش هذا اللاعب وألعابه بعد الآن.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
         <source>It has a stake. Abandoning it counts as last place, and you pay {chips}.</source>
         <translation>على هذه اللعبة رهان. يُحسب الانسحاب مركزًا أخيرًا، فتدفع {chips}.</translation>
     </message>
@@ -1217,6 +1370,25 @@
     <message>
         <source>Abandon it</source>
         <translation>انسحاب</translation>
+    </message>
+</context>
+<context>
+    <name>record</name>
+    <message>
+        <source>This file cannot be opened</source>
+        <translation>تعذّر فتح هذا الملف</translation>
+    </message>
+    <message>
+        <source>It is not a Trix record that can be read. The cause: {cause}</source>
+        <translation>ليس سجلّ لعبة تركس يمكن قراءته. السبب: {cause}</translation>
+    </message>
+    <message>
+        <source>no cards have been dealt in it</source>
+        <translation>لم يُوزَّع فيه أي ورق</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <translation>المقعد {number}</translation>
     </message>
 </context>
 <context>

@@ -34,7 +34,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = sys.argv[1:] if argv is None else argv
+    words = _with_file_as_option(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name may hold letters that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="replace")
@@ -53,6 +53,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def _with_file_as_option(words: Sequence[str]) -> Sequence[str]:
+    """A file manager runs `trix game.trix`, which argparse would take for a subcommand."""
+    if not words or not words[-1].lower().endswith(".trix") or set(words) & set(_SUBCOMMANDS):
+        return words
+    is_a_value = words[-1].startswith("--") or words[-2:-1] in (["--open"], ["--data-dir"])
+    return words if is_a_value else [*words[:-1], f"--open={words[-1]}"]
+
+
 def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="trix",
@@ -67,6 +75,17 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
         type=Path,
         metavar="FOLDER",
         help="where games, chips and settings are kept (default: your user's data folder)",
+    )
+    parser.add_argument(
+        "--open",
+        type=Path,
+        metavar="FILE",
+        help="show a record's score sheet in the window (`trix FILE.trix` does the same)",
+    )
+    parser.add_argument(
+        "--self-test",
+        action="store_true",
+        help="play three games with throw-away data, and exit 0 only if all is well",
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in _SUBCOMMANDS.items():

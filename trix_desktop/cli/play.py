@@ -12,7 +12,11 @@ if TYPE_CHECKING:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return open_window(arguments)
+    if not arguments.self_test:
+        return open_window(arguments)
+    with display.explaining_failures():
+        from trix_desktop.ui import self_test
+    return self_test.run()
 
 
 def open_window(arguments: argparse.Namespace, join: "Join | None" = None) -> int:
@@ -20,6 +24,10 @@ def open_window(arguments: argparse.Namespace, join: "Join | None" = None) -> in
     with display.explaining_failures():
         from trix_desktop.ui import app
     for_this_run = {"language": arguments.lang} if arguments.lang else {}
+    if arguments.open:
+        return app.run(
+            folder, for_this_run, lambda director: director.desk.show_record(arguments.open)
+        )
     if join is None:
         return app.run(folder, for_this_run)
     if join.person.name:

@@ -1,6 +1,7 @@
 """Connects the pages to the engine: what each button orders, and where each message is shown."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -8,71 +9,57 @@ from PySide6.QtCore import QObject, Slot
 
 from trix_desktop.net.engine import EngineThread
 from trix_desktop.net.news import Connection, News
-from trix_desktop.net.orders import Abandon, Continue, Leave, PlayOffline, Refresh, TopUp
+from trix_desktop.net.orders import Abandon, Continue, Leave, Order, PlayOffline, Refresh, TopUp
 from trix_desktop.net.surroundings import Surroundings
 from trix_desktop.storage.keeper import Notice
 from trix_desktop.storage.store import Role, Summary, Unfinished
 from trix_desktop.table.lobby import Lobby, Sit
 from trix_desktop.table.messages import Declined, Pause, SetClock, Update
 from trix_desktop.table.setup import Clock
-from trix_desktop.ui import keys, notices
+from trix_desktop.ui import notices
+from trix_desktop.ui.front_desk import FrontDesk
 from trix_desktop.ui.home import HomePage
 from trix_desktop.ui.lan.director import LanDirector
-from trix_desktop.ui.panels.help import HelpPanel
 from trix_desktop.ui.panels.menu import MenuActions, MenuPanel
 from trix_desktop.ui.panels.message import MessagePanel
-from trix_desktop.ui.panels.options import OptionsPanel
-from trix_desktop.ui.panels.profile import ProfilePanel
-from trix_desktop.ui.panels.settings import SettingsPanel
 from trix_desktop.ui.panels.sheet import SheetPanel
-from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.sounds import Speaker
 from trix_desktop.ui.table_page import TablePage
 from trix_desktop.ui.window import Window
 
 
 class Director(QObject):
     def __init__(
-        self, window: Window, home: HomePage, settings: Settings, surroundings: Surroundings
+        self,
+        window: Window,
+        home: HomePage,
+        desk: FrontDesk,
+        surroundings: Surroundings,
+        speaker: Speaker,
     ) -> None:
         super().__init__(window)
-        self._window, self._overlay, self._home = window, window.overlay, home
-        self._settings = settings
-        self._link = EngineThread(surroundings)
-        self._send = self._link.send
+        self._window, self._overlay, self._home, self.desk = window, window.overlay, home, desk
+        self._settings, self._surroundings, self._speaker = home.settings, surroundings, speaker
         self._after_leaving: Callable[[], None] | None = None
         self._leaving = False
         self._pause_asked = False
 
-        self.lan = LanDirector(window.overlay, settings, self._send)
+        self.lan = LanDirector(window.overlay, home.settings, self._send)
         self.lan.leaving.connect(self._leave)
         self.lan.abandoning.connect(self._abandon_this_game)
-
         home.play.connect(self._play)
         home.resume.connect(self._continue)
         home.top_up.connect(lambda: self._send(TopUp()))
         home.host.connect(self._show_host)
         home.join.connect(self.lan.show_join)
-        home.show_options.connect(self._show_options)
-        home.show_profile.connect(lambda: self._overlay.open(ProfilePanel(settings)))
-        home.show_help.connect(self._show_help)
-        home.show_settings.connect(self._show_settings)
-        home.switch_language.connect(window.switch_language)
-        keys.bind(window, keys.HELP, self._show_help)
-        keys.bind(window, keys.SETTINGS, self._show_settings)
+        desk.players.switched.connect(self._change_player)
         window.overlay.changed.connect(self._follow_panels)
         window.activated.connect(lambda: self._send(Refresh()))
-
-        engine = self._link.engine
-        engine.received.connect(self._receive)
-        engine.heard.connect(self._hear)
-        engine.summarised.connect(self._summarise)
-        engine.noticed.connect(self._notice)
-        engine.left.connect(self._left)
-        self._send(Refresh())
+        self._start_engine()
 
     @cached_property
     def table(self) -> TablePage:
-        table = TablePage(self._settings, self.lan.chat)
+        table = TablePage(self._settings, self.lan.chat, self._speaker)
         table.requested.connect(self._send)
         table.wants_panel.connect(self._overlay.open)
         table.wants_menu.connect(self._show_menu)
@@ -93,6 +80,24 @@ class Director(QObject):
             panel.setObjectName("error")
             self._overlay.open(panel)
             self._leave()
+
+    def _start_engine(self) -> None:
+        self._link = EngineThread(replace(self._surroundings, data_dir=self._settings.folder))
+        engine = self._link.engine
+        engine.received.connect(self._receive)
+        engine.heard.connect(self._hear)
+        engine.summarised.connect(self._summarise)
+        engine.noticed.connect(self._notice)
+        engine.left.connect(self._left)
+        self._send(Refresh())
+
+    def _change_player(self) -> None:
+        self._link.stop()
+        self._home.summary = None
+        self._start_engine()
+
+    def _send(self, order: Order) -> None:
+        self._link.send(order)
 
     @property
     def _at_table(self) -> bool:
@@ -191,8 +196,8 @@ class Director(QObject):
         if state := self.table.state:
             playing = state.view.seat is not None and not state.view.finished
             actions = MenuActions(
-                show_help=self._show_help,
-                show_settings=self._show_settings,
+                show_help=self.desk.show_help,
+                show_settings=self.desk.show_settings,
                 show_lobby=self.lan.show_lobby if self.lan.lobby else None,
                 leave=self._leave,
                 abandon=self._abandon_this_game if playing else None,
@@ -211,18 +216,6 @@ class Director(QObject):
     def _show_host(self) -> None:
         if self._home.summary:
             self.lan.show_host(self._home.summary)
-
-    def _show_options(self) -> None:
-        if self._home.summary:
-            self._overlay.open(OptionsPanel(self._settings, self._home.summary))
-
-    def _show_help(self) -> None:
-        if not self._overlay.panel(HelpPanel):
-            self._overlay.open(HelpPanel(self._settings))
-
-    def _show_settings(self) -> None:
-        if not self._overlay.panel(SettingsPanel):
-            self._overlay.open(SettingsPanel(self._settings))
 
     def _follow_panels(self) -> None:
         """An offline game stands still behind any panel; a LAN game only behind the host's menu."""

@@ -89,7 +89,7 @@ class HomePage(FeltPage):
 
     def build(self) -> QWidget:
         menu = frame("panel", self._menu(), padding=20)
-        menu.setMinimumWidth(px(330))
+        menu.setMinimumWidth(px(372))
         middle = row(
             None, Banner(Deck.of(self.settings.now)), column(None, menu, None), None, gap=24
         )
@@ -144,12 +144,23 @@ class HomePage(FeltPage):
             terms = preferences.terms_within(summary)
             chosen = words.level_name(preferences.level) + words.SEPARATOR + words.terms_line(terms)
             menu.addWidget(label(chosen, "small", centred=True, wrap=True))
-        for name, text, signal, icon in (
-            ("host", self.tr("Host a game"), self.host, "host"),
-            ("join", self.tr("Join a game"), self.join, "join"),
-            ("options", self.tr("Table options"), self.show_options, "last_trick"),
-            ("help", self.tr("How to play"), self.show_help, "help"),
-            ("settings", self.tr("Settings"), self.show_settings, "settings"),
+        menu.addWidget(
+            button("options", self.tr("Table options"), self.show_options.emit, icon="last_trick")
+        )
+        for pair in (
+            (
+                ("host", self.tr("Host a game"), self.host),
+                ("join", self.tr("Join a game"), self.join),
+            ),
+            (
+                ("help", self.tr("How to play"), self.show_help),
+                ("settings", self.tr("Settings"), self.show_settings),
+            ),
         ):
-            menu.addWidget(button(name, text, signal.emit, icon=icon))
+            buttons = row(
+                *(button(name, text, to.emit, icon=name) for name, text, to in pair), gap=8
+            )
+            buttons.setStretch(0, 1)
+            buttons.setStretch(1, 1)
+            menu.addLayout(buttons)
         return menu

@@ -14,6 +14,10 @@ LAST_TRICK: Keys = ("L", "م")
 PAUSE: Keys = ("P", "ح")
 HURRY: Keys = ("F", "ب")
 CHAT: Keys = ("C", "ؤ")
+READ_TRICK: Keys = ("T", "ف")
+READ_SCORES: Keys = ("R", "ق")
+READ_HAND: Keys = ("H", "ا")
+READ_DEAL: Keys = ("D", "ي")
 HELP: Keys = ("F1",)
 LANGUAGE: Keys = ("F2",)
 SETTINGS: Keys = ("F10",)
@@ -40,6 +44,10 @@ def sheet() -> list[tuple[Keys, str]]:
         (HURRY[:1], translate("keys", "Play the rest, once nothing is at stake")),
         (CHAT[:1], translate("keys", "Chat, in a network game")),
         ((PAUSE[0], "Esc"), translate("keys", "Pause, or open the menu")),
+        (READ_TRICK[:1], translate("keys", "Screen reader: read out the trick")),
+        (READ_SCORES[:1], translate("keys", "Screen reader: read out the scores")),
+        (READ_HAND[:1], translate("keys", "Screen reader: read out your hand")),
+        (READ_DEAL[:1], translate("keys", "Screen reader: read out the deal")),
         (HELP, translate("keys", "How to play")),
         (LANGUAGE, translate("keys", "Switch between Arabic and English")),
         (SETTINGS, translate("keys", "Settings")),

@@ -71,6 +71,22 @@ def about_error(log_file: Path) -> Message:
     )
 
 
+def about_folder(folder: Path) -> Message:
+    return Message(
+        translate("notices", "The players cannot be changed"),
+        translate("notices", "The disk is full, or this folder is in use or cannot be written."),
+        str(folder),
+    )
+
+
+def before_removing(name: str) -> Message:
+    return Message(
+        translate("notices", "Remove {name}?").format(name=name),
+        translate("notices", "This player's chips and games will no longer be shown."),
+        confirm=translate("notices", "Remove"),
+    )
+
+
 def before_abandoning(stake: int) -> Message:
     if stake:
         text = translate(

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from trix_desktop.ui.art.canvas import tint
+from trix_desktop.ui.speech import announce
 from trix_desktop.ui.surface import Surface
 from trix_desktop.ui.theme import px
 from trix_desktop.ui.widgets import Part, column, frame, holder, icon_button, label, row
@@ -39,6 +40,13 @@ class Panel(Surface):
 
     def buttons(self) -> Sequence[Part]:
         return ()
+
+    def gist(self) -> str:
+        """What a screen reader says after the title: whatever the keyboard cannot get to."""
+        return ""
+
+    def read_out(self) -> None:
+        announce(self, f"{self.title()}. {self.gist()}")
 
     def dismiss(self) -> None:
         self.closed.emit()
@@ -119,6 +127,7 @@ class Overlay(QWidget):
         panel.setParent(self)
         panel.closed.connect(lambda: self._remove(panel))
         self._show_top()
+        panel.read_out()
 
     def panel(self, kind: type[P]) -> P | None:
         return next((panel for panel in self._panels if type(panel) is kind), None)

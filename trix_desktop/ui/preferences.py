@@ -70,8 +70,15 @@ class Settings(QObject):
 
     def __init__(self, folder: Path, for_this_run: Mapping[str, object] | None = None) -> None:
         super().__init__()
-        self._file = QSettings(str(folder / FILE_NAME), QSettings.Format.IniFormat, self)
-        self.now = msgspec.structs.replace(self._read(), **(for_this_run or {}))
+        self.move_to(folder)
+        self.now: Preferences = msgspec.structs.replace(self.now, **(for_this_run or {}))
+
+    def move_to(self, folder: Path) -> None:
+        """Takes up another player's preferences."""
+        self.folder = folder
+        self._file = QSettings(str(folder / FILE_NAME), QSettings.Format.IniFormat)
+        self.now = self._read()
+        self.changed.emit()
 
     def change(self, **changes: object) -> None:
         for key, value in changes.items():

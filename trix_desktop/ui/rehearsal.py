@@ -1,4 +1,4 @@
-"""Plays the real window with clicks, as a person would: for screenshots and benchmarks."""
+"""Plays the real window with clicks, as a person would: for the self-test and the tools."""
 
 import time
 from collections.abc import Callable
@@ -6,10 +6,11 @@ from random import Random
 
 from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from trix_desktop.bots.levels import Level, choose
 from trix_desktop.rules.cards import Card
+from trix_desktop.table.lobby import Lobby
 from trix_desktop.table.messages import Phase, State
 from trix_desktop.ui.app import Trix
 from trix_desktop.ui.scene.picker import my_decision
@@ -21,6 +22,11 @@ _PATIENCE_SECONDS = 60
 class Rehearsal:
     def __init__(self, trix: Trix) -> None:
         self.trix = trix
+        self._answered: int | None = None
+
+    @property
+    def lobby(self) -> Lobby | None:
+        return self.trix.director.lan.lobby
 
     @property
     def view(self) -> TableView:
@@ -32,7 +38,8 @@ class Rehearsal:
         assert self.view.state is not None
         return self.view.state
 
-    def wait_until(self, done: Callable[[], object]) -> None:
+    @staticmethod
+    def wait_until(done: Callable[[], object]) -> None:
         """Raises TimeoutError."""
         deadline, loop = time.monotonic() + _PATIENCE_SECONDS, QEventLoop()
         while not done():
@@ -62,29 +69,68 @@ class Rehearsal:
             event = QMouseEvent(kind, at, at, left, left, Qt.KeyboardModifier.NoModifier)
             QApplication.sendEvent(self.view.viewport(), event)
 
+    def type(self, name: str, text: str) -> None:
+        if field := self.trix.window.findChild(QLineEdit, name):
+            field.selectAll()
+            field.insert(text)
+
+    def host(self) -> Lobby:
+        self.press("host")
+        self.press("open")
+        self.wait_until(lambda: self.lobby)
+        assert self.lobby is not None
+        return self.lobby
+
+    def join(self, lobby: Lobby) -> None:
+        self.press("join")
+        self.type("address", lobby.addresses[0])
+        self.type("code", lobby.code)
+        self.press("enter")
+        self.press("sit")
+
+    def start_with(self, people: int) -> None:
+        self.wait_until(lambda: self.lobby and sum(m.agreed for m in self.lobby.members) == people)
+        self.press("start")
+
     def play_until(self, done: Callable[[State], object]) -> State:
         """Plays as Normal would. `done` is asked whenever the table waits for this player."""
         while True:
-            self.wait_until(self._waited_for)
-            state = self.state
-            if done(state) or state.phase is Phase.GAME_OVER:
-                return state
-            pending = state.decision_of(state.view.seat)
-            assert pending is not None
-            if state.phase is Phase.DEAL_OVER:
-                self.press("ready")
-            else:
-                self.click(choose(Level.NORMAL, state.view, Random(0)).card)
-            self._wait_until_closed(pending.id)
+            self.wait_until(lambda: self.over or self.is_awaited)
+            if self.over or done(self.state):
+                return self.state
+            self.answer()
 
     def play_to_the_end(self) -> State:
         return self.play_until(lambda _: False)
 
-    def _wait_until_closed(self, decision: int) -> None:
-        self.wait_until(lambda: all(each.id != decision for each in self.state.decisions))
+    @property
+    def over(self) -> bool:
+        return self.view.state is not None and self.view.state.phase is Phase.GAME_OVER
 
-    def _waited_for(self) -> bool:
+    @property
+    def is_awaited(self) -> bool:
+        state = self.view.state
+        pending = state.decision_of(state.view.seat) if state and not state.paused else None
+        if state is None or pending is None or pending.id == self._answered:
+            return False
+        return self.button("ready") is not None or my_decision(state) is not None
+
+    def answer(self) -> None:
         state = self.state
-        if state.phase is Phase.PLAYING:
-            return my_decision(state) is not None and not state.paused
-        return state.phase is Phase.GAME_OVER or self.button("ready") is not None
+        pending = state.decision_of(state.view.seat)
+        self._answered = pending.id if pending else None
+        if state.phase is Phase.DEAL_OVER:
+            self.press("ready")
+        else:
+            self.click(choose(Level.NORMAL, state.view, Random(0)).card)
+
+
+def play_together(*players: Rehearsal, until: Callable[[], object] = lambda: False) -> None:
+    def done() -> object:
+        return until() or all(each.over for each in players)
+
+    while not done():
+        Rehearsal.wait_until(lambda: done() or any(each.is_awaited for each in players))
+        for each in players:
+            if each.is_awaited and not done():
+                each.answer()

@@ -1,5 +1,8 @@
 """The page with the table: the scene, its buttons, and the results that open over it."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
@@ -7,7 +10,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from trix_desktop.rules.tricks import Trick
 from trix_desktop.table.lobby import Lobby, Said, Start
 from trix_desktop.table.messages import Hurry, Phase, Ready, State, Update
-from trix_desktop.ui import keys
+from trix_desktop.ui import keys, narration
+from trix_desktop.ui.cues import Cues
 from trix_desktop.ui.lan import wording
 from trix_desktop.ui.lan.chat import Chat
 from trix_desktop.ui.lan.chat_drawer import ChatDrawer
@@ -17,8 +21,12 @@ from trix_desktop.ui.panels.results import DealResultPanel, StandingsPanel
 from trix_desktop.ui.panels.sheet import SheetPanel
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.scene import motion
+from trix_desktop.ui.scene.arrange import trick_on_table
 from trix_desktop.ui.scene.geometry import EDGE, Side
+from trix_desktop.ui.scene.mirror import Mirror
 from trix_desktop.ui.scene.table_view import TableView
+from trix_desktop.ui.sounds import Speaker
+from trix_desktop.ui.speech import announce
 from trix_desktop.ui.theme import px
 from trix_desktop.ui.toolbar import Toolbar, Tools
 from trix_desktop.ui.widgets import button
@@ -32,11 +40,13 @@ class TablePage(QWidget):
     again = Signal()
     home = Signal()
 
-    def __init__(self, settings: Settings, chat: Chat) -> None:
+    def __init__(self, settings: Settings, chat: Chat, speaker: Speaker) -> None:
         super().__init__()
         self._settings = settings
         self.view = TableView(settings, self)
         self.view.acted.connect(self.requested)
+        self._cues = Cues(self.view, settings, speaker)
+        Mirror(self.view)
         self._hurry_button: QPushButton | None = None
         self.results = Overlay(self, beneath=self.view, takes_focus=False)
         self.results.changed.connect(self.take_focus)
@@ -57,6 +67,13 @@ class TablePage(QWidget):
             signal.connect(action)
             keys.bind(self, shortcut, action)
         keys.bind(self, keys.HURRY, self._hurry)
+        for shortcut, narrate in (
+            (keys.READ_TRICK, lambda state: narration.trick(state, trick_on_table(state))),
+            (keys.READ_SCORES, narration.scores),
+            (keys.READ_HAND, narration.hand),
+            (keys.READ_DEAL, narration.deal),
+        ):
+            keys.bind(self, shortcut, partial(self._read_out, narrate))
 
     @property
     def state(self) -> State | None:
@@ -67,6 +84,7 @@ class TablePage(QWidget):
         if before and before.game_id != state.game_id:
             self.results.clear()
             self.view.clear()
+        self._cues.follow(update)
         self.view.show_update(update)
         self._update_toolbar()
         self._offer_hurry()
@@ -196,6 +214,10 @@ class TablePage(QWidget):
         return (
             self.state.view.deal.tricks[-1] if self.state and self.state.view.deal.tricks else None
         )
+
+    def _read_out(self, narrate: Callable[[State], str]) -> None:
+        if self.state:
+            announce(self.view, narrate(self.state))
 
     def _hurry(self) -> None:
         if self._can_hurry:

@@ -1,12 +1,15 @@
 """The window: one page at a time, panels over it, and the language and zoom that they share."""
 
+from pathlib import Path
 from typing import Protocol
 
-from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from trix_desktop.ui import keys, theme
 from trix_desktop.ui.art.cards import Deck
+from trix_desktop.ui.household import Household
 from trix_desktop.ui.language import Translators, other_language, system_language
 from trix_desktop.ui.overlay import Overlay
 from trix_desktop.ui.preferences import Settings
@@ -21,10 +24,11 @@ class Page(Protocol):
 
 class Window(QWidget):
     activated = Signal()
+    file_dropped = Signal(object)
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, household: Household) -> None:
         super().__init__()
-        self._settings = settings
+        self._settings, self._household = settings, household
         self._translators = Translators(self)
         self._look: object = None
         self._stage = QWidget(self)
@@ -34,6 +38,8 @@ class Window(QWidget):
         self.overlay.changed.connect(self._focus_page)
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+        self.restoreGeometry(household.window_geometry)
+        self.setAcceptDrops(True)
         self._restyle()
         settings.changed.connect(self._restyle)
         keys.bind(self, keys.LANGUAGE, self.switch_language)
@@ -51,11 +57,22 @@ class Window(QWidget):
         self._settings.change(language=other_language())
 
     def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ self.windowState().WindowFullScreen)
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def resizeEvent(self, _: object) -> None:
         self._stage.resize(self.size())
         self._restyle()
+
+    def closeEvent(self, _: object) -> None:
+        self._household.window_geometry = self.saveGeometry()
+
+    def dragEnterEvent(self, event: QDropEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        self.file_dropped.emit(Path(files[0]))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():

@@ -66,7 +66,9 @@ def player_name(player: Player, is_reader: bool = False) -> str:
 
 
 def seat_name(state: State, seat: Seat) -> str:
-    return player_name(state.players[seat], seat == state.view.seat)
+    """With the seat's number, where two players would otherwise be called the same."""
+    names = [player_name(each, at == state.view.seat) for at, each in enumerate(state.players)]
+    return names[seat] if names.count(names[seat]) == 1 else f"{names[seat]} {number(seat + 1)}"
 
 
 def place(value: int) -> str:

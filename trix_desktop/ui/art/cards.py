@@ -1,9 +1,10 @@
 """Cards: whole ones for the table, and small tiles for where a card is only mentioned."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Flag, auto
 from functools import lru_cache
+from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
@@ -57,7 +58,7 @@ class Deck:
         if card is None:
             draw_svg(painter, ASSETS / "backs" / f"{self.back}.svg", rect)
         else:
-            self._draw_ink(painter, card, rect, self.large_index)
+            draw_svg(painter, self.face_file(card), rect)
 
     def draw_fan(self, painter: QPainter, cards: Cards, centre: QPointF, width: float) -> None:
         """A few cards, spread as if held at their foot."""
@@ -76,13 +77,14 @@ class Deck:
         painter.save()
         painter.setClipRect(tile.adjusted(3.4, 1, -4.4, -1))
         face = QRectF(tile.x() + 3, tile.y() + 0.2, 55, 55 * ASPECT)
-        self._draw_ink(painter, card, face, large_index=True)
+        draw_svg(painter, replace(self, large_index=True).face_file(card), face)
         painter.restore()
 
-    def _draw_ink(self, painter: QPainter, card: Card, rect: QRectF, large_index: bool) -> None:
+    def face_file(self, card: Card) -> Path:
         colours = "four_colours" if self.four_colours else "two_colours"
-        folder = f"{colours}_large" if large_index else colours
-        draw_svg(painter, ASSETS / "cards" / folder / f"{card}.svg", rect)
+        return (
+            ASSETS / "cards" / (f"{colours}_large" if self.large_index else colours) / f"{card}.svg"
+        )
 
 
 def card_rect(width: float) -> QRectF:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QGridLayout, QTextEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QTextEdit, QWidget
 
 from trix_desktop.table.lobby import MAX_CHAT_LENGTH, Phrase, Said, Say
 from trix_desktop.ui import theme
@@ -40,7 +40,7 @@ class ChatBox(QWidget):
         self._log = QTextEdit(readOnly=True, tabChangesFocus=True)
         self._log.setObjectName("chat_log")
         self._log.setAccessibleName(self.tr("Chat"))
-        self._log.setMinimumHeight(px(44))
+        self._log.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._log.document().setMaximumBlockCount(_LINES_KEPT)
         self.field = line_edit(
             "chat_text", self.tr("Say something"), chat.draft, MAX_CHAT_LENGTH, self._keep_draft
@@ -57,6 +57,7 @@ class ChatBox(QWidget):
         phrases.addWidget(self._mute, *divmod(len(Phrase), 3))
         send = button("chat_send", self.tr("Send"), self._send)
         self.setLayout(column(self._log, phrases, row(self.field, send, gap=4), gap=6))
+        self.setMinimumHeight(px(220))
         self._show_mute()
         for line in chat.lines:
             self._append(line)

@@ -29,7 +29,7 @@ class ConnectionPanel(Panel):
     def title(self) -> str:
         return self.tr("The host has gone") if self._gone else self.tr("Reconnecting…")
 
-    def body(self) -> QLayout:
+    def gist(self) -> str:
         if self.connection.unfinished:
             text = self.tr(
                 "If the host comes back, you return to your seat by yourself. Or one of you can "
@@ -39,7 +39,10 @@ class ConnectionPanel(Panel):
             text = self.tr("The table is closed. If it opens again, you return to it by yourself.")
         else:
             text = self.tr("The link to the host is lost. A bot holds your seat until it is back.")
-        layout = column(paragraph(text))
+        return text
+
+    def body(self) -> QLayout:
+        layout = column(paragraph(self.gist()))
         if state := self._state:
             layout.addLayout(player_rows(state, by_place(state.view), sheet_columns(state.view)))
         return layout

@@ -18,6 +18,7 @@ from trix_desktop.ui.lan.lobby import LobbyPanel
 from trix_desktop.ui.overlay import Overlay
 from trix_desktop.ui.panels.message import Message, MessagePanel
 from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.speech import announce
 
 _WAITING = (Stage.GATHERING, Stage.RESUMING)
 
@@ -33,6 +34,7 @@ class LanDirector(QObject):
         """None offline."""
         self.chat = Chat(settings, self)
         self.chat.saying.connect(send)
+        self.chat.added.connect(self._read_out)
 
     def show_host(self, summary: Summary) -> None:
         panel = HostPanel(self._settings, summary)
@@ -113,6 +115,11 @@ class LanDirector(QObject):
         self._send(Browse(False))
         if panel.calling and self.lobby is None:
             self.leaving.emit()
+
+    def _read_out(self, line: Said) -> None:
+        announce(
+            self._overlay.window(), f"{wording.member_name(line.member)}: {wording.said(line)}"
+        )
 
     def _tell(self, message: Callable[[], Message]) -> None:
         self._overlay.open(MessagePanel(message))

@@ -13,6 +13,7 @@ from trix_desktop.ui.art.canvas import elided
 from trix_desktop.ui.lan import wording
 from trix_desktop.ui.panels.choices import PreferencePanel, form
 from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.speech import announce
 from trix_desktop.ui.surface import main_control
 from trix_desktop.ui.theme import px
 from trix_desktop.ui.widgets import Part, button, choice, line_edit, paragraph
@@ -40,6 +41,7 @@ class JoinPanel(PreferencePanel):
     def fail(self, failure: Failure) -> None:
         self._failure, self.calling = failure, False
         self.rebuild()
+        announce(self, wording.failure(failure))
         field = "code" if failure in (Failure.WRONG_CODE, Failure.THROTTLED) else "address"
         if failure is not Failure.FULL and (editor := self.findChild(QLineEdit, field)):
             editor.setFocus()

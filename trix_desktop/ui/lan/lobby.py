@@ -10,7 +10,7 @@ from trix_desktop.bots.levels import Level
 from trix_desktop.rules.places import most_to_lose
 from trix_desktop.rules.seats import SEATS, Seat, after
 from trix_desktop.table.lobby import Lobby, Member, Remove, SetBot, Sit, Stage, Start, Swap, Watch
-from trix_desktop.ui import theme, words
+from trix_desktop.ui import narration, theme, words
 from trix_desktop.ui.art.emblems import avatar_picture, icon_picture
 from trix_desktop.ui.lan import wording
 from trix_desktop.ui.lan.chat import Chat, ChatBox
@@ -52,6 +52,13 @@ class LobbyPanel(Panel):
 
     def title(self) -> str:
         return words.isolated(self.lobby.name)
+
+    def gist(self) -> str:
+        lobby = self.lobby
+        names = words.listed([wording.member_name(member) for member in lobby.members])
+        way_in = self.tr("Code and address") + ": " + " ".join(lobby.code)
+        terms = words.terms_line(lobby.terms)
+        return narration.sentences(way_in, *lobby.addresses[:1], terms, names, self._guidance())
 
     def body(self) -> QLayout:
         people = column(*(self._seat(seat) for seat in SEATS), gap=5)

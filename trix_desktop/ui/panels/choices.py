@@ -38,6 +38,10 @@ def form(*lines: Line | str) -> QLayout:
     return grid
 
 
+def off_and_on() -> list[tuple[bool, str]]:
+    return [(False, translate("choices", "Off")), (True, translate("choices", "On"))]
+
+
 def clock_options() -> list[tuple[Clock, str]]:
     return [(clock, words.clock_name(clock)) for clock in CLOCKS]
 
@@ -71,8 +75,7 @@ class PreferencePanel(Panel):
         self.settings.change(name=text)
 
     def switch(self, key: str, title: str) -> Line:
-        options = [(False, translate("choices", "Off")), (True, translate("choices", "On"))]
-        return self.line(key, title, options)
+        return self.line(key, title, off_and_on())
 
     def change(self, key: str, value: object) -> None:
         self.settings.change(**{key: value})

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from trix_desktop.rules.cards import Card, parse_cards
-from trix_desktop.ui import keys, words
+from trix_desktop.ui import keys, narration, words
 from trix_desktop.ui.art.cards import Deck, fan_picture
 from trix_desktop.ui.contracts import present
 from trix_desktop.ui.overlay import Panel
@@ -41,6 +41,9 @@ class HelpPanel(Panel):
         titles = [(topic, title) for topic, (title, _) in self._topics().items()]
         return (choice("topic", "", titles, self._topic, self._turn_to),)
 
+    def gist(self) -> str:
+        return narration.sentences(*(each.text() for each in self._body.findChildren(QLabel)))
+
     def body(self) -> QLayout:
         return self._topics()[self._topic][1]()
 
@@ -60,6 +63,7 @@ class HelpPanel(Panel):
     def _turn_to(self, topic: str) -> None:
         self._topic = topic
         self.rebuild()
+        self.read_out()
 
     def _basics(self) -> QLayout:
         example = {

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.tricks import Trick
 from trix_desktop.table.messages import State
-from trix_desktop.ui import keys, words
+from trix_desktop.ui import keys, narration, words
 from trix_desktop.ui.art.cards import Deck, Look, card_picture
 from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.panels.rows import name_label
@@ -38,6 +38,9 @@ class LastTrickPanel(Panel):
 
     def title(self) -> str:
         return self.tr("Last trick")
+
+    def gist(self) -> str:
+        return narration.trick(self._state, self._trick)
 
     def body(self) -> QLayout:
         trick, plays = self._trick, []

@@ -33,9 +33,11 @@ class MessagePanel(Panel):
     def title(self) -> str:
         return self._message().title
 
+    def gist(self) -> str:
+        return self._message().text
+
     def body(self) -> QLayout:
         message = self._message()
-        self.setAccessibleDescription(message.text)
         layout = column(paragraph(message.text))
         if message.path:
             path = line_edit("path", self.tr("File"), message.path, 9999)

@@ -9,7 +9,7 @@ from trix_desktop.rules.contracts import Penalty, RankBonus
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.lobby import Lobby
 from trix_desktop.table.messages import State
-from trix_desktop.ui import words
+from trix_desktop.ui import narration, words
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.emblems import winner_picture
 from trix_desktop.ui.contracts import present
@@ -50,6 +50,9 @@ class DealResultPanel(Panel):
     def title(self) -> str:
         contract = present(self.state.view.deal.contract).name
         return self.tr("{contract}: the result").format(contract=contract)
+
+    def gist(self) -> str:
+        return narration.result(self.state)
 
     def body(self) -> QLayout:
         view, preferences = self.state.view, self._settings.now
@@ -127,6 +130,9 @@ class StandingsPanel(Panel):
             return self.tr("You win!") if len(winners) == 1 else self.tr("You share first place!")
         names = words.listed([words.seat_name(self.state, seat) for seat in winners])
         return self.tr("First place: {names}").format(names=names)
+
+    def gist(self) -> str:
+        return narration.sentences(narration.scores(self.state), self._settled())
 
     def heading(self) -> Sequence[Part]:
         avatars = (self.state.players[seat].avatar for seat in self._winners)

@@ -2,21 +2,30 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QSlider
 
 from trix_desktop.ui import theme, words
 from trix_desktop.ui.art.canvas import canvas, draw_box
 from trix_desktop.ui.art.cards import Deck, Look, card_picture
 from trix_desktop.ui.language import NATIVE_NAMES, current_language
-from trix_desktop.ui.panels.choices import Line, PreferencePanel, form
+from trix_desktop.ui.panels.choices import Line, PreferencePanel, form, off_and_on
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.sounds import Sound, Speaker
 from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import Part, choice, screen_ratio
+from trix_desktop.ui.widgets import Part, button, choice, screen_ratio
 
 
 class SettingsPanel(PreferencePanel):
-    WIDTH = 680
+    WIDTH = 700
+
+    show_keys = Signal()
+    show_about = Signal()
+
+    def __init__(self, settings: Settings, speaker: Speaker) -> None:
+        super().__init__(settings)
+        self._speaker = speaker
 
     def title(self) -> str:
         return self.tr("Settings")
@@ -27,12 +36,46 @@ class SettingsPanel(PreferencePanel):
             *self._text_lines(),
             self.tr("Table and cards"),
             *self._table_lines(),
+            self.tr("Sound"),
+            self._volume_line(),
+            self.switch("muted", self.tr("Mute")),
             self.tr("Playing"),
             *self._play_lines(),
         )
 
     def buttons(self) -> Sequence[Part]:
-        return ()
+        return (
+            button("keys", self.tr("Keys"), self.show_keys.emit),
+            button("about", self.tr("About Trix"), self.show_about.emit),
+            None,
+            button("done", self.tr("Done"), self.dismiss, "primary"),
+        )
+
+    def _volume_line(self) -> Line:
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setMaximum(100)
+        slider.setSingleStep(5)
+        slider.setTracking(False)
+        slider.setObjectName("volume")
+        slider.setAccessibleName(self.tr("Volume"))
+        slider.setValue(self.settings.now.volume)
+        slider.valueChanged.connect(self._set_volume)
+        return slider.accessibleName(), slider
+
+    def _set_volume(self, volume: int) -> None:
+        self.settings.change(volume=volume)
+        if not self.settings.now.muted:
+            self._speaker.play(Sound.TURN, volume)
+
+    def _full_screen_line(self) -> Line:
+        title, window = self.tr("Full screen"), self.window()
+
+        def show(full: bool) -> None:
+            window.setWindowState(
+                Qt.WindowState.WindowFullScreen if full else Qt.WindowState.WindowNoState
+            )
+
+        return title, choice("full_screen", title, off_and_on(), window.isFullScreen(), show)
 
     def _text_lines(self) -> list[Line]:
         language = choice(
@@ -63,6 +106,7 @@ class SettingsPanel(PreferencePanel):
         indexes = [(False, self.tr("Classic")), (True, self.tr("Large index"))]
         orders = [(False, self.tr("Low to high")), (True, self.tr("High to low"))]
         return [
+            self._full_screen_line(),
             self.line("felt", self.tr("Table"), felts, _swatch),
             self.line("back", self.tr("Card back"), backs, _back),
             self.line("four_colours", self.tr("Suits"), colours),

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.view import View
 from trix_desktop.table.messages import State
-from trix_desktop.ui import keys, words
+from trix_desktop.ui import keys, narration, words
 from trix_desktop.ui.contracts import present
 from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.panels.rows import Column, player_rows
@@ -60,6 +60,9 @@ class SheetPanel(Panel):
 
     def title(self) -> str:
         return self.tr("Scores")
+
+    def gist(self) -> str:
+        return narration.scores(self.state)
 
     def body(self) -> QLayout:
         view = self.state.view

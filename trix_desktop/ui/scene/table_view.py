@@ -41,8 +41,8 @@ class TableView(QGraphicsView):
     acted = Signal(object)
     remarked = Signal(str)
     """Something was said on the table: why a card is illegal, or that time ran out."""
-    pointed = Signal()
-    """The keyboard's cursor is on another card."""
+    shown = Signal()
+    """The state, the cursor or the layout has changed."""
 
     def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -164,6 +164,7 @@ class TableView(QGraphicsView):
         self.signs.show(self.state, self._counted)
         self.signs.show_note(self._note(self.state))
         self._show_rings()
+        self.shown.emit()
 
     def _show_rings(self) -> None:
         if (state := self.state) is None:
@@ -279,7 +280,6 @@ class TableView(QGraphicsView):
             event.ignore()
             return
         self._show()
-        self.pointed.emit()
 
     def _point_at(self, card: Card | None) -> None:
         # A nudge of the mouse over empty felt does not take the keyboard's cursor away.

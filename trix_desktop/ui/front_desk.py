@@ -1,0 +1,58 @@
+"""Opens the panels that have no need of the engine."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from trix_desktop.ui import keys
+from trix_desktop.ui.home import HomePage
+from trix_desktop.ui.household import Household
+from trix_desktop.ui.panels.about import AboutPanel
+from trix_desktop.ui.panels.help import HelpPanel
+from trix_desktop.ui.panels.options import OptionsPanel
+from trix_desktop.ui.panels.record import open_record
+from trix_desktop.ui.panels.settings import SettingsPanel
+from trix_desktop.ui.players import Players
+from trix_desktop.ui.sounds import Speaker
+from trix_desktop.ui.window import Window
+
+
+class FrontDesk(QObject):
+    def __init__(
+        self, window: Window, home: HomePage, household: Household, speaker: Speaker
+    ) -> None:
+        super().__init__(window)
+        self._overlay, self._home, self._speaker = window.overlay, home, speaker
+        self._settings = home.settings
+        self.players = Players(window.overlay, home.settings, household)
+        home.show_options.connect(self._show_options)
+        home.show_profile.connect(self.players.show)
+        home.show_help.connect(self.show_help)
+        home.show_settings.connect(self.show_settings)
+        home.switch_language.connect(window.switch_language)
+        window.file_dropped.connect(self.show_record)
+        keys.bind(window, keys.HELP, self.show_help)
+        keys.bind(window, keys.SETTINGS, self.show_settings)
+
+    def show_help(self, topic: str = "tricks") -> None:
+        self._overlay.dismiss(HelpPanel)
+        self._overlay.open(HelpPanel(self._settings, topic))
+
+    def show_settings(self) -> None:
+        if not self._overlay.panel(SettingsPanel):
+            panel = SettingsPanel(self._settings, self._speaker)
+            panel.show_keys.connect(lambda: self.show_help("keys"))
+            panel.show_about.connect(self._show_about)
+            self._overlay.open(panel)
+
+    def show_record(self, file: Path) -> None:
+        self._overlay.open(open_record(file))
+
+    def _show_options(self) -> None:
+        if self._home.summary:
+            self._overlay.open(OptionsPanel(self._settings, self._home.summary))
+
+    def _show_about(self) -> None:
+        panel = AboutPanel()
+        panel.wants_panel.connect(self._overlay.open)
+        self._overlay.open(panel)
