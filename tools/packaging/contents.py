@@ -1,0 +1,91 @@
+"""Decides what the bundle carries, out of all that PyInstaller finds.
+
+Qt's libraries and plugins are kept by name, so that a new release of Qt cannot slip in a large or
+a GPL-only one. Whatever is kept has its licence in assets/licences/bundled.json.
+"""
+
+import json
+import posixpath
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+
+from trix_desktop.resources import ASSETS
+
+Entry = tuple[str, str, str]
+"""PyInstaller's own form: the place in the bundle, the source, and the kind."""
+
+QT_LIBRARIES = {
+    *("Core", "Gui", "Multimedia", "Network", "Svg", "WebSockets", "Widgets"),
+    # Loaded by those, or by a plugin. DBus also carries Linux's screen readers.
+    *("Concurrent", "DBus", "WaylandClient", "XcbQpa"),
+}
+QT_PLUGINS = {
+    "iconengines": {"qsvgicon"},
+    "imageformats": {"qsvg"},
+    "multimedia": {"darwinmediaplugin", "windowsmediaplugin"},
+    "platforminputcontexts": {
+        "composeplatforminputcontextplugin",
+        "ibusplatforminputcontextplugin",
+    },
+    "platforms": {"qcocoa", "qoffscreen", "qwayland", "qwindows", "qxcb"},
+    "platformthemes": {"qxdgdesktopportal"},
+    "wayland-decoration-client": {"adwaita", "bradient"},
+    "wayland-shell-integration": {"xdg-shell"},
+}
+QT_TRANSLATIONS = {"qtbase_ar.qm", "qtbase_en.qm"}
+
+UNUSED_MODULES = [
+    # Optional in the standard library, and each would bring a native library.
+    *("_hashlib", "_ssl", "ssl", "_uuid", "bz2", "_bz2", "lzma", "_lzma"),
+    *("curses", "_curses", "readline", "tkinter"),
+    # Optional in our dependencies, and found whenever the developers' tools are installed.
+    *("colorama", "numpy", "rich", "setuptools", "typing_extensions"),
+]
+
+_QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z0-9]\w*)")
+_UNUSED_LIBRARY = re.compile(
+    r"(lib)?(av(codec|format|util)|sw(resample|scale)|opengl32sw|crypto|ssl)\b"  # Video, GL, TLS.
+    r"|api-ms-win|ucrtbase|icu\w*\.dll",  # Part of Windows 10.
+    re.IGNORECASE,
+)
+# All else must be the player's own, to match his graphics driver, fonts and keyboard layouts.
+# Many desktops lack the small xcb helpers, and the portable archive cannot ask for them.
+_TAKEN_FROM_LINUX = re.compile(
+    r"lib(python3|expat|ffi|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))\."
+)
+
+
+def wanted(entry: Entry, platform: str = sys.platform) -> bool:
+    place, source, kind = entry
+    place = place.replace("\\", "/")
+    if kind == "SYMLINK":
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(place), source))
+        return wanted((target, "", "BINARY"), platform)
+    path = PurePosixPath(place)
+    if _UNUSED_LIBRARY.match(path.name) and kind == "BINARY":
+        return False
+    if path.parts[0] == "PySide6":
+        return _wanted_of_qt(path)
+    if platform == "linux" and kind == "BINARY" and len(path.parts) == 1:
+        return bool(_TAKEN_FROM_LINUX.match(path.name))
+    return True
+
+
+def _wanted_of_qt(path: PurePosixPath) -> bool:
+    if "plugins" in path.parts:
+        return path.stem.removeprefix("lib") in QT_PLUGINS.get(path.parent.name, ())
+    if "translations" in path.parts:
+        return path.name in QT_TRANSLATIONS
+    library = _QT_LIBRARY.search(str(path))
+    return library is None or library[1] in QT_LIBRARIES
+
+
+def uncredited(modules: Iterable[str]) -> list[str]:
+    """The packages among these modules whose licence the About panel would not show."""
+    credits = json.loads((ASSETS / "licences" / "bundled.json").read_bytes())
+    named = {word.lower() for credit in credits for word in credit["name"].split()}
+    packages = {module.partition(".")[0] for module in modules if not module.startswith("_")}
+    others = packages - sys.stdlib_module_names - {"trix_desktop"}
+    return sorted(package for package in others if package.lower() not in named)

@@ -1,0 +1,27 @@
+"""Wraps the bundle as an NSIS installer. makensis does this on Linux as well as on Windows."""
+
+import subprocess
+from pathlib import Path
+
+from tools.packaging import icons, template
+from trix_desktop import __version__
+
+TOOLS = ("makensis",)
+MOST_MEGABYTES = 50
+
+
+def wrap(frozen: Path, scratch: Path, output: Path) -> list[Path]:
+    installer, icon = output / f"trix-{__version__}-windows-setup.exe", scratch / "trix.ico"
+    icon.write_bytes(icons.ico())
+    bundle = frozen / "trix"
+    definitions = {
+        "VERSION": __version__,
+        "BUNDLE": bundle,
+        "KILOBYTES": sum(file.stat().st_size for file in bundle.rglob("*")) // 1024,
+        "ICON": icon,
+        "INSTALLER": installer,
+    }
+    flags = [f"-D{name}={value}" for name, value in definitions.items()]
+    script = template.FOLDER / "installer.nsi"
+    subprocess.run(["makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *flags, script], check=True)
+    return [installer]
