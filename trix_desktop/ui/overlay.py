@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 from trix_desktop.ui.art.canvas import tint
 from trix_desktop.ui.speech import announce
 from trix_desktop.ui.surface import Surface
-from trix_desktop.ui.theme import px
+from trix_desktop.ui.theme import px, text_px
 from trix_desktop.ui.widgets import Part, column, frame, holder, icon_button, label, row
 
 P = TypeVar("P", bound="Panel")
@@ -75,7 +75,7 @@ class Panel(Surface):
         for widget in self.findChildren(QWidget):
             widget.ensurePolished()
         margins = 2 * px(20) + 2
-        wanted = max(px(self.WIDTH), self._body.minimumSizeHint().width() + margins)
+        wanted = max(text_px(self.WIDTH), self._body.minimumSizeHint().width() + margins)
         width = min(wanted, room.width())
         self.resize(width, room.height())
         super().arrange()

@@ -16,7 +16,7 @@ from trix_desktop.ui.app import Trix
 from trix_desktop.ui.scene.picker import my_decision
 from trix_desktop.ui.scene.table_view import TableView
 
-_PATIENCE_SECONDS = 60
+_PATIENCE_SECONDS = 30
 
 
 class Rehearsal:

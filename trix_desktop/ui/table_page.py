@@ -27,7 +27,7 @@ from trix_desktop.ui.scene.mirror import Mirror
 from trix_desktop.ui.scene.table_view import TableView
 from trix_desktop.ui.sounds import Speaker
 from trix_desktop.ui.speech import announce
-from trix_desktop.ui.theme import px
+from trix_desktop.ui.theme import px, text_px
 from trix_desktop.ui.toolbar import Toolbar, Tools
 from trix_desktop.ui.widgets import button
 
@@ -179,7 +179,7 @@ class TablePage(QWidget):
         top = self.toolbar.geometry().bottom() + px(8)
         drawer.show()
         drawer.rebuild()
-        drawer.resize(px(296), min(px(400), round(places.hand_top - 14 * places.unit) - top))
+        drawer.resize(text_px(296), min(px(400), round(places.hand_top - 14 * places.unit) - top))
         self._put_in_corner(drawer, top)
 
     def _show_said(self, line: Said) -> None:

@@ -1,13 +1,13 @@
 """One palette and one type scale, for the scene, the pages and the panels alike.
 
-Lengths are written for a 960×640 window. The application font's size carries the present zoom, and
-`px` applies it.
+Lengths are written for a 960×640 window. `px` zooms one with the window, and `text_px` also with
+the player's text size.
 """
 
 from enum import IntEnum
 from string import Template
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
@@ -44,6 +44,7 @@ class Type(IntEnum):
     BODY = 15
     HEADING = 18
     TITLE = 25
+    CODE = 34
     DISPLAY = 76
 
 
@@ -60,14 +61,31 @@ def font(size: int, bold: bool = False) -> QFont:
     return result
 
 
-def body_size(window: QSize, text_percent: int) -> int:
-    """Widgets grow with the window, but more slowly than the cards do."""
+def zoom_for(window: QSize) -> float:
+    """Widgets grow with the window, in whole pixels of body text, and more slowly than cards."""
     room = min(window.width() / SMALLEST_WINDOW.width(), window.height() / SMALLEST_WINDOW.height())
-    return round(Type.BODY * float(max(room, 1) ** 0.8) * text_percent / 100)
+    return round(Type.BODY * float(max(room, 1) ** 0.8)) / Type.BODY
+
+
+def set_zoom(zoom: float, text_percent: int) -> None:
+    """Kept on the application, as its font and its language are."""
+    _application().setProperty("zoom", zoom)
+    _application().setProperty("text_zoom", zoom * text_percent / 100)
+    QApplication.setFont(font(text_px(Type.BODY)))
 
 
 def px(length: float) -> int:
-    return round(length * QApplication.font().pixelSize() / Type.BODY)
+    return round(length * float(_application().property("zoom")))
+
+
+def text_px(length: float) -> int:
+    return round(length * float(_application().property("text_zoom")))
+
+
+def _application() -> QCoreApplication:
+    application = QCoreApplication.instance()
+    assert application is not None
+    return application
 
 
 def points_colour(points: int) -> str:
@@ -75,12 +93,15 @@ def points_colour(points: int) -> str:
 
 
 def style_sheet() -> str:
-    """assets/widgets.qss at the present zoom. There `$BRASS` is a colour and `$_12` a length."""
+    """assets/widgets.qss with its colours and lengths filled in."""
     template = Template((ASSETS / "widgets.qss").read_text("utf-8"))
-    values: dict[str, object] = {}
-    for name in template.get_identifiers():
-        if name.startswith("_"):
-            values[name] = f"{px(int(name[1:]))}px"
-        else:
-            values[name] = f"{px(Type[name])}px" if name in Type.__members__ else globals()[name]
-    return template.substitute(values)
+    return template.substitute({name: _value(name) for name in template.get_identifiers()})
+
+
+def _value(name: str) -> str:
+    if name in Type.__members__:
+        return f"{text_px(Type[name])}px"
+    scale, _, length = name.partition("_")
+    if length.isdecimal():
+        return f"{(text_px if scale else px)(int(length))}px"
+    return str(globals()[name])

@@ -146,7 +146,7 @@ class Segment(QRadioButton):
     def sizeHint(self) -> QSize:
         if self.icon().isNull():
             return super().sizeHint()
-        return self.iconSize() + QSize(px(12), px(12))
+        return self.iconSize() + QSize(px(12), px(10))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -177,7 +177,8 @@ def choice(
         if pictures:
             set_icon(segment, pictures(value))
             segment.setToolTip(text)
-            segment.setStyleSheet(f"QRadioButton {{ min-height: {segment.iconSize().height()}px }}")
+            height = segment.iconSize().height()
+            segment.setStyleSheet(f"QRadioButton {{ min-height: {height}px }}")
         segment.chosen.connect(partial(on_choose, value))
         segments.append(segment)
     return holder((column if stacked else row)(*segments, gap=4))

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from trix_desktop.ui import keys, theme
 from trix_desktop.ui.art.cards import Deck
@@ -82,9 +82,9 @@ class Window(QWidget):
         """Rebuilds what is on screen if anything that it depends on has changed."""
         preferences = self._settings.now
         language = preferences.language or system_language()
-        size = theme.body_size(self.size(), preferences.text_percent)
+        zoom = theme.zoom_for(self.size())
         look = (
-            (language, preferences.arabic_digits, size),
+            (language, preferences.arabic_digits, zoom, preferences.text_percent),
             (preferences.felt, Deck.of(preferences), preferences.high_cards_first),
             (preferences.speed, preferences.reduced_motion),
         )
@@ -92,7 +92,7 @@ class Window(QWidget):
             return
         self._look = look
         self._translators.speak(language, preferences.arabic_digits)
-        QApplication.setFont(theme.font(size))
+        theme.set_zoom(zoom, preferences.text_percent)
         self.setStyleSheet(theme.style_sheet())
         self.setWindowTitle(self.tr("Trix"))
         if self.page:

@@ -15,7 +15,7 @@ from trix_desktop.ui.panels.choices import PreferencePanel, form
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.speech import announce
 from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.theme import px
+from trix_desktop.ui.theme import px, text_px
 from trix_desktop.ui.widgets import Part, button, choice, line_edit, paragraph
 
 
@@ -96,7 +96,7 @@ class JoinPanel(PreferencePanel):
         return choice("table", "", options, self._chosen, self._choose, stacked=True)
 
     def _describe(self, table: Listing) -> str:
-        name = words.isolated(elided(table.name, px(theme.Type.BODY), px(250)))
+        name = words.isolated(elided(table.name, text_px(theme.Type.BODY), px(250)))
         where = words.left_to_right(table.addresses[0].host[:24]) if table.addresses else ""
         return name + words.SEPARATOR + (where if table.compatible else self.tr("another version"))
 

@@ -74,7 +74,13 @@ class HelpPanel(Panel):
         }
         deck = Deck.of(self._settings.now)
         cards = (
-            captioned_card(deck, Card(code), code == "JC", 124, [label(caption, "small")])
+            captioned_card(
+                deck,
+                Card(code),
+                code == "JC",
+                124,
+                [label(caption, "small", centred=True, wrap=True)],
+            )
             for code, caption in example.items()
         )
         trick = row(*cards)

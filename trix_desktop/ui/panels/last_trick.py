@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout
 
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.tricks import Trick
@@ -18,13 +18,14 @@ from trix_desktop.ui.widgets import column, label, picture, row, screen_ratio
 
 
 def captioned_card(
-    deck: Deck, card: Card, wins: bool, width: int, captions: Sequence[QWidget]
+    deck: Deck, card: Card, wins: bool, width: int, captions: Sequence[QLabel]
 ) -> QBoxLayout:
     look = Look.STARRED if wins else Look.PLAIN
     face = picture(card_picture(deck, card, px(width), screen_ratio(), look), words.card_name(card))
     layout = column(face, *captions, None, gap=0)
-    for widget in (face, *captions):
-        layout.setAlignment(widget, Qt.AlignmentFlag.AlignHCenter)
+    layout.setAlignment(face, Qt.AlignmentFlag.AlignHCenter)
+    for caption in captions:
+        caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return layout
 
 

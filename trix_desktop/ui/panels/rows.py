@@ -12,7 +12,7 @@ from trix_desktop.ui import theme, words
 from trix_desktop.ui.art.canvas import elided
 from trix_desktop.ui.art.cards import Deck, tiles_picture
 from trix_desktop.ui.art.emblems import avatar_picture
-from trix_desktop.ui.theme import px
+from trix_desktop.ui.theme import px, text_px
 from trix_desktop.ui.widgets import frame, holder, label, picture, row, screen_ratio
 
 Column = tuple[str, Callable[[Seat], QWidget]]
@@ -25,8 +25,9 @@ def player_rows(state: State, seats: Sequence[Seat], columns: Sequence[Column]) 
     grid.setHorizontalSpacing(px(10))
     grid.setVerticalSpacing(px(5))
     for index, (heading, _) in enumerate(columns, start=1):
-        title = label(heading, "small", centred=True)
-        grid.addWidget(title, 0, index, Qt.AlignmentFlag.AlignBottom)
+        title = label(heading, "small", centred=True, wrap=True)
+        title.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+        grid.addWidget(title, 0, index)
         grid.setColumnStretch(index, 1)
     for line, seat in enumerate(seats, start=1):
         band = frame("own row" if seat == state.view.seat else "row")
@@ -43,7 +44,7 @@ def tiles(deck: Deck, cards: Cards, zoom: float = 0.9) -> QLabel:
 
 
 def name_label(name: str, width: int = 120) -> QLabel:
-    result = label(elided(name, px(theme.Type.BODY), px(width)), "strong")
+    result = label(elided(name, text_px(theme.Type.BODY), px(width)), "strong")
     result.setAccessibleName(name)
     return result
 

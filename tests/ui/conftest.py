@@ -1,0 +1,40 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import QEvent
+
+from tests.tables import JumpingTime
+from tests.ui.person import Ear, Person
+from trix_desktop.net.surroundings import LOOPBACK, Surroundings
+from trix_desktop.ui.app import Trix, prepare
+
+
+@pytest.fixture(scope="session")
+def prepared(qapp):
+    prepare(qapp)
+    return qapp
+
+
+@pytest.fixture
+def launch(prepared, qtbot, tmp_path):
+    """Opens the real window. Pauses meant for people are jumped; clocks are, within `reach`."""
+    people = []
+
+    def open_window(folder="home", seed=1, reach=5, network=LOOPBACK, **choices):
+        trix = Trix(tmp_path / folder, {"language": "en", "reduced_motion": True} | choices)
+        ear = Ear()
+        time = JumpingTime(reach)
+        trix.start(
+            Surroundings(tmp_path / folder, rng=Random(seed), timekeeper=time, network=network), ear
+        )
+        trix.window.resize(960, 640)
+        trix.window.show()
+        people.append(Person(trix, ear))
+        people[-1].face_the_window()
+        people[-1].wait_until(lambda: trix.home.summary)
+        return people[-1]
+
+    yield open_window
+    for person in people:
+        person.quit()
+    prepared.sendPostedEvents(None, QEvent.Type.DeferredDelete)

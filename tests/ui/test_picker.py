@@ -1,0 +1,61 @@
+import pytest
+
+from tests.tables import Driver
+from trix_desktop.rules.actions import Play, Refusal
+from trix_desktop.table.messages import Act
+from trix_desktop.ui.scene.picker import Picker
+
+
+def show(picker, state, play_only_card=False):
+    return picker.update(state, state.view.hand, play_only_card)
+
+
+@pytest.fixture
+def before_and_on_my_turn():
+    driver = Driver()
+    while True:
+        before = driver.state
+        driver.step()
+        if driver.my_turn and Refusal.FOLLOW_SUIT in driver.state.view.refusals.values():
+            return before, driver.state
+
+
+def test_a_card_chosen_early_is_played_as_the_turn_begins(before_and_on_my_turn):
+    before, turn = before_and_on_my_turn
+    picker, card = Picker(), turn.view.actions[0].card
+    show(picker, before)
+    assert picker.pick(card, confirm=False) is None
+    assert show(picker, turn) == Act(turn.decision_of(0).id, Play(card))
+
+
+def test_a_card_chosen_early_is_put_back_if_it_has_become_illegal(before_and_on_my_turn):
+    before, turn = before_and_on_my_turn
+    picker = Picker()
+    show(picker, before)
+    picker.pick(next(iter(turn.view.refusals)), confirm=False)
+    assert (show(picker, turn), picker.queued) == (Refusal.FOLLOW_SUIT, None)
+
+
+def test_choosing_a_card_again_takes_the_choice_back(before_and_on_my_turn):
+    before, turn = before_and_on_my_turn
+    picker = Picker()
+    show(picker, before)
+    for _ in range(2):
+        picker.pick(turn.view.actions[0].card, confirm=False)
+    assert show(picker, turn) is None
+
+
+def test_one_act_is_sent_for_a_decision_unless_the_table_declines_it(before_and_on_my_turn):
+    _, turn = before_and_on_my_turn
+    picker, card = Picker(), turn.view.actions[0].card
+    show(picker, turn)
+    act = picker.pick(card, confirm=False)
+    assert picker.pick(card, confirm=False) is None
+    picker.reopen()
+    assert picker.pick(card, confirm=False) == act == Act(turn.decision_of(0).id, Play(card))
+
+
+def test_an_only_legal_card_is_played_at_once_only_if_asked_for():
+    turn = Driver().run_until(lambda d: d.my_turn and len(d.state.view.actions) == 1).state
+    assert show(Picker(), turn) is None
+    assert show(Picker(), turn, play_only_card=True).action == turn.view.actions[0]
