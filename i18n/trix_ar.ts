@@ -848,6 +848,13 @@
     </message>
 </context>
 <context>
+    <name>Stage</name>
+    <message>
+        <source>Trix</source>
+        <translation>تركس</translation>
+    </message>
+</context>
+<context>
     <name>StandingsPanel</name>
     <message>
         <source>You win!</source>
@@ -969,13 +976,6 @@
     <message>
         <source>Menu</source>
         <translation>القائمة</translation>
-    </message>
-</context>
-<context>
-    <name>Window</name>
-    <message>
-        <source>Trix</source>
-        <translation>تركس</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@ Needs a display of at least 1920×1080:
 """
 
 import compileall
+import os
 import statistics
 import subprocess
 import sys
@@ -29,18 +30,28 @@ from trix_desktop.ui.rehearsal import Rehearsal
 LAUNCHES = 15
 IDLE_SECONDS = 10
 
-# Both programs run under this, which reports once the window has been painted on the screen.
-REPORT_WHEN_VISIBLE = """
+# Both programs run under this. It prints a line when the window has been painted on the screen,
+# and another when the program is ready for a click.
+REPORT = """
 from PySide6.QtWidgets import QApplication, QWidget
 def report_then_run(_, run=QApplication.exec):
     while not any(window.isExposed() for window in QApplication.topLevelWindows()):
         QApplication.processEvents()
     print(flush=True)
+    while not ready():
+        QApplication.processEvents()
+    print(flush=True)
     return run()
 QApplication.exec = report_then_run
 """
-BARE = "app = QApplication([]); bare = QWidget(); bare.resize(1200, 780); bare.show(); app.exec()"
-TRIX = "from trix_desktop.cli import main; main()"
+BARE = """
+ready = lambda: True
+app = QApplication([]); bare = QWidget(); bare.resize(1200, 780); bare.show(); app.exec()
+"""
+TRIX = """
+ready = lambda: any(top.findChild(QWidget, "chips") for top in QApplication.topLevelWidgets())
+from trix_desktop.cli import main; main()
+"""
 
 
 @dataclass(frozen=True)
@@ -51,30 +62,36 @@ class Figure:
     detail: str
 
 
-def launch(program: str, folder: str) -> tuple[float, float]:
-    """Seconds to a visible window, and its proportional set size in MB a second later."""
-    command = [sys.executable, "-c", REPORT_WHEN_VISIBLE + program, "--data-dir", folder]
+def launch(program: str, folder: str) -> tuple[float, float, float]:
+    """Seconds to a visible window and to a usable one, and then its proportional set size in MB."""
+    command, times = [sys.executable, "-c", REPORT + program], []
+    environment = os.environ | {"XDG_DATA_HOME": folder}
     began = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-        if process.stdout is None or not process.stdout.readline():
-            sys.exit("The program opened no window.")
-        seconds = time.perf_counter() - began
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
+        for _ in ("visible", "ready"):
+            if process.stdout is None or not process.stdout.readline():
+                sys.exit("The program opened no window.")
+            times.append(time.perf_counter() - began)
         time.sleep(1)
         memory = psutil.Process(process.pid).memory_full_info().pss / 1e6
         process.terminate()
-    return seconds, memory
+    return times[0], times[1], memory
 
 
 def measure_launch(folder: str) -> list[Figure]:
-    # As an install does. Without it, a Python told to write no bytecode compiles at every launch.
+    # As an install does. A Python that is told to write no bytecode would compile at every launch.
     compileall.compile_dir(Path(trix_desktop.__file__).parent, quiet=1)
     pairs = [(launch(BARE, folder), launch(TRIX, folder)) for _ in range(LAUNCHES)]
-    figures = []
-    for index, (name, unit, target) in enumerate((("launch", "s", 1.6), ("memory", "MB", 2.5))):
-        bare, ours = (statistics.median(pair[side][index] for pair in pairs) for side in (0, 1))
-        detail = f"{ours:.3g} {unit} against {bare:.3g} {unit}"
-        figures.append(Figure(f"{name}, × a bare window", ours / bare, target, detail))
-    return figures
+    (bare, _, bare_mb), (visible, ready, mb) = (
+        map(statistics.median, zip(*runs, strict=True)) for runs in zip(*pairs, strict=True)
+    )
+    timing = f"{visible:.2f} s against {bare:.2f} s; ready for a click at {ready:.2f} s"
+    return [
+        Figure("launch, × a bare window", visible / bare, 1.6, timing),
+        Figure(
+            "memory, × a bare window", mb / bare_mb, 2.5, f"{mb:.0f} MB against {bare_mb:.0f} MB"
+        ),
+    ]
 
 
 class FrameTimer(QObject):
@@ -110,8 +127,7 @@ def idle_cpu(where: str) -> Figure:
 def measure_play(folder: str) -> list[Figure]:
     prepare(QApplication([]))
     # Every animation runs in full; only the waits between them are cut.
-    trix = Trix(Path(folder))
-    trix.start(Surroundings(Path(folder), Pace(2.0, 0.3, 0.4), Random(1)))
+    trix = Trix.started(Surroundings(Path(folder), Pace(2.0, 0.3, 0.4), Random(1)))
     trix.window.resize(1920, 1080)
     trix.window.show()
     game = Rehearsal(trix)

@@ -46,7 +46,7 @@ class Shoot(Rehearsal):
         for button in buttons:
             self.press(button)
             self.take(f"{name}-{button.rpartition(':')[2]}")
-        self.trix.window.overlay.clear()
+        self.trix.stage.overlay.clear()
 
     def run(self) -> None:
         self.wait_until(lambda: self.trix.home.summary)
@@ -82,14 +82,14 @@ def main() -> None:
             "language": language,
             "name": name,
             "stake": 50,
+            "muted": True,
             "arabic_digits": True,
             "reduced_motion": True,
             "text_percent": arguments.text_percent,
         }
         pace = Pace(dealing=0, thinking=0, full_trick=0)
         with tempfile.TemporaryDirectory() as folder:
-            trix = Trix(Path(folder), choices)
-            trix.start(Surroundings(Path(folder), pace, Random(SEED)))
+            trix = Trix.started(Surroundings(Path(folder), pace, Random(SEED)), None, **choices)
             trix.window.resize(*arguments.size)
             trix.window.show()
             try:

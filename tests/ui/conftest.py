@@ -21,12 +21,9 @@ def launch(prepared, qtbot, tmp_path):
     people = []
 
     def open_window(folder="home", seed=1, reach=5, network=LOOPBACK, **choices):
-        trix = Trix(tmp_path / folder, {"language": "en", "reduced_motion": True} | choices)
-        ear = Ear()
-        time = JumpingTime(reach)
-        trix.start(
-            Surroundings(tmp_path / folder, rng=Random(seed), timekeeper=time, network=network), ear
-        )
+        ear, time = Ear(), JumpingTime(reach)
+        world = Surroundings(tmp_path / folder, rng=Random(seed), timekeeper=time, network=network)
+        trix = Trix.started(world, ear, **{"language": "en", "reduced_motion": True} | choices)
         trix.window.resize(960, 640)
         trix.window.show()
         people.append(Person(trix, ear))

@@ -67,7 +67,7 @@ class Person(Rehearsal):
 
     @property
     def panel(self):
-        return self.window.overlay.top
+        return self.trix.stage.overlay.top
 
     @property
     def summary(self):

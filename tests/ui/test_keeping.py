@@ -10,11 +10,12 @@ from PySide6.QtGui import QDropEvent
 from tests.games import RECORDED
 from tests.ui.person import Key
 from trix_desktop.storage.store import FILE_NAME
-from trix_desktop.ui.app import Trix
 from trix_desktop.ui.errors import ErrorTrap
+from trix_desktop.ui.household import Household
 from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.panels.record import RecordPanel
 from trix_desktop.ui.preferences import Preferences, Settings
+from trix_desktop.ui.window import Window
 
 
 def test_continue_resumes_at_the_same_card(launch):
@@ -163,8 +164,8 @@ def test_the_window_remembers_its_size_and_place(launch, tmp_path):
     me = launch()
     me.window.setGeometry(0, 60, 960, 700)
     me.quit()
-    reopened = Trix(tmp_path / "home")
-    assert (reopened.window.geometry().y(), reopened.window.height()) == (60, 700)
+    reopened = Window(Household(tmp_path / "home"))
+    assert (reopened.geometry().y(), reopened.height()) == (60, 700)
     reopened.close()
 
 

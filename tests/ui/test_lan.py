@@ -116,7 +116,7 @@ def test_chat_stays_text_phrases_are_translated_and_it_can_be_muted(pair):
     guest.key(Key.Key_Return)
     guest.press("phrase:good_luck")
     host.wait_until(lambda: chat_log(host) == "Ghassan: <h1>hi\nGhassan: Good luck")
-    host.window.switch_language()
+    host.trix.stage.switch_language()
     assert chat_log(host).endswith("Ghassan: بالتوفيق")
     host.press("mute_chat")
     guest.press("phrase:hello")

@@ -22,17 +22,17 @@ def run(arguments: argparse.Namespace) -> int:
 def open_window(arguments: argparse.Namespace, join: "Join | None" = None) -> int:
     folder = data_dir(arguments)
     with display.explaining_failures():
-        from trix_desktop.ui import app
+        from trix_desktop.ui import launch
     for_this_run = {"language": arguments.lang} if arguments.lang else {}
     if arguments.open:
-        return app.run(
+        return launch.run(
             folder, for_this_run, lambda director: director.desk.show_record(arguments.open)
         )
     if join is None:
-        return app.run(folder, for_this_run)
+        return launch.run(folder, for_this_run)
     if join.person.name:
         for_this_run["name"] = join.person.name
-    return app.run(folder, for_this_run, lambda director: director.lan.show_join(join))
+    return launch.run(folder, for_this_run, lambda director: director.lan.show_join(join))
 
 
 def data_dir(arguments: argparse.Namespace) -> Path:

@@ -24,27 +24,27 @@ from trix_desktop.ui.panels.menu import MenuActions, MenuPanel
 from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.panels.sheet import SheetPanel
 from trix_desktop.ui.sounds import Speaker
+from trix_desktop.ui.stage import Stage
 from trix_desktop.ui.table_page import TablePage
-from trix_desktop.ui.window import Window
 
 
 class Director(QObject):
     def __init__(
         self,
-        window: Window,
+        stage: Stage,
         home: HomePage,
         desk: FrontDesk,
         surroundings: Surroundings,
         speaker: Speaker,
     ) -> None:
-        super().__init__(window)
-        self._window, self._overlay, self._home, self.desk = window, window.overlay, home, desk
+        super().__init__(stage)
+        self._stage, self._overlay, self._home, self.desk = stage, stage.overlay, home, desk
         self._settings, self._surroundings, self._speaker = home.settings, surroundings, speaker
         self._after_leaving: Callable[[], None] | None = None
         self._leaving = False
         self._pause_asked = False
 
-        self.lan = LanDirector(window.overlay, home.settings, self._send)
+        self.lan = LanDirector(stage.overlay, home.settings, self._send)
         self.lan.leaving.connect(self._leave)
         self.lan.abandoning.connect(self._abandon_this_game)
         home.play.connect(self._play)
@@ -53,8 +53,8 @@ class Director(QObject):
         home.host.connect(self._show_host)
         home.join.connect(self.lan.show_join)
         desk.players.switched.connect(self._change_player)
-        window.overlay.changed.connect(self._follow_panels)
-        window.activated.connect(lambda: self._send(Refresh()))
+        stage.overlay.changed.connect(self._follow_panels)
+        stage.frame.activated.connect(lambda: self._send(Refresh()))
         self._start_engine()
 
     @cached_property
@@ -65,7 +65,7 @@ class Director(QObject):
         table.wants_menu.connect(self._show_menu)
         table.again.connect(self._play_again)
         table.home.connect(self._leave)
-        table.toolbar.language.connect(self._window.switch_language)
+        table.toolbar.language.connect(self._stage.switch_language)
         return table
 
     def stop(self) -> None:
@@ -101,7 +101,7 @@ class Director(QObject):
 
     @property
     def _at_table(self) -> bool:
-        return self._window.page is not self._home
+        return self._stage.page is not self._home
 
     @Slot(object)
     def _receive(self, message: Update | Declined) -> None:
@@ -112,7 +112,7 @@ class Director(QObject):
             return
         if not self._at_table:
             self.table.show_lobby(self.lan.lobby)
-            self._window.show_page(self.table)
+            self._stage.show_page(self.table)
             self._follow_panels()
         self.table.show_update(message)
         sheet = self._overlay.panel(SheetPanel)
@@ -145,7 +145,7 @@ class Director(QObject):
     def _left(self) -> None:
         self._leaving = self._pause_asked = False
         if self._at_table:
-            self._window.show_page(self._home)
+            self._stage.show_page(self._home)
             self.table.clear()
             for panel in self._overlay.panels:
                 if not isinstance(panel, MessagePanel):

@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject
 
 from trix_desktop.ui import keys
 from trix_desktop.ui.home import HomePage
-from trix_desktop.ui.household import Household
 from trix_desktop.ui.panels.about import AboutPanel
 from trix_desktop.ui.panels.help import HelpPanel
 from trix_desktop.ui.panels.options import OptionsPanel
@@ -14,25 +13,24 @@ from trix_desktop.ui.panels.record import open_record
 from trix_desktop.ui.panels.settings import SettingsPanel
 from trix_desktop.ui.players import Players
 from trix_desktop.ui.sounds import Speaker
-from trix_desktop.ui.window import Window
+from trix_desktop.ui.stage import Stage
 
 
 class FrontDesk(QObject):
-    def __init__(
-        self, window: Window, home: HomePage, household: Household, speaker: Speaker
-    ) -> None:
-        super().__init__(window)
-        self._overlay, self._home, self._speaker = window.overlay, home, speaker
+    def __init__(self, stage: Stage, home: HomePage, speaker: Speaker) -> None:
+        super().__init__(stage)
+        self._overlay, self._home, self._speaker = stage.overlay, home, speaker
         self._settings = home.settings
-        self.players = Players(window.overlay, home.settings, household)
+        self.players = Players(stage.overlay, home.settings, stage.frame.household)
         home.show_options.connect(self._show_options)
         home.show_profile.connect(self.players.show)
         home.show_help.connect(self.show_help)
         home.show_settings.connect(self.show_settings)
-        home.switch_language.connect(window.switch_language)
-        window.file_dropped.connect(self.show_record)
-        keys.bind(window, keys.HELP, self.show_help)
-        keys.bind(window, keys.SETTINGS, self.show_settings)
+        home.switch_language.connect(stage.switch_language)
+        stage.frame.setAcceptDrops(True)
+        stage.frame.file_dropped.connect(self.show_record)
+        keys.bind(stage, keys.HELP, self.show_help)
+        keys.bind(stage, keys.SETTINGS, self.show_settings)
 
     def show_help(self, topic: str = "tricks") -> None:
         self._overlay.dismiss(HelpPanel)

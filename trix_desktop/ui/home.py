@@ -12,11 +12,10 @@ from trix_desktop.ui import theme, words
 from trix_desktop.ui.art.canvas import canvas, draw_star, draw_text, tint
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.emblems import avatar_picture, icon_picture
-from trix_desktop.ui.art.felt import draw_medallion
-from trix_desktop.ui.felt_page import FeltPage
+from trix_desktop.ui.art.felt import RIM, draw_medallion, unit
 from trix_desktop.ui.language import NATIVE_NAMES, other_language
 from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.surface import Surface, main_control
 from trix_desktop.ui.theme import Type, px
 from trix_desktop.ui.widgets import (
     button,
@@ -70,7 +69,7 @@ def _banner(deck: Deck, name: str, motto: str, ratio: float, zoom: float) -> QPi
     return banner
 
 
-class HomePage(FeltPage):
+class HomePage(Surface):
     play = Signal()
     resume = Signal()
     top_up = Signal()
@@ -83,9 +82,15 @@ class HomePage(FeltPage):
     switch_language = Signal()
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__(settings)
+        super().__init__()
+        self.settings = settings
+        self._slot.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.summary: Summary | None = None
         """None for the moment that it takes the engine to open the store."""
+
+    def resizeEvent(self, _: object) -> None:
+        margin = round((RIM + 12) * unit(self.size()))
+        self.setContentsMargins(margin, margin, margin, margin)
 
     def build(self) -> QWidget:
         menu = frame("panel", self._menu(), padding=20)

@@ -41,9 +41,14 @@ class Household:
         stored = self._file.value("window")
         return stored if isinstance(stored, QByteArray) else QByteArray()
 
-    @window_geometry.setter
-    def window_geometry(self, geometry: QByteArray) -> None:
+    @property
+    def felt(self) -> str:
+        """As the window was last seen, to paint it before anybody's settings are read."""
+        return str(self._file.value("felt"))
+
+    def remember_window(self, geometry: QByteArray, felt: str) -> None:
         self._file.setValue("window", geometry)
+        self._file.setValue("felt", felt)
         self._file.sync()
 
     def add(self) -> Path:

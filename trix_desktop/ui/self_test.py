@@ -14,7 +14,6 @@ from typing import get_args
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QFontDatabase, QRawFont
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication
 
 from trix_desktop.net.surroundings import Surroundings
 from trix_desktop.resources import ASSETS
@@ -25,6 +24,7 @@ from trix_desktop.ui import theme
 from trix_desktop.ui.app import Trix, prepare
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.emblems import AVATARS
+from trix_desktop.ui.launch import Application
 from trix_desktop.ui.panels.about import components
 from trix_desktop.ui.preferences import Back
 from trix_desktop.ui.rehearsal import Rehearsal, play_together
@@ -39,7 +39,7 @@ class Fault(Exception):
 
 
 def run() -> int:
-    prepare(QApplication(sys.argv[:1]))
+    prepare(Application())
     checks: dict[str, Callable[[], object]] = {
         "art": _check_art,
         "fonts": _check_fonts,
@@ -111,8 +111,7 @@ def _check_licences() -> None:
 def _window(language: str) -> Iterator[Rehearsal]:
     with tempfile.TemporaryDirectory() as name:
         choices = {"language": language, "stake": 10, "muted": True, "reduced_motion": True}
-        trix = Trix(Path(name), choices)
-        trix.start(Surroundings(Path(name), _BRISK))
+        trix = Trix.started(Surroundings(Path(name), _BRISK), None, **choices)
         trix.window.show()
         try:
             Rehearsal.wait_until(lambda: trix.home.summary)

@@ -1,0 +1,79 @@
+"""What is in the window: one page at a time, panels over it, and the look that they share."""
+
+from typing import Protocol
+
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from trix_desktop.ui import keys, theme
+from trix_desktop.ui.art.cards import Deck
+from trix_desktop.ui.language import Translators, other_language, system_language
+from trix_desktop.ui.overlay import Overlay
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.window import Window
+
+
+class Page(Protocol):
+    def rebuild(self) -> None: ...
+    def take_focus(self) -> None: ...
+
+
+class Stage(QWidget):
+    def __init__(self, window: Window, settings: Settings) -> None:
+        super().__init__(window)
+        self.frame, self._settings = window, settings
+        self._translators = Translators(self)
+        self._look: object = None
+        self._boards = QWidget(self)
+        self._pages = QStackedLayout(self._boards)
+        self.page: Page | None = None
+        self.overlay = Overlay(self, beneath=self._boards)
+        self.overlay.changed.connect(self._focus_page)
+        self._fit()
+        window.resized.connect(self._fit)
+        settings.changed.connect(self._restyle)
+        keys.bind(self, keys.LANGUAGE, self.switch_language)
+        keys.bind(self, keys.FULL_SCREEN, window.toggle_full_screen)
+        self.show()
+
+    def show_page(self, page: Page) -> None:
+        assert isinstance(page, QWidget)
+        self.page = page
+        self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page)
+        page.rebuild()
+        self._focus_page()
+
+    def switch_language(self) -> None:
+        self._settings.change(language=other_language())
+
+    def _fit(self) -> None:
+        for widget in (self, self._boards):
+            widget.resize(self.frame.size())
+        self._restyle()
+
+    def _restyle(self) -> None:
+        """Rebuilds what is on screen if anything that it depends on has changed."""
+        preferences = self._settings.now
+        language = preferences.language or system_language()
+        zoom = theme.zoom_for(self.frame.size())
+        look = (
+            (language, preferences.arabic_digits, zoom, preferences.text_percent),
+            (preferences.felt, Deck.of(preferences), preferences.high_cards_first),
+            (preferences.speed, preferences.reduced_motion),
+        )
+        if look == self._look:
+            return
+        self._look = look
+        self._translators.speak(language, preferences.arabic_digits)
+        theme.set_zoom(zoom, preferences.text_percent)
+        self.setStyleSheet(theme.style_sheet())
+        self.frame.setWindowTitle(self.tr("Trix"))
+        self.frame.felt = preferences.felt
+        if self.page:
+            self.page.rebuild()
+        self.overlay.rebuild()
+        self.frame.update()
+
+    def _focus_page(self) -> None:
+        if self.page and self.overlay.top is None:
+            self.page.take_focus()
