@@ -8,6 +8,7 @@ app's real engine with a database of its own, and a card has arrived when its wi
 
 import argparse
 import multiprocessing
+import os
 import statistics
 import sys
 import tempfile
@@ -32,8 +33,8 @@ from trix_desktop.table.setup import Player, Terms
 from trix_desktop.table.timing import FAST
 
 TARGET_MILLISECONDS = 10
-FLAT_MEGABYTES = 2
-"""The most that a process may grow after the first tenth of the games."""
+FLAT_MEGABYTES = 1
+"""Between the peaks of the two halves. Peaks, because Python's free lists fill and are emptied."""
 GIVE_UP_SECONDS = 60
 
 
@@ -138,25 +139,33 @@ def report(logs: list[Log]) -> bool:
     median, p99 = (statistics.quantiles(delays, n=100)[n - 1] for n in (50, 99))
     print(f"{len(games)} games, {len(delays)} cards played by guests")
     print(f"Card to all four seats: median {median:.1f} ms, 99% {p99:.1f}, most {max(delays):.1f}")
-    warm, last, growth = len(games) // 10, len(games) - 1, 0.0
+    half, growth = len(games) // 2, 0.0
     for role, is_host in (("Host", True), ("Largest guest", False)):
-        before, after = (
-            max(log.megabytes for log in games[game] if log.is_host == is_host)
-            for game in (warm, last)
-        )
-        print(f"{role}: {before:.1f} MB after game {warm + 1}, {after:.1f} after game {last + 1}")
-        growth = max(growth, after - before)
+        own = [log for log in logs if log.is_host == is_host]
+        first = max(log.megabytes for log in own if log.game < half)
+        second = max(log.megabytes for log in own if log.game >= half)
+        print(f"{role}: at most {first:.1f} MB in the first half, {second:.1f} in the second")
+        growth = max(growth, second - first)
     return p99 < TARGET_MILLISECONDS and growth < FLAT_MEGABYTES
+
+
+def seconds_of_other_programs() -> float:
+    """They lengthen the tail, so a figure means little without this one."""
+    machine, ours = psutil.cpu_times(), os.times()
+    return machine.user + machine.system + getattr(machine, "nice", 0.0) - sum(ours[:4])
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=200)
     games = parser.parse_args().games
-    if games < 1:
-        parser.error("there must be at least one game")
+    if games < 2:
+        parser.error("there must be at least two games")
+    began, others = time.monotonic(), seconds_of_other_programs()
     with tempfile.TemporaryDirectory() as folder:
         met = report(play(games, Path(folder)))
+    cores = (seconds_of_other_programs() - others) / (time.monotonic() - began)
+    print(f"Meanwhile other programs used {max(0, cores):.2f} of {os.cpu_count()} cores.")
     print("Both targets are met." if met else "A target is missed.")
     return 0 if met else 1
 

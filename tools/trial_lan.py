@@ -4,7 +4,7 @@ The script first moves into network, mount and process namespaces of its own, so
 a real network and nothing outlives it. It needs Linux, root, and Debian's iproute2, nftables,
 dbus, avahi-daemon and avahi-utils.
 
-    sudo .venv/bin/python tools/trial_lan.py [discovery] [loss] [partition]
+    sudo .venv/bin/python tools/trial_lan.py [discovery] [failures] [loss] [partition]
 """
 
 import argparse
@@ -158,6 +158,14 @@ def discovery() -> None:
         check(not tables, f"closed, it drops off the list in {time.monotonic() - began:.1f} s")
 
 
+def failures() -> None:
+    causes = {"no-such-computer": "that name", "10.77.0.99": "no answer", ADDRESS: "refused"}
+    for address, cause in causes.items():
+        with running(GUESTS[0], *TRIX, "join", address, "--code", CODE, "--bot", "easy") as guest:
+            said = guest.communicate(timeout=GIVE_UP_SECONDS)[1].strip()
+        check(cause in said, said)
+
+
 def loss() -> None:
     with ExitStack() as stack:
         stack.enter_context(serving("--fast"))
@@ -230,7 +238,7 @@ def browse() -> int:
 
 
 def main() -> int:
-    trials = {trial.__name__: trial for trial in (discovery, loss, partition)}
+    trials = {trial.__name__: trial for trial in (discovery, failures, loss, partition)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("trials", nargs="*", metavar="TRIAL", help=f"{', '.join(trials)} (all)")
     parser.add_argument("--browse", action="store_true", help=argparse.SUPPRESS)

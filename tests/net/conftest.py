@@ -1,4 +1,5 @@
 import pytest
+import shiboken6
 
 from tests.net.engines import Window
 
@@ -15,3 +16,4 @@ def window(qapp, tmp_path):
     yield start
     for each in windows:
         each.quit()
+        shiboken6.delete(each)  # Here, and not in whichever thread next collects garbage.

@@ -25,9 +25,13 @@ def until(condition):
     """Runs the event loop until the condition gives something, and returns that."""
     deadline, waker = time.monotonic() + GIVE_UP_SECONDS, QTimer(interval=5)
     waker.start()
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    try:
+        while not (result := condition()):
+            assert time.monotonic() < deadline
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    finally:
+        # A traceback keeps it, and Qt crashes if an engine's thread collects a running timer.
+        waker.stop()
     return result
 
 
@@ -73,7 +77,7 @@ class Window(QObject):
         self._plays = lambda state: False
         network = replace(network, clock=self.clock, sweep_milliseconds=10)
         surroundings = {"pace": FAST, "rng": Random(seed), "network": network} | surroundings
-        self._engine = EngineThread(Surroundings(folder, **surroundings))
+        self._engine = EngineThread(Surroundings(folder, **surroundings), self)
         self.send, self.quit, engine = self._engine.send, self._engine.stop, self._engine.engine
         for signal in (engine.received, engine.heard, engine.noticed):
             signal.connect(self._hear)
@@ -102,7 +106,7 @@ class Window(QObject):
 
     def sit(self, lobby):
         self.send(Sit(self.join(lobby).terms.stake))
-        until(lambda: self.lobby.me.agreed)
+        until(lambda: self.lobby.me.seat is not None)
 
     def play(self, plays=lambda state: True):
         self._plays, self._answered = plays, None

@@ -155,7 +155,8 @@ def test_a_host_who_is_killed_resumes_at_the_same_card(window, tmp_path, request
             play_into_second_deal(*guests)
         finally:
             process.kill()
-    until(lambda: all(guest.condition is Condition.HOST_GONE for guest in guests))
+    for guest in guests:
+        guest.redial_until(lambda guest=guest: guest.condition is Condition.HOST_GONE)
     views = [guest.state.view for guest in guests]
 
     host = window("host")

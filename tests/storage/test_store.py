@@ -4,11 +4,13 @@ import sys
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
+from tests.table.rooms import Party
 from tests.tables import Driver
 from trix_desktop.storage import database
 from trix_desktop.storage.keeper import Trouble
-from trix_desktop.storage.store import FILE_NAME, Store, Summary, Unfinished
+from trix_desktop.storage.store import FILE_NAME, Role, Store, Summary, Unfinished
 from trix_desktop.table.messages import Phase
 
 WON, LOST = (1, 2, 3, 4), (4, 3, 2, 1)
@@ -71,6 +73,26 @@ def test_abandoning_costs_last_place_once(open_store, saves):
     for _ in range(2):
         store.abandon(Unfinished(saves[5], 0))
     assert store.summary() == Summary(500, None)
+
+
+def test_a_game_that_he_was_removed_from_can_never_move_chips(open_store, saves):
+    store = open_store()
+    store.save(saves[5], 0, None)
+    store.void(Unfinished(saves[5], 0))
+    store.abandon(Unfinished(saves[5], 0))
+    store.save(saves[-1], 0, LOST)
+    assert store.summary() == Summary(1000, None)
+
+
+def test_a_lan_game_is_found_by_its_table_and_a_guests_seat_comes_first(open_store):
+    party, store = Party(), open_store()
+    [guest] = party.start("Lina")
+    visited, hosted = guest.keeps[-1].game, party.host.keeps[-1].game
+    venue = replace(visited.ticket.venue, host="127.0.0.1")
+    store.save(replace(visited, ticket=replace(visited.ticket, venue=venue)), 1, None)
+    store.save(hosted, 0, None)
+    found = store.unfinished_at(venue.id)
+    assert (found.role, found.seat, store.unfinished_at(hosted.id)) == (Role.GUEST, 1, None)
 
 
 def test_only_a_player_who_has_run_low_gets_more_chips(open_store, saves):

@@ -55,6 +55,8 @@ def connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
     try:
         _use_log(db)
+        # Only the game in play is read twice. By default the cache grows with the history, to 2 MB.
+        db.execute("PRAGMA cache_size = -256")
     except sqlite3.Error:
         db.close()
         raise
