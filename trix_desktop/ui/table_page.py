@@ -193,7 +193,7 @@ class TablePage(QWidget):
         if self._hurry_button is None and self._can_hurry:
             offer = button("hurry", self.tr("Play the rest"), self._hurry, "primary", "hurry")
             offer.setToolTip(self.tr("Nothing is left at stake in this deal"))
-            offer.setParent(self.view)
+            offer.setParent(self.view.viewport())
             offer.adjustSize()
             places = self.view.places
             right, bottom = places.plate(Side.RIGHT).right(), places.hand_top - 14 * places.unit

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 
 from trix_desktop.ui import theme, words
 from trix_desktop.ui.art.emblems import icon_picture
+from trix_desktop.ui.speech import spoken
 from trix_desktop.ui.theme import px
 
 T = TypeVar("T")
@@ -77,7 +78,7 @@ def button(
     result = QPushButton()
     result.setObjectName(name)
     result.setProperty("role", role)
-    result.setAccessibleName(text)
+    result.setAccessibleName(spoken(text).strip())
     result.setText(directed((" " if icon else "") + text.replace("&", "&&")))
     result.setAutoDefault(True)  # So that Enter presses it, as well as Space.
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -31,7 +31,7 @@ class _CardButton(QPushButton):
 
 class Mirror(QWidget):
     def __init__(self, view: TableView) -> None:
-        super().__init__(view)
+        super().__init__(view.viewport())
         self._view = view
         self._cards: dict[Card, _CardButton] = {}
         self._facts: dict[Hashable, QLabel] = {}
