@@ -28,6 +28,7 @@ def test_a_bot_plays_its_seat_and_prints_what_trix_score_does(tmp_path, capsys):
         watcher.enter()
         status, out, err = outcome(bot(address, "--name", "Lina"))
         watcher.play_to_the_end()
+        watcher.hang_up()
         assert (status, err, server.wait(GIVE_UP_SECONDS)) == (0, "", 0)
     recorded = [m for m in map(json.loads, watcher.received) if m["type"] == "recorded"][-1]
     (tmp_path / "game.trix").write_text(json.dumps(recorded["record"]))

@@ -20,6 +20,8 @@ from trix_desktop.table.room import Room
 from trix_desktop.table.setup import CLOCKS, DEFAULT_CLOCK, STAKES, Terms
 from trix_desktop.table.timing import FAST, FOR_PEOPLE
 
+_FAREWELL_MILLISECONDS = 5000
+"""How long `--once` waits for its guests to read the end and leave."""
 _LINGER_MILLISECONDS = 300
 """For the last messages to leave before the process does."""
 
@@ -74,8 +76,18 @@ def run(arguments: argparse.Namespace) -> int:
         QTimer.singleShot(0, hosting, hosting.close)
         QTimer.singleShot(_LINGER_MILLISECONDS, app, app.quit)
 
+    def stop_if_empty(*_: object) -> None:
+        if server.empty:
+            stop()
+
+    def see_guests_off() -> None:
+        server.requested.disconnect()  # Or a rematch would begin.
+        server.lost.connect(stop_if_empty)
+        QTimer.singleShot(_FAREWELL_MILLISECONDS, hosting, stop)
+        stop_if_empty()
+
     if arguments.once:
-        hosting.finished.connect(stop)
+        hosting.finished.connect(see_guests_off)
     # Python runs these as soon as it next runs at all, which the server's sweep sees to.
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)

@@ -53,6 +53,10 @@ class Server(QObject):
             listing = Listing(venue.id, venue.name, addresses)
             self._withdraw = network.discovery.announce(listing, instance)
 
+    @property
+    def empty(self) -> bool:
+        return not self._members
+
     def let_in(self, caller: object, member: Key) -> None:
         assert isinstance(caller, Link)
         self.send(member, Refused(Reason.REPLACED))
