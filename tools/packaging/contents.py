@@ -31,6 +31,8 @@ QT_PLUGINS = {
     },
     "platforms": {"qcocoa", "qoffscreen", "qwayland", "qwindows", "qxcb"},
     "platformthemes": {"qxdgdesktopportal"},
+    # Thin links to the system's own TLS. We use none, but without one Qt warns at each connection.
+    "tls": {"qopensslbackend", "qschannelbackend", "qsecuretransportbackend"},
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-shell-integration": {"xdg-shell"},
 }

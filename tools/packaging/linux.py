@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import tarfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.packaging import icons, template
@@ -22,10 +23,13 @@ _ICON_SIZES = (48, 64, 128, 256)
 
 
 def wrap(frozen: Path, scratch: Path, output: Path) -> list[Path]:
-    return [_deb(frozen / "trix", scratch, output), _archive(frozen / "trix", scratch, output)]
+    # Side by side, because compressing is most of the build's time.
+    with ThreadPoolExecutor() as pool:
+        jobs = [pool.submit(pack, frozen / "trix", scratch, output) for pack in (_deb, _archive)]
+    return [job.result() for job in jobs]
 
 
-def write_desktop_files(share: Path) -> None:
+def _write_desktop_files(share: Path) -> None:
     """The menu entry, the file type and the icons, laid out as under /usr/share."""
     files = {
         "applications/trix.desktop": template.fill("trix.desktop").encode(),
@@ -43,7 +47,7 @@ def _deb(bundle: Path, scratch: Path, output: Path) -> Path:
     shutil.copytree(bundle, root / "usr/lib/trix", symlinks=True)
     (root / "usr/bin").mkdir()
     (root / "usr/bin/trix").symlink_to("../lib/trix/trix")
-    write_desktop_files(share)
+    _write_desktop_files(share)
     _write(share / "metainfo/local.trix.Trix.metainfo.xml", template.fill("metainfo.xml").encode())
     _write(share / "doc/trix-desktop/copyright", template.fill("copyright").encode())
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
@@ -75,7 +79,7 @@ def _oldest_glibc(bundle: Path) -> int:
 def _archive(bundle: Path, scratch: Path, output: Path) -> Path:
     root = scratch / f"trix-{__version__}"
     shutil.copytree(bundle, root, symlinks=True)
-    write_desktop_files(root / "share")
+    _write_desktop_files(root / "share")
     shutil.copy(template.FOLDER / "add-to-menu.sh", root)
     _make_readable_by_all(root)
     archive = output / f"{root.name}-linux-{platform.machine()}.tar.xz"

@@ -69,23 +69,6 @@ start_desktop() {
     eventually wmctrl -m
 }
 
-# start_sound: a sound card that plays to nobody, at $PULSE_SERVER.
-start_sound() {
-    HOME=$WORK pulseaudio -n --exit-idle-time=-1 --use-pid-file=no -L module-null-sink \
-        -L 'module-native-protocol-tcp listen=127.0.0.1 auth-anonymous=1' >/dev/null 2>&1 &
-    export PULSE_SERVER=tcp:127.0.0.1
-    HOME=$WORK eventually pactl info
-}
-
-# self_test_with_sound COMMAND...: the self-test alone would pass a bundle that cannot make a sound.
-self_test_with_sound() {
-    local report
-    report=$("$@" --self-test) || fail "the self-test: $report"
-    echo "$report"
-    [[ $report != *"no audio"* ]] || fail "the game finds no sound card"
-    passed "the self-test, with a sound card"
-}
-
 windows_open() { [ "$(wmctrl -l | wc -l)" -eq "$1" ]; }
 
 screenshot() { import -window root "$WORK/screenshots/$1.png"; }

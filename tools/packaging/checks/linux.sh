@@ -28,12 +28,22 @@ as_player() {
 }
 
 run_the_deb() {
-    as_player trix score /tmp/لعبة.trix --json | grep '"finished": true'
+    as_player trix score /tmp/لعبة.trix --json | grep '"finished": true' || fail "trix score"
     as_player trix arena --hero 'trix bot --level easy' --field normal --games 4 --json
     passed "subcommands, with the arena's workers"
     opens_one_window deb as_player trix /tmp/لعبة.trix
-    start_sound
-    self_test_with_sound as_player PULSE_SERVER="$PULSE_SERVER" trix
+    self_test_with_a_sound_card
+}
+
+# Without one, the self-test would also pass a bundle that cannot make a sound.
+self_test_with_a_sound_card() {
+    local server=tcp:127.0.0.1 report
+    HOME=$WORK pulseaudio -n --exit-idle-time=-1 --use-pid-file=no -L module-null-sink \
+        -L 'module-native-protocol-tcp listen=127.0.0.1 auth-anonymous=1' >/dev/null 2>&1 &
+    HOME=$WORK eventually pactl --server $server info
+    report=$(as_player PULSE_SERVER=$server trix --self-test) || fail "the self-test: $report"
+    [[ $report != *"no audio"* ]] || fail "the game finds no sound card"
+    passed "the .deb's self-test, with a sound card"
 }
 
 run_the_archive() {

@@ -9,6 +9,8 @@ export SITE=$WORK/python/Lib/site-packages
 install_python() {
     [ -d "$WORK/python" ] ||
         micromamba create -qy -p "$WORK/python" --platform win-64 -c conda-forge python=3.11 icu
+    # PyInstaller looks beside a module for its libraries, and conda keeps them elsewhere.
+    cp "$WORK"/python/Library/bin/{ffi-8,libexpat,sqlite3}.dll "$WORK/python/DLLs"
     # Windows would take this folder of Linux's layout for Lib.
     rm -rf "${WORK:?}/python/lib" "$SITE"
     # pip judges a dependency's platform by the system it runs on, so Windows' own are named here.

@@ -21,7 +21,8 @@ install_three_ways() {
     online python3 /srv/trix/tools/run.py --version >"$WORK/run.log" 2>&1 ||
         fail "tools/run.py cannot set up: see $WORK/run.log"
     passed "tools/run.py installs what it needs"
-    "$PYTHON" -m build --no-isolation --outdir "$TREE/srv" "$TREE/srv/trix" >/dev/null
+    "$PYTHON" -m build --no-isolation --outdir "$TREE/srv" "$TREE/srv/trix" >/dev/null 2>&1 ||
+        fail "the wheel does not build"
     local wheel
     wheel=$(basename "$TREE"/srv/*.whl)
     install_outside wheel "/srv/$wheel"

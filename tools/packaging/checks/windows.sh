@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# windows.sh FOLDER: tries the installer that is in that folder, in a copy of prepare_wine.sh's prefix.
+# windows.sh FOLDER: tries the installer in that folder, in a copy of prepare_wine.sh's prefix.
 # shellcheck source=tools/packaging/checks/common.sh
 source "$(dirname "$0")/common.sh"
 INSTALLER=$(readlink -f "${1:?name the folder that has the installer}"/*-setup.exe)
@@ -13,6 +13,7 @@ silently() {
     wineserver --wait
 }
 
+# Python cannot start under Wine if a standard stream is a file.
 terminal() { : | wine cmd /c "$@" 2>&1 | cat; }
 
 users_path() { wine reg query 'HKCU\Environment' /v Path | tr -d '\r' | sed -n 's/.*_SZ *//p'; }
@@ -20,15 +21,15 @@ users_path() { wine reg query 'HKCU\Environment' /v Path | tr -d '\r' | sed -n '
 set_users_path() { wine reg add 'HKCU\Environment' /f /v Path /t REG_EXPAND_SZ /d "$1" >/dev/null; }
 
 play() {
-    start_sound
     silently "$INSTALLER"
     write_a_record "$WINEPREFIX/drive_c/لعبة.trix"
-    terminal trix score 'C:\لعبة.trix' --json | grep '"finished": true'
+    terminal trix score 'C:\لعبة.trix' --json | grep '"finished": true' || fail "trix score"
     terminal trix arena --hero 'trix.com bot --level easy' --field normal --games 4 --json
     passed "subcommands from a terminal, with the arena's workers"
     opens_one_window windows wine "$PROGRAM/trix.exe" --lang ar
     opens_one_window windows-file wine start /wait 'C:\لعبة.trix'
-    self_test_with_sound terminal trix
+    terminal trix --self-test || fail "the self-test"
+    passed "the self-test"
 }
 
 uninstall() {

@@ -93,8 +93,12 @@ LangString TooOld ${LANG_ARABIC} "يحتاج تركس إلى ويندوز 10 أ�
   ${If} $1 < ${NSIS_MAX_STRLEN}
     ReadRegStr $0 HKCU Environment Path
     ${WordReplace} ";$0;" ";$INSTDIR;" ";" "+" $0
-    StrCpy $0 $0 -1
-    StrCpy $0 "$0${addition}" "" 1
+    StrCpy $0 $0 -1 1
+    ${If} $0 == ""
+      StrCpy $0 "${addition}" "" 1  ; Without its semicolon.
+    ${Else}
+      StrCpy $0 "$0${addition}"
+    ${EndIf}
     WriteRegExpandStr HKCU Environment Path $0
     SendMessage ${HWND_BROADCAST} ${WM_SETTINGCHANGE} 0 "STR:Environment" /TIMEOUT=1000
   ${EndIf}
