@@ -11,14 +11,17 @@ MOST_MEGABYTES = 50
 
 
 def wrap(frozen: Path, scratch: Path, output: Path) -> list[Path]:
-    installer, icon = output / f"trix-{__version__}-windows-setup.exe", scratch / "trix.ico"
+    installer = output / f"trix-{__version__}-windows-setup.exe"
+    icon, sidebar = scratch / "trix.ico", scratch / "sidebar.bmp"
     icon.write_bytes(icons.ico())
+    sidebar.write_bytes(icons.sidebar())
     bundle = frozen / "trix"
     definitions = {
         "VERSION": __version__,
         "BUNDLE": bundle,
         "KILOBYTES": sum(file.stat().st_size for file in bundle.rglob("*")) // 1024,
         "ICON": icon,
+        "SIDEBAR": sidebar,
         "INSTALLER": installer,
     }
     flags = [f"-D{name}={value}" for name, value in definitions.items()]

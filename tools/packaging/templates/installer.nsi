@@ -29,6 +29,8 @@ InstallDir "$LOCALAPPDATA\Programs\Trix"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDEBAR}"
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_WINDOWTITLE "Trix - تركس"
 !define MUI_LANGDLL_INFO "Language - اللغة"
@@ -49,6 +51,8 @@ InstallDir "$LOCALAPPDATA\Programs\Trix"
 
 LangString Trix ${LANG_ENGLISH} "Trix"
 LangString Trix ${LANG_ARABIC} "تركس"
+LangString Welcome ${LANG_ENGLISH} "This installs Trix, the card game of the Levant, for you alone."
+LangString Welcome ${LANG_ARABIC} "سيُثبَّت تركس، لعبة الورق في بلاد الشام، لحسابك على هذا الجهاز."
 LangString FileType ${LANG_ENGLISH} "Trix game"
 LangString FileType ${LANG_ARABIC} "لعبة تركس"
 LangString DataIsKept ${LANG_ENGLISH} "Trix will be removed. Your games, chips and settings are kept."
