@@ -67,7 +67,7 @@ def _standing_out(card: Card, state: State, picker: Picker) -> tuple[float, Look
     """Legal cards stand higher as well as brighter, so that it never takes colour to tell."""
     lift, look = 0, Look.PLAIN
     if my_decision(state):
-        lift, look = (-9, Look.DIM) if card in state.view.refusals else (3, Look.PLAIN)
+        lift, look = (-8, Look.DIM) if card in state.view.refusals else (3, Look.PLAIN)
     if card is picker.cursor:
         lift += 6 if Look.DIM in look else 14
         if picker.by_keyboard:

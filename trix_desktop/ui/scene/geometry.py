@@ -18,6 +18,7 @@ PLATE_WIDTH, PLATE_HEIGHT = 196, 58
 EDGE = RIM + 10
 
 _HAND_CARD, _TRICK_CARD, _HELD_CARD = 120, 90, 44
+_FAN_DEGREES = 1.05
 
 
 class Side(IntEnum):
@@ -107,8 +108,8 @@ class Geometry:
         step = min(max(spread / max(count - 1, 1), 39 * u), 66 * u)
         middle = max(self.centre.x(), left + (width + step * (count - 1)) / 2)
         offset = index - (count - 1) / 2
-        angle = offset * 1.25
-        drop = abs(offset) ** 2 * step * math.radians(1.25) / 2 - 9 * u
+        angle = offset * _FAN_DEGREES
+        drop = abs(offset) ** 2 * step * math.radians(_FAN_DEGREES) / 2 - 9 * u
         x = middle + offset * step + lift * u * math.sin(math.radians(angle))
         return Pose(x, self._hand_y + drop - lift * u, round(width), angle)
 
