@@ -4,23 +4,47 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from trix_desktop.rules.cards import Card
+from trix_desktop.rules.cards import Card, Cards
+
+
+class Name(Struct, frozen=True, tag="name"):
+    """The owner of the kingdom chooses what this deal is played for."""
+
+    contract: str
+
+
+class Double(Struct, frozen=True, tag="double"):
+    """A seat's whole answer on doubling: the cards that it shows, which may be none."""
+
+    cards: Cards = ()
 
 
 class Play(Struct, frozen=True, tag="play"):
     card: Card
 
 
-Action = Play
-"""Everything a seat can decide. It is tagged in JSON, so that other kinds can join it."""
+class Pass(Struct, frozen=True, tag="pass"):
+    """In the layout, with no card that fits."""
+
+
+Move = Play | Pass
+Action = Name | Double | Move
 
 
 class Refusal(StrEnum):
     DEAL_OVER = "deal_over"
     NOT_YOUR_TURN = "not_your_turn"
+    WRONG_STEP = "wrong_step"
+    """Such as a card while the contract is being named."""
+    NOT_ON_OFFER = "not_on_offer"
+    """A contract that is used, or that this game does not have."""
     NOT_IN_HAND = "not_in_hand"
+    CANNOT_DOUBLE = "cannot_double"
     FOLLOW_SUIT = "follow_suit"
     HEART_LEAD = "heart_lead"
+    THROW_KING = "throw_king"
+    DOES_NOT_FIT = "does_not_fit"
+    MUST_PLAY = "must_play"
 
 
 class IllegalAction(ValueError):

@@ -1,64 +1,193 @@
 """The part of a deal that lies face up. It holds no hand, so anyone may be shown all of it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property
 
-from trix_desktop.rules.actions import Refusal
-from trix_desktop.rules.cards import Card, Cards, Suit
-from trix_desktop.rules.contracts import Contract, Score
-from trix_desktop.rules.seats import HAND_SIZE, SEATS, BySeat, Seat
+from trix_desktop.rules import doubling
+from trix_desktop.rules.actions import Action, IllegalAction, Move, Name, Pass, Play, Refusal
+from trix_desktop.rules.cards import Card, Cards, Hands
+from trix_desktop.rules.contracts import Contract, FirstOut
+from trix_desktop.rules.doubling import Doubling, Shown
+from trix_desktop.rules.layout import Layout
+from trix_desktop.rules.schedules import Contracts
+from trix_desktop.rules.scores import Penalty, Score, Scores
+from trix_desktop.rules.seats import HAND_SIZE, SEATS, BySeat, Seat, round_from
+from trix_desktop.rules.trick_play import TrickPlay
 from trix_desktop.rules.tricks import Trick, Tricks
+from trix_desktop.rules.variants import Rules
+
+
+class Step(StrEnum):
+    NAMING = "naming"
+    DOUBLING = "doubling"
+    PLAYING = "playing"
+    OVER = "over"
 
 
 @dataclass(frozen=True)
 class Board:
-    contract: Contract
+    rules: Rules
     dealer: Seat
-    trick: Trick
-    """The trick in progress, which may be empty."""
-    tricks: Tricks = ()
-    """The full tricks, oldest first."""
+    on_offer: Contracts
+    """What the dealer had to choose from."""
+    play: TrickPlay | Layout | None = None
+    """None until the contract is named."""
+    asked: tuple[Seat, ...] = ()
+    """The seats whose answers on doubling are still to be revealed, in order from the dealer."""
+    doubled: tuple[Shown, ...] = ()
+    twos: tuple[Shown, ...] = ()
 
     @classmethod
-    def start(cls, contract: Contract, dealer: Seat) -> "Board":
-        return cls(contract, dealer, Trick(leader=dealer))
+    def start(cls, rules: Rules, dealer: Seat, on_offer: Contracts) -> "Board":
+        """A contract that is the only choice needs no naming."""
+        board, (first, *others) = cls(rules, dealer, on_offer), on_offer
+        return board.named(first.key) if all(other == first for other in others) else board
+
+    @cached_property
+    def step(self) -> Step:
+        if self.play is None:
+            return Step.NAMING
+        if self.asked:
+            return Step.DOUBLING
+        return Step.OVER if self.play.finished else Step.PLAYING
 
     @property
     def finished(self) -> bool:
-        return len(self.tricks) == HAND_SIZE
+        return self.step is Step.OVER
+
+    @property
+    def contract(self) -> Contract:
+        """Only once it is named."""
+        assert self.play is not None
+        return self.play.contract
+
+    @property
+    def to_act(self) -> tuple[Seat, ...]:
+        """As far as the public can tell, which does not see closed answers arrive."""
+        if self.play is None:
+            return (self.dealer,)
+        if self.asked:
+            return self.asked if self.rules.doubling is Doubling.CLOSED else self.asked[:1]
+        return () if self.finished else (self.play.turn,)
 
     @property
     def turn(self) -> Seat | None:
-        return None if self.finished else self.trick.turn
+        """None while all four answer at once, and when the deal is over."""
+        return self.to_act[0] if len(self.to_act) == 1 else None
+
+    @property
+    def trick(self) -> Trick:
+        """The trick in progress. It is empty where there are none."""
+        return self.play.trick if isinstance(self.play, TrickPlay) else Trick(self.dealer)
+
+    @property
+    def tricks(self) -> Tricks:
+        return self.play.tricks if isinstance(self.play, TrickPlay) else ()
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        return self.play.moves if self.play else ()
 
     @property
     def plays(self) -> Cards:
-        return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+        """The cards among the moves."""
+        return tuple(move.card for move in self.moves if isinstance(move, Play))
 
     @property
     def hand_sizes(self) -> BySeat:
-        in_trick = {seat for seat, _ in self.trick.plays()}
-        return tuple(HAND_SIZE - len(self.tricks) - (seat in in_trick) for seat in SEATS)
+        return self.play.hand_sizes if self.play else tuple(HAND_SIZE for _ in SEATS)
+
+    @property
+    def face_up(self) -> Hands:
+        """The doubled cards and shown twos that each seat has yet to play."""
+        held = [each for each in (*self.doubled, *self.twos) if Play(each.card) not in self.moves]
+        return tuple(tuple(each.card for each in held if each.seat == seat) for seat in SEATS)
+
+    @property
+    def twos_due(self) -> bool:
+        """This is the moment at which partners show their twos: every seat has had one turn."""
+        showing = self.rules.partners and self.rules.show_twos
+        return showing and isinstance(self.play, Layout) and len(self.moves) == len(SEATS)
+
+    @property
+    def decided(self) -> bool:
+        """No card that is left can change any side's points."""
+        if isinstance(self.play, Layout):
+            left = (seat for seat in SEATS if seat not in self.play.out)
+            return len({self.rules.sides.of(seat) for seat in left}) <= 1
+        return self.play is not None and self.play.decided
 
     @cached_property
-    def scores(self) -> tuple[Score, ...]:
-        return self.contract.scores(self.tricks)
+    def scores(self) -> Scores:
+        if isinstance(self.play, Layout):
+            return self.play.contract.scores(self.play.out)
+        return self.scores_in(self.tricks)
+
+    def scores_in(self, tricks: Tricks) -> Scores:
+        if not isinstance(self.play, TrickPlay):
+            return ()
+        plain = self.play.contract.scores(tricks)
+        return tuple(self._with_doubles(plain)) if self.doubled else plain
+
+    def actions(self, hand: Cards) -> tuple[Action, ...]:
+        """What a seat that is to act may do with this hand."""
+        if self.step is Step.NAMING:
+            return tuple(dict.fromkeys(Name(contract.key) for contract in self.on_offer))
+        if self.step is Step.DOUBLING:
+            return doubling.answers(doubling.doublable(self.contract, hand))
+        refused = self.refusals(hand)
+        return tuple(Play(card) for card in hand if card not in refused) or (Pass(),)
 
     def refusals(self, hand: Cards) -> dict[Card, Refusal]:
         """Why cards may not be played from the hand whose turn it is. The others may."""
-        if self.trick.cards:
-            barred = [card for card in hand if card.suit is not self.trick.cards[0].suit]
-            refusal = Refusal.FOLLOW_SUIT
-        elif self.contract.heart_lead_ban:
-            barred = [card for card in hand if card.suit is Suit.HEARTS]
-            refusal = Refusal.HEART_LEAD
-        else:
-            return {}
-        # Either rule gives way when it would leave nothing to play.
-        return dict.fromkeys(barred, refusal) if len(barred) < len(hand) else {}
+        return self.play.refusals(hand) if self.play and self.step is Step.PLAYING else {}
 
-    def with_card(self, card: Card) -> "Board":
-        trick = self.trick.with_card(card)
-        if trick.full and trick.winner is not None:
-            return Board(self.contract, self.dealer, Trick(trick.winner), (*self.tricks, trick))
-        return Board(self.contract, self.dealer, trick, self.tricks)
+    def objection(self, move: Move, hand: Cards) -> Refusal | None:
+        """Why the hand whose turn it is may not make a move."""
+        refusals = self.refusals(hand)
+        if isinstance(move, Play):
+            return refusals.get(move.card) if move.card in hand else Refusal.NOT_IN_HAND
+        stuck = isinstance(self.play, Layout) and len(refusals) == len(hand)
+        return None if stuck else Refusal.MUST_PLAY
+
+    def objection_to_any(self, move: Move) -> Refusal | None:
+        """Why no hand at all could make a move. It is the test for one whose hand is unseen."""
+        return self.objection(move, (move.card,) if isinstance(move, Play) else ())
+
+    def named(self, key: str) -> "Board":
+        """Raises IllegalAction."""
+        contract = next((each for each in self.on_offer if each.key == key), None)
+        if contract is None:
+            raise IllegalAction(Refusal.NOT_ON_OFFER)
+        if isinstance(contract, FirstOut):
+            return replace(self, play=Layout(contract, self.dealer))
+        # Every seat is asked, whatever it holds, or the asking would tell.
+        asked = round_from(self.dealer) if contract.doubles else ()
+        return replace(self, play=TrickPlay(contract, Trick(self.dealer)), asked=asked)
+
+    def with_doubles(self, shown: Iterable[Shown]) -> "Board":
+        """Reveals the answers of the seats that were to act."""
+        doubled = tuple(sorted((*self.doubled, *shown)))
+        return replace(self, asked=self.asked[len(self.to_act) :], doubled=doubled)
+
+    def with_twos(self, shown: Iterable[Shown]) -> "Board":
+        return replace(self, twos=tuple(sorted(shown)))
+
+    def after(self, move: Move) -> "Board":
+        assert self.play is not None
+        return replace(self, play=self.play.after(move))
+
+    def _with_doubles(self, scores: Scores) -> Iterator[Score]:
+        charges = {charge.key for charge in self.contract.doubles}
+        doublers = {each.card: each.seat for each in self.doubled}
+        for score in scores:
+            if isinstance(score, Penalty) and score.charge in charges and score.card in doublers:
+                leader = next(trick.leader for trick in self.tricks if score.card in trick.cards)
+                sides, own_double = self.rules.sides, self.rules.own_double
+                yield from doubling.doubled_lines(
+                    score, doublers[score.card], leader, sides, own_double
+                )
+            else:
+                yield score

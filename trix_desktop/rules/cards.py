@@ -44,9 +44,11 @@ class Card(Enum):
 
 
 Cards = tuple[Card, ...]
+Hands = tuple[Cards, ...]
+"""By seat."""
 
 DECK: Cards = tuple(Card)
-KING_OF_HEARTS = Card("KH")
+KING_OF_HEARTS, SEVEN_OF_HEARTS = Card("KH"), Card("7H")
 
 _SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")
 _SEPARATORS = re.compile(r"[\s,،]+")

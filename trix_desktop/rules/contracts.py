@@ -1,76 +1,78 @@
-"""Contracts: what a deal is played for, and how its tricks turn into points."""
+"""Contracts: what a deal is played for, and how its play turns into points."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import ClassVar
 
-from msgspec import Struct
-
 from trix_desktop.rules.cards import DECK, KING_OF_HEARTS, QUEEN, Card, Suit
 from trix_desktop.rules.places import places, share
-from trix_desktop.rules.seats import HAND_SIZE, SEATS, BySeat, Seat
-from trix_desktop.rules.tricks import Tricks, taken_by
+from trix_desktop.rules.scores import OutBonus, Penalty, RankBonus, Score, Scores, TrickPenalty
+from trix_desktop.rules.seats import HAND_SIZE, SEATS, Seat
+from trix_desktop.rules.tricks import Trick, Tricks, taken_by
 
 
-class Penalty(Struct, frozen=True, tag="penalty"):
-    """A penalty card that a seat took."""
-
-    seat: Seat
-    points: int
-    card: Card
-
-
-class RankBonus(Struct, frozen=True, tag="rank"):
-    """A seat's bonus for its rank by tricks, then by the face value of the cards in them."""
-
-    seat: Seat
-    points: int
-    rank: int
-    tricks: int
-    face_value: int
-
-
-Score = Penalty | RankBonus
-"""One line of how a seat's points arose."""
-
-
-def points_of(scores: Iterable[Score]) -> BySeat:
-    points = [0 for _ in SEATS]
-    for score in scores:
-        points[score.seat] += score.points
-    return tuple(points)
-
-
-@dataclass(frozen=True, eq=False)
-class AvoidCards:
-    """Some cards cost points to whoever takes them."""
+@dataclass(frozen=True)
+class Charge:
+    """What each of some cards costs its taker."""
 
     key: str
-    penalties: Mapping[Card, int]
-    heart_lead_ban: bool = False
+    cards: frozenset[Card]
+    points: int
 
-    def scores(self, tricks: Tricks) -> tuple[Score, ...]:
-        return tuple(
-            Penalty(trick.winner, self.penalties[card], card)
-            for trick in tricks
-            for card in trick.cards
-            if card in self.penalties and trick.winner is not None
-        )
+
+@dataclass(frozen=True)
+class Avoid:
+    """Some cards, or the tricks themselves, cost points to whoever takes them."""
+
+    key: str
+    charges: tuple[Charge, ...] = ()
+    per_trick: int = 0
+    doubles: tuple[Charge, ...] = ()
+    """The charges that the holder of a card may double."""
+    heart_lead_ban: bool = False
+    forced_discard: bool = False
+    """Whoever cannot follow suit must throw K♥."""
+    ends_early: bool = False
+    """The deal ends as soon as it is decided."""
+
+    @cached_property
+    def penalties(self) -> Mapping[Card, int]:
+        """All that each penalty card costs, undoubled."""
+        costs = {c: sum(each.points for each in self.charges if c in each.cards) for c in DECK}
+        return {card: points for card, points in costs.items() if points}
+
+    def scores(self, tricks: Tricks) -> Scores:
+        return tuple(score for trick in tricks for score in self._charged(trick))
 
     def decided(self, tricks: Tricks) -> bool:
-        return len(self.scores(tricks)) == len(self.penalties)
+        if self.per_trick:
+            return len(tricks) == HAND_SIZE
+        return not self.penalties.keys() - (card for trick in tricks for card in trick.cards)
+
+    def _charged(self, trick: Trick) -> Iterator[Score]:
+        assert trick.winner is not None
+        for card in trick.cards:
+            for charge in self.charges:
+                if card in charge.cards:
+                    yield Penalty(trick.winner, charge.points, card, charge.key)
+        if self.per_trick:
+            yield TrickPenalty(trick.winner, self.per_trick)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class MostTricks:
     """Seats are ranked by their tricks, and each rank earns a bonus when the deal ends."""
 
     key: str
     bonuses: tuple[int, ...]
+    doubles: ClassVar[tuple[Charge, ...]] = ()
     heart_lead_ban: ClassVar[bool] = False
+    forced_discard: ClassVar[bool] = False
+    ends_early: ClassVar[bool] = False
 
-    def scores(self, tricks: Tricks) -> tuple[Score, ...]:
+    def scores(self, tricks: Tricks) -> Scores:
         if len(tricks) < HAND_SIZE:
             return ()
         taken = [taken_by(seat, tricks) for seat in SEATS]
@@ -86,11 +88,29 @@ class MostTricks:
         return left == 0 or all(above - below > left for below, above in pairwise(counts))
 
 
-Contract = AvoidCards | MostTricks
+@dataclass(frozen=True)
+class FirstOut:
+    """There are no tricks. Cards are laid in rows, and each place in going out earns a bonus."""
 
-KING = AvoidCards("king", {KING_OF_HEARTS: -75}, heart_lead_ban=True)
-QUEENS = AvoidCards("queens", {card: -25 for card in DECK if card.rank == QUEEN})
-DIAMONDS = AvoidCards("diamonds", {card: -10 for card in DECK if card.suit is Suit.DIAMONDS})
+    key: str
+    bonuses: tuple[int, ...]
+    doubles: ClassVar[tuple[Charge, ...]] = ()
+    heart_lead_ban: ClassVar[bool] = False
+
+    def scores(self, out: Sequence[Seat]) -> Scores:
+        return tuple(OutBonus(seat, self.bonuses[n], n + 1) for n, seat in enumerate(out))
+
+
+Contract = Avoid | MostTricks | FirstOut
+
+THE_KING = Charge("king", frozenset({KING_OF_HEARTS}), -75)
+EACH_QUEEN = Charge("queens", frozenset(c for c in DECK if c.rank == QUEEN), -25)
+EACH_DIAMOND = Charge("diamonds", frozenset(c for c in DECK if c.suit is Suit.DIAMONDS), -10)
+
+KING = Avoid("king", (THE_KING,), heart_lead_ban=True)
+QUEENS = Avoid("queens", (EACH_QUEEN,))
+DIAMONDS = Avoid("diamonds", (EACH_DIAMOND,))
+LTOOSH = Avoid("ltoosh", per_trick=-15)
+COMPLEX = Avoid("complex", (THE_KING, EACH_QUEEN, EACH_DIAMOND), LTOOSH.per_trick)
 TREX = MostTricks("trex", (200, 150, 100, 50))
-
-CONTRACTS: Mapping[str, Contract] = {c.key: c for c in (KING, QUEENS, DIAMONDS, TREX)}
+LAYOUT = FirstOut("layout", (200, 150, 100, 50))

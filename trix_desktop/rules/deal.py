@@ -1,14 +1,28 @@
-"""One deal: the four secret hands, and the board that everyone sees."""
+"""One deal: the board that everyone sees, and the secrets: four hands and any sealed answers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
-from trix_desktop.rules.actions import Action, IllegalAction, Play, Refusal
-from trix_desktop.rules.board import Board
-from trix_desktop.rules.cards import DECK, Cards
+from trix_desktop.rules.actions import (
+    Action,
+    Double,
+    IllegalAction,
+    Move,
+    Name,
+    Pass,
+    Play,
+    Refusal,
+)
+from trix_desktop.rules.board import Board, Step
+from trix_desktop.rules.cards import DECK, Cards, Hands
+from trix_desktop.rules.doubling import Shown, doublable
+from trix_desktop.rules.scores import points_of
 from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.rules.view import DealResult
 
-Hands = tuple[Cards, ...]
+_NONE_SEALED = tuple(None for _ in SEATS)
+_STEPS = {Name: Step.NAMING, Double: Step.DOUBLING, Play: Step.PLAYING, Pass: Step.PLAYING}
 
 
 def shuffled_hands(rng: Random) -> Hands:
@@ -18,29 +32,84 @@ def shuffled_hands(rng: Random) -> Hands:
 
 @dataclass(frozen=True)
 class Deal:
+    number: int
+    """Counted from 0."""
     dealt: Hands
     hands: Hands
     """What each seat still holds."""
     board: Board
+    sealed: tuple[Cards | None, ...] = _NONE_SEALED
+    """By seat, an answer on doubling that has been given and not yet revealed."""
+
+    @property
+    def to_act(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.board.to_act if self.sealed[seat] is None)
+
+    @cached_property
+    def result(self) -> DealResult:
+        board, shares = self.board, points_of(self.board.scores)
+        return DealResult(
+            contract=board.contract.key,
+            dealer=board.dealer,
+            hands=self.dealt,
+            scores=board.scores,
+            points=board.rules.sides.pooled(shares),
+            shares=shares,
+            doubled=board.doubled,
+            kingdom=board.rules.schedule.kingdom(self.number),
+        )
 
     def actions(self, seat: Seat) -> tuple[Action, ...]:
-        if seat != self.board.turn:
-            return ()
-        refused = self.board.refusals(self.hands[seat])
-        return tuple(Play(card) for card in self.hands[seat] if card not in refused)
+        return self.board.actions(self.hands[seat]) if seat in self.to_act else ()
 
     def act(self, seat: Seat, action: Action) -> "Deal":
-        if refusal := self._refusal(seat, action):
-            raise IllegalAction(refusal)
-        hands = list(self.hands)
-        hands[seat] = tuple(card for card in hands[seat] if card is not action.card)
-        return Deal(self.dealt, tuple(hands), self.board.with_card(action.card))
+        """Raises IllegalAction. The last answer that doubling waits for reveals them all."""
+        if isinstance(action, Double):
+            deal = self.seal(seat, action)
+            return deal if deal.to_act else deal.reveal()
+        self._check_turn(seat, action)
+        if isinstance(action, Name):
+            return replace(self, board=self.board.named(action.contract))
+        return self._move(seat, action)
 
-    def _refusal(self, seat: Seat, action: Action) -> Refusal | None:
+    def seal(self, seat: Seat, answer: Double) -> "Deal":
+        """Takes an answer on doubling, and leaves the board as it is. Raises IllegalAction."""
+        self._check_turn(seat, answer)
+        cards = set(answer.cards)
+        if not cards <= set(self.hands[seat]):
+            raise IllegalAction(Refusal.NOT_IN_HAND)
+        if not cards <= set(doublable(self.board.contract, self.hands[seat])):
+            raise IllegalAction(Refusal.CANNOT_DOUBLE)
+        sealed = (*self.sealed[:seat], tuple(sorted(cards)), *self.sealed[seat + 1 :])
+        return replace(self, sealed=sealed)
+
+    def reveal(self) -> "Deal":
+        """Once every seat that was to answer has."""
+        shown = (Shown(card, seat) for seat in SEATS for card in self.sealed[seat] or ())
+        return replace(self, board=self.board.with_doubles(shown), sealed=_NONE_SEALED)
+
+    def _check_turn(self, seat: Seat, action: Action) -> None:
         if self.board.finished:
-            return Refusal.DEAL_OVER
-        if seat != self.board.turn:
-            return Refusal.NOT_YOUR_TURN
-        if action.card not in self.hands[seat]:
-            return Refusal.NOT_IN_HAND
-        return self.board.refusals(self.hands[seat]).get(action.card)
+            raise IllegalAction(Refusal.DEAL_OVER)
+        if seat not in self.to_act:
+            raise IllegalAction(Refusal.NOT_YOUR_TURN)
+        if self.board.step is not _STEPS[type(action)]:
+            raise IllegalAction(Refusal.WRONG_STEP)
+
+    def _move(self, seat: Seat, move: Move) -> "Deal":
+        hand = self.hands[seat]
+        if refusal := self.board.objection(move, hand):
+            raise IllegalAction(refusal)
+        if isinstance(move, Play):
+            hand = tuple(card for card in hand if card is not move.card)
+        hands, board = (*self.hands[:seat], hand, *self.hands[seat + 1 :]), self.board.after(move)
+        return Deal(self.number, self.dealt, hands, _showing_twos(board, hands))
+
+
+def _showing_twos(board: Board, hands: Hands) -> Board:
+    if not board.twos_due:
+        return board
+    # Four turns cannot reach a 2 from a jack, so these are still the twos as dealt.
+    twos = [Shown(card, seat) for seat in SEATS for card in hands[seat] if card.rank == 2]
+    one_side = len({board.rules.sides.of(each.seat) for each in twos}) == 1
+    return board if one_side else board.with_twos(twos)

@@ -1,15 +1,17 @@
 """A whole game, with every hand in it. Players and bots get only a `view` of it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.board import Board
-from trix_desktop.rules.contracts import Contract, points_of
-from trix_desktop.rules.deal import Deal, Hands, shuffled_hands
+from trix_desktop.rules.cards import Hands
+from trix_desktop.rules.deal import Deal, shuffled_hands
+from trix_desktop.rules.schedules import Contracts
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.variants import Rules, Standing
-from trix_desktop.rules.view import DealResult, View, build_view
+from trix_desktop.rules.view import DealResult, View, build_view, total
 
 
 @dataclass(frozen=True)
@@ -33,52 +35,50 @@ class Game:
     @property
     def to_act(self) -> tuple[Seat, ...]:
         """The seats that the game waits for."""
-        turn = self.deal.board.turn if self.deals else None
-        return () if turn is None else (turn,)
+        return self.deal.to_act if self.deals else ()
 
     @property
-    def next_contract(self) -> Contract:
-        return self.rules.schedule.contract(len(self.deals))
+    def next_on_offer(self) -> Contracts:
+        """Between deals, the contracts that the next may be played for."""
+        return self.rules.schedule.on_offer([deal.board.contract for deal in self.deals])
 
-    @property
-    def next_dealer(self) -> Seat | None:
-        """None before the first deal, whose dealer is drawn."""
-        if not self.deals:
-            return None
-        return self.rules.schedule.dealer(len(self.deals), self.deals[0].board.dealer)
-
-    @property
+    @cached_property
     def sheet(self) -> tuple[DealResult, ...]:
-        return tuple(_result(deal) for deal in self.deals if deal.board.finished)
+        return tuple(deal.result for deal in self.deals if deal.board.finished)
 
     @property
     def standing(self) -> Standing:
         """Over the finished deals."""
-        return self.rules.standing(points_of(s for line in self.sheet for s in line.scores))
+        return self.rules.standing(total(self.sheet))
+
+    def next_dealer(self, hands: Hands) -> Seat | None:
+        """The dealer of the next deal, if it has these hands. None if he is to be drawn."""
+        if not self.deals:
+            return self.rules.schedule.first_dealer(hands)
+        return self.rules.schedule.dealer(len(self.deals), self.deals[0].board.dealer)
 
     def with_deal(self, hands: Hands, dealer: Seat) -> "Game":
         hands = tuple(tuple(sorted(hand)) for hand in hands)
-        deal = Deal(hands, hands, Board.start(self.next_contract, dealer))
-        return Game(self.rules, (*self.deals, deal))
+        board = Board.start(self.rules, dealer, self.next_on_offer)
+        return Game(self.rules, (*self.deals, Deal(len(self.deals), hands, hands, board)))
 
     def with_shuffled_deal(self, rng: Random) -> "Game":
-        dealer = rng.choice(SEATS) if self.next_dealer is None else self.next_dealer
-        return self.with_deal(shuffled_hands(rng), dealer)
+        drawn = self.deal.board.dealer if self.deals else rng.choice(SEATS)
+        hands = shuffled_hands(rng)
+        dealer = self.next_dealer(hands)
+        return self.with_deal(hands, drawn if dealer is None else dealer)
+
+    def with_latest(self, deal: Deal) -> "Game":
+        """With `deal` in place of the latest."""
+        return Game(self.rules, (*self.deals[:-1], deal))
 
     def act(self, seat: Seat, action: Action) -> "Game":
         """Raises IllegalAction."""
-        return Game(self.rules, (*self.deals[:-1], self.deal.act(seat, action)))
+        return self.with_latest(self.deal.act(seat, action))
 
     def view(self, seat: Seat | None) -> View:
         """What `seat` may know, or the public if it is None."""
-        number, sheet = len(self.deals) - 1, self.sheet
-        before = points_of(score for line in sheet[:number] for score in line.scores)
-        hand = () if seat is None else self.deal.hands[seat]
-        return build_view(self.rules, number, self.deal.board, seat, hand, before, sheet)
-
-
-def _result(deal: Deal) -> DealResult:
-    board = deal.board
-    return DealResult(
-        board.contract.key, board.dealer, deal.dealt, board.scores, points_of(board.scores)
-    )
+        deal, sheet = self.deal, self.sheet
+        hand, sealed = ((), None) if seat is None else (deal.hands[seat], deal.sealed[seat])
+        before = total(sheet[: deal.number])
+        return build_view(deal.number, deal.board, seat, hand, before, sheet, sealed)

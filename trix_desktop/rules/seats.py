@@ -14,3 +14,8 @@ HAND_SIZE = 13
 
 def after(seat: Seat, steps: int = 1) -> Seat:
     return (seat + steps) % len(SEATS)
+
+
+def round_from(seat: Seat) -> tuple[Seat, ...]:
+    """All four, in order of play."""
+    return tuple(after(seat, steps) for steps in SEATS)

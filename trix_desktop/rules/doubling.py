@@ -1,0 +1,64 @@
+"""Doubling: a card is shown before the first lead, and whoever takes it pays for it twice."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import combinations
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trix_desktop.rules.actions import Double
+from trix_desktop.rules.cards import Card, Cards
+from trix_desktop.rules.contracts import Contract
+from trix_desktop.rules.scores import DoubleGain, Penalty, Score
+from trix_desktop.rules.seats import Seat, after
+from trix_desktop.rules.sides import Sides
+
+
+class Doubling(StrEnum):
+    CLOSED = "closed"
+    """All four answer unseen, and the answers are revealed together."""
+    OPEN = "open"
+    """In turn from the owner, each seeing the answers before his."""
+    OFF = "off"
+
+
+class OwnDouble(StrEnum):
+    """What happens when the doubler's own side takes the card."""
+
+    OTHER_GAINS = "other_gains"
+    NOBODY_GAINS = "nobody_gains"
+    PLAIN = "plain"
+
+
+class Shown(Struct, frozen=True, order=True):
+    """A card that everyone knows to have been dealt to a seat."""
+
+    card: Card
+    seat: Seat
+
+
+def doublable(contract: Contract, hand: Cards) -> Cards:
+    return tuple(card for card in hand if any(card in each.cards for each in contract.doubles))
+
+
+def answers(cards: Cards) -> tuple[Double, ...]:
+    """Every choice among `cards`, beginning with none of them."""
+    return tuple(Double(some) for n in range(len(cards) + 1) for some in combinations(cards, n))
+
+
+def doubled_lines(
+    penalty: Penalty, doubler: Seat, leader: Seat, sides: Sides, own_double: OwnDouble
+) -> Iterator[Score]:
+    """What the penalty for a doubled card becomes. `leader` led the trick that took it."""
+    taker, own = penalty.seat, sides.together(penalty.seat, doubler)
+    if own and own_double is OwnDouble.PLAIN:
+        yield penalty
+        return
+    yield replace(penalty, points=2 * penalty.points, doubled=True)
+    if not own:
+        yield DoubleGain(doubler, -penalty.points, penalty.card)
+    elif own_double is OwnDouble.OTHER_GAINS:
+        # A lone player may gain from his own lead, but partners never from their own trick.
+        barred = len(sides.of(taker)) > 1 and sides.together(taker, leader)
+        yield DoubleGain(after(leader) if barred else leader, -penalty.points, penalty.card)

@@ -1,0 +1,140 @@
+"""From a game to its record, and back.
+
+The record is the truth. A game is resumed or scored only by replaying one through the rules.
+"""
+
+from collections import Counter
+from collections.abc import Collection
+
+from trix_desktop.rules.actions import Double, IllegalAction, Move, Name, Pass, Play
+from trix_desktop.rules.board import Step
+from trix_desktop.rules.cards import Hands, NotACard, format_cards, parse_cards, split_cards
+from trix_desktop.rules.deal import Deal
+from trix_desktop.rules.documents import BadInput
+from trix_desktop.rules.doubling import doublable
+from trix_desktop.rules.game import Game
+from trix_desktop.rules.notation import broken_rule, format_moves, parse_move
+from trix_desktop.rules.record import FORMAT, DealRecord, PlayIndex, Record
+from trix_desktop.rules.seats import HAND_SIZE, SEATS, round_from
+
+
+def record_of(game: Game, game_id: str | None = None, auto: Collection[PlayIndex] = ()) -> Record:
+    deals = tuple(_written(deal, auto) for deal in game.deals)
+    return Record(format=FORMAT, id=game_id, rules=game.rules, deals=deals)
+
+
+def replay(record: Record) -> Game:
+    """Plays a record through the rules. Raises BadInput, counting deals and plays from 1."""
+    game = Game(record.rules)
+    for written in record.deals:
+        game = with_recorded_deal(game, written)
+    return game
+
+
+def with_recorded_deal(game: Game, written: DealRecord) -> Game:
+    """Raises BadInput."""
+    where = f"deal {len(game.deals) + 1}"
+    try:
+        game = _dealt(game, written)
+        deal = _doubled(_named(game.deal, written), written)
+    except (BadInput, NotACard) as error:
+        raise BadInput(f"{where}: {error}") from None
+    for index, word in enumerate(split_cards(written.plays), start=1):
+        try:
+            deal = _moved(deal, parse_move(word))
+        except (BadInput, NotACard) as error:
+            raise BadInput(f"{where}, play {index}: {error}") from None
+    return game.with_latest(deal)
+
+
+def _written(deal: Deal, auto: Collection[PlayIndex]) -> DealRecord:
+    board = deal.board
+    sealed = [card for answer in deal.sealed for card in answer or ()]
+    answered = None
+    if board.play and board.contract.doubles and not board.moves:
+        answered = tuple(s for s in SEATS if s not in board.asked or deal.sealed[s] is not None)
+    return DealRecord(
+        contract=board.contract.key if board.play else None,
+        dealer=board.dealer,
+        hands=tuple(map(format_cards, deal.dealt)),
+        doubled=format_cards(sorted([*(each.card for each in board.doubled), *sealed])),
+        answered=answered,
+        plays=format_moves(board.moves),
+        auto=tuple(sorted(index for number, index in auto if number == deal.number)),
+    )
+
+
+def _dealt(game: Game, written: DealRecord) -> Game:
+    if game.finished:
+        raise BadInput(f"this game has only {len(game.deals)} deals")
+    if not game.between_deals:
+        raise BadInput("the deal before it is not finished")
+    hands = _hands(written)
+    if (dealer := game.next_dealer(hands)) not in (None, written.dealer):
+        why = "" if game.deals else ", who holds 7H"
+        raise BadInput(f"the dealer must be seat {dealer}{why}, not seat {written.dealer}")
+    return game.with_deal(hands, written.dealer)
+
+
+def _hands(deal: DealRecord) -> Hands:
+    if len(deal.hands) != len(SEATS):
+        raise BadInput(f"it has {len(deal.hands)} hands, not {len(SEATS)}")
+    hands = tuple(map(parse_cards, deal.hands))
+    for card, count in Counter(card for hand in hands for card in hand).items():
+        if count > 1:
+            raise BadInput(f"{card} is dealt twice")
+    for seat, hand in enumerate(hands):
+        if len(hand) != HAND_SIZE:
+            raise BadInput(f"seat {seat} is dealt {len(hand)} cards, not {HAND_SIZE}")
+    return hands
+
+
+def _named(deal: Deal, written: DealRecord) -> Deal:
+    if written.contract is None:
+        if split_cards(written.plays):
+            raise BadInput("it has plays but no contract")
+        if split_cards(written.doubled) or written.answered:
+            raise BadInput("it has doubling but no contract")
+        return deal
+    key, keys = written.contract.strip().lower(), [each.key for each in deal.board.on_offer]
+    if key not in keys:
+        offered = " or ".join(map(repr, dict.fromkeys(keys)))
+        raise BadInput(f"the contract must be {offered}, not {written.contract[:20]!r}")
+    return deal.act(deal.board.dealer, Name(key)) if deal.board.step is Step.NAMING else deal
+
+
+def _doubled(deal: Deal, written: DealRecord) -> Deal:
+    cards, begun = parse_cards(written.doubled), bool(split_cards(written.plays))
+    if deal.board.step is not Step.DOUBLING:
+        if cards or written.answered:
+            anywhere = any(each.doubles for each in deal.board.rules.schedule.contracts)
+            raise BadInput(f"this {'contract' if anywhere else 'game'} has no doubling")
+        return deal
+    answered: Collection[int] = written.answered or ()
+    if begun or (cards and written.answered is None):
+        answered = SEATS
+    for card in cards:
+        if not doublable(deal.board.contract, (card,)):
+            raise BadInput(f"{card} cannot be doubled in {deal.board.contract.key}")
+        if cards.count(card) > 1:
+            raise BadInput(f"{card} is doubled twice")
+        if not any(card in deal.hands[seat] for seat in answered):
+            raise BadInput(f"{card} is doubled, but its holder has not answered")
+    for seat in round_from(deal.board.dealer):
+        if seat in answered:
+            if seat not in deal.to_act:
+                raise BadInput(f"seat {seat} has answered on doubling before its turn")
+            deal = deal.act(seat, Double(tuple(c for c in cards if c in deal.hands[seat])))
+    return deal
+
+
+def _moved(deal: Deal, move: Move) -> Deal:
+    play = deal.board.play
+    assert play is not None
+    try:
+        return deal.act(play.turn, move)
+    except IllegalAction as error:
+        # Passes are forced, so a record may leave them out.
+        if isinstance(move, Play) and deal.actions(play.turn) == (Pass(),):
+            return _moved(deal.act(play.turn, Pass()), move)
+        raise BadInput(broken_rule(deal.board, move, error.refusal)) from None
