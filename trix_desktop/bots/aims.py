@@ -4,8 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from trix_desktop.rules.cards import Card
-from trix_desktop.rules.contracts import CONTRACTS, AvoidCards
+from trix_desktop.rules.contracts import Avoid, Contract
 from trix_desktop.rules.view import View
+
+_MIXED_UNIT = 50
+"""Where penalties are mixed, the points that count as a stake of 1."""
 
 
 @dataclass(frozen=True)
@@ -14,19 +17,26 @@ class Aim:
     """Whether the stakes are wanted, or to be avoided."""
     per_trick: float
     per_card: Mapping[Card, float]
-    """Stakes are sizes, with the heaviest at 1, so that one judgement serves every contract."""
+    """Stakes are sizes near 1, so that one judgement serves every contract."""
 
     @classmethod
-    def of(cls, view: View) -> "Aim":
-        contract, upside_down = CONTRACTS[view.deal.contract], view.rules.lowest_signed_wins
-        if not isinstance(contract, AvoidCards):
+    def of(cls, view: View, contract: Contract) -> "Aim":
+        upside_down = view.rules.lowest_signed_wins
+        if not isinstance(contract, Avoid):
             return cls(take=not upside_down, per_trick=1, per_card={})
         if view.deal.decided:
             # With nothing left to play for, a player goes on as before, out of habit.
             return cls(take=upside_down, per_trick=1, per_card={})
-        heaviest = min(contract.penalties.values())
-        per_card = {card: points / heaviest for card, points in contract.penalties.items()}
-        return cls(take=upside_down, per_trick=0, per_card=per_card)
+        points = dict(contract.penalties)
+        sizes = {*points.values(), contract.per_trick} - {0}
+        unit = sizes.pop() if len(sizes) == 1 else -_MIXED_UNIT
+        for shown in view.deal.doubled:
+            value = next(each.points for each in contract.doubles if shown.card in each.cards)
+            # To take one's own doubled card is also to lose the gain from it.
+            ours = view.seat in view.rules.sides.of(shown.seat)
+            points[shown.card] += 2 * value if ours else value
+        per_card = {card: cost / unit for card, cost in points.items()}
+        return cls(take=upside_down, per_trick=contract.per_trick / unit, per_card=per_card)
 
     def stake(self, cards: Iterable[Card]) -> float:
         return sum(self.per_card.get(card, 0) for card in cards)

@@ -75,14 +75,15 @@ class _Timed:
 def play(match: Match, number: int, hero: Bot, field: Bot) -> Outcome:
     hero, field = _Timed(hero), _Timed(field)
     seat, seed = number % len(SEATS), f"{match.seed}/{number}"
-    game = _play_out(match.rules, seed, [hero if s == seat else field for s in SEATS])
+    side = match.rules.sides.of(seat)
+    game = _play_out(match.rules, seed, [hero if s in side else field for s in SEATS])
     control = _play_out(match.rules, seed, [field for _ in SEATS])
     edges = {contract.key: 0 for contract in match.rules.schedule.contracts}
     for sign, sheet in ((1, game.sheet), (-1, control.sheet)):
         for line in sheet:
             edges[line.contract] += sign * line.points[seat]
     places = game.standing.places
-    won = 1 / places.count(1) if places[seat] == 1 else 0
+    won = len(side) / places.count(1) if places[seat] == 1 else 0
     return Outcome(number, edges, won, hero.thinking, field.thinking)
 
 
@@ -112,8 +113,7 @@ def _play_out(rules: Rules, seed: str, bots: Sequence[Bot]) -> Game:
         while game.to_act:
             seat = game.to_act[0]
             action, *others = game.deal.actions(seat)
-            board = game.deal.board
-            if others and not board.contract.decided(board.tricks):
+            if others and not game.deal.board.decided:
                 action = bots[seat](game.view(seat), rngs[seat])
             game = game.act(seat, action)
     return game

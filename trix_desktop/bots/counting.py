@@ -10,7 +10,7 @@ from functools import cached_property
 from math import prod
 
 from trix_desktop.rules.cards import DECK, Card, Cards, Suit
-from trix_desktop.rules.contracts import CONTRACTS, Penalty
+from trix_desktop.rules.scores import Penalty
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.tricks import Tricks
 from trix_desktop.rules.view import View
@@ -27,6 +27,8 @@ class Count:
     unseen: Mapping[Suit, Cards]
     voids: frozenset[Void]
     hand_sizes: Mapping[Seat, int]
+    holders: Mapping[Card, Seat]
+    """Of the cards that lie face up at their seats."""
 
     @classmethod
     def of(cls, view: View, remembered: Tricks | None = None) -> "Count":
@@ -35,12 +37,13 @@ class Count:
         tricks = (*(deal.tricks if remembered is None else remembered), deal.trick)
         seen = {*view.hand, *(card for trick in tricks for card in trick.cards)}
         # Captured penalty cards lie face up, so not even a forgetful player waits for them.
-        contract = CONTRACTS[deal.contract]
         seen.update(score.card for score in deal.scores if isinstance(score, Penalty))
+        banned = deal.contract is not None and view.rules.contract(deal.contract).heart_lead_ban
         return cls(
             by_suit(tuple(card for card in DECK if card not in seen)),
-            _shown_voids(tricks, contract.heart_lead_ban),
+            _shown_voids(tricks, banned),
             {seat: deal.hand_sizes[seat] for seat in SEATS if seat != view.seat},
+            {card: seat for seat in SEATS for card in deal.face_up[seat]},
         )
 
     def below(self, card: Card) -> Cards:
@@ -64,9 +67,15 @@ class Count:
                     weights[seat] *= size / held
         return shares
 
+    def holds(self, seat: Seat, card: Card) -> float:
+        """The chance that `seat` holds an unseen card."""
+        if card in self.holders:
+            return self.holders[card] == seat
+        return self.shares[card.suit][seat]
+
     def holds_none(self, seat: Seat, cards: Cards) -> float:
         """The chance that `seat` holds none of some unseen cards."""
-        return prod(1 - self.shares[card.suit][seat] for card in cards)
+        return prod(1 - self.holds(seat, card) for card in cards)
 
     def nobody_can_beat(self, card: Card, seats: Sequence[Seat]) -> float:
         """The chance that `card` takes the trick from `seats` who all want it."""

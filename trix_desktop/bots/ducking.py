@@ -10,7 +10,6 @@ from math import prod
 
 from trix_desktop.bots.situation import Situation
 from trix_desktop.rules.cards import Card, Cards, Suit
-from trix_desktop.rules.contracts import CONTRACTS
 
 _MOST_THROWN = 3  # One card from each of the other players.
 
@@ -38,11 +37,18 @@ _EACH_CARD_KEPT = 0.2
 
 
 def sensible(situation: Situation, cards: Cards) -> Cards:
-    """Leaves out what no player would do, whatever the odds: top a penalty when he can duck."""
+    """Leaves out what no player would do, whatever the odds.
+
+    That is to add a penalty to his partner's trick, or to top one when he can duck.
+    """
+    aim, trick = situation.aim, situation.trick
+    if trick.winner in situation.partners:
+        cards = tuple(card for card in cards if not aim.counted([card])) or cards
+        if not situation.still_to_play:
+            return cards  # The trick is his side's, whichever of them takes it.
     ducks = tuple(card for card in cards if not situation.tops(card))
     if not ducks:
         return cards
-    aim, trick = situation.aim, situation.trick
     if not any(situation.stakes_out.values()) and len(aim.counted(situation.view.hand)) == 1:
         # Whoever can be rid of the last penalty card has nothing more to think about.
         cards = aim.counted(ducks) or cards
@@ -58,9 +64,34 @@ def merits(situation: Situation, cards: Cards) -> dict[Card, float]:
         left = {suit: situation.left_out(suit, card) for suit in kept}
         danger = sum(suit_danger(kept[suit], left[suit]) for suit in kept)
         relief = prod(1 - _relief(kept[suit], left[suit]) for suit in kept)
-        risk = _risk(situation, card, kept, left) if situation.tops(card) else 0
+        risk = (
+            _risk(situation, card, kept, left)
+            if situation.tops(card)
+            else _partners_risk(situation, card)
+        )
         result[card] = -risk - danger * relief
     return result
+
+
+def hand_danger(situation: Situation) -> float:
+    """What the whole hand is likely to cost, before the first lead."""
+    suits = [
+        (cards, len(situation.count.unseen[suit])) for suit, cards in situation.holdings.items()
+    ]
+    danger = sum(_suit_danger(situation, holding, left) for holding, left in suits)
+    return danger * prod(1 - _relief(holding, left) for holding, left in suits)
+
+
+def _partners_risk(situation: Situation, card: Card) -> float:
+    """What a card that ducks is likely to cost, through the trick falling to a partner."""
+    count, winner, best = situation.count, situation.trick.winner, situation.trick.winning_card
+    assert best is not None
+    if winner in situation.partners:
+        takes = count.nobody_must_beat(best, situation.still_to_play)
+        to_come = _FEAR_OF_THE_UNSEEN * situation.to_come(best)
+        return takes * (situation.on_the_table(card) + to_come)
+    later = [seat for seat in situation.still_to_play if seat in situation.partners]
+    return (1 - count.nobody_must_beat(best, later)) * situation.on_the_table(card) if later else 0
 
 
 def _risk(
@@ -117,4 +148,4 @@ def _height(situation: Situation, card: Card) -> float:
 
 
 def _banned(situation: Situation, suit: Suit) -> bool:
-    return suit is Suit.HEARTS and CONTRACTS[situation.view.deal.contract].heart_lead_ban
+    return suit is Suit.HEARTS and situation.contract.heart_lead_ban

@@ -76,13 +76,13 @@ class _Command:
         position = protocol.write_position(view)
         answer = self._ask(position).decode("utf-8", "replace")
         try:
-            action = protocol.read_answer(answer)
+            action = protocol.read_answer(answer, view.deal.step)
         except NotACard:
             fault = f"{text.plain(answer, 40)!r}, which is not a card"
         else:
             if action in view.actions:
                 return action
-            fault = f"{protocol.write_answer(action)}, which is illegal"
+            fault = f"{text.plain(protocol.write_answer(action), 40)}, which is illegal"
         raise BotFailure(f"{self._name} answered {fault}, to {position.decode()}")
 
     def close(self) -> None:

@@ -1,14 +1,19 @@
-"""The levels that a player can choose, and the bot behind each."""
+"""The levels that a player can choose, and the bot behind each.
 
-from collections.abc import Callable, Mapping
+The window needs the levels' names as it opens, and their play only later. So this module loads
+neither the bots nor the rules until a choice is asked for.
+"""
+
+from collections.abc import Callable
 from enum import StrEnum
 from random import Random
+from typing import TYPE_CHECKING
 
-from trix_desktop.bots import judgement
-from trix_desktop.rules.actions import Action
-from trix_desktop.rules.view import View
+if TYPE_CHECKING:
+    from trix_desktop.rules.actions import Action
+    from trix_desktop.rules.view import View
 
-Bot = Callable[[View, Random], Action]
+Bot = Callable[["View", Random], "Action"]
 
 
 class Level(StrEnum):
@@ -16,9 +21,10 @@ class Level(StrEnum):
     NORMAL = "normal"
 
 
-_BOTS: Mapping[Level, Bot] = {Level.EASY: judgement.easy, Level.NORMAL: judgement.normal}
-
-
-def choose(level: Level, view: View, rng: Random) -> Action:
+def choose(level: Level, view: "View", rng: Random) -> "Action":
     """One of `view.actions`."""
-    return view.actions[0] if len(view.actions) == 1 else _BOTS[level](view, rng)
+    from trix_desktop.bots import judgement
+
+    if len(view.actions) == 1:
+        return view.actions[0]
+    return {Level.EASY: judgement.easy, Level.NORMAL: judgement.normal}[level](view, rng)

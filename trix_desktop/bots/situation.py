@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from trix_desktop.bots.aims import Aim
 from trix_desktop.bots.counting import Count, by_suit
 from trix_desktop.rules.cards import Card, Cards, Suit
+from trix_desktop.rules.contracts import Contract
 from trix_desktop.rules.seats import SEATS, Seat, after
 from trix_desktop.rules.tricks import Trick
 from trix_desktop.rules.view import View
@@ -15,8 +17,13 @@ from trix_desktop.rules.view import View
 @dataclass(frozen=True)
 class Situation:
     view: View
-    aim: Aim
+    contract: Contract
+    """The deal's, or one that the seat is thinking of naming."""
     count: Count
+
+    @cached_property
+    def aim(self) -> Aim:
+        return Aim.of(self.view, self.contract)
 
     @property
     def trick(self) -> Trick:
@@ -31,6 +38,16 @@ class Situation:
     def still_to_play(self) -> tuple[Seat, ...]:
         steps = range(1, len(SEATS) - len(self.trick.cards))
         return tuple(after(self.trick.turn, step) for step in steps)
+
+    @cached_property
+    def partners(self) -> tuple[Seat, ...]:
+        """The others on this seat's side."""
+        side = next(side for side in self.view.sides if self.view.seat in side)
+        return tuple(seat for seat in side if seat != self.view.seat)
+
+    @cached_property
+    def rivals_to_play(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.still_to_play if seat not in self.partners)
 
     @cached_property
     def stakes_out(self) -> Mapping[Suit, Cards]:
@@ -60,12 +77,20 @@ class Situation:
         return self.aim.per_trick + self.aim.stake((*self.trick.cards, card))
 
     def to_come(self, card: Card) -> float:
-        """How many stakes the later players are likely to be able to drop under `card`."""
+        """The stakes that the later rivals are likely to be able to drop under `card`."""
         count = self.count
         under, outside = self.aim.counted(count.below(card)), self.stakes_outside(card.suit)
         chances = 0.0
-        for seat in self.still_to_play:
+        for seat in self.rivals_to_play:
             void = count.holds_none(seat, count.unseen[card.suit])
-            chances += 1 - count.holds_none(seat, under)
-            chances += void * (1 - count.holds_none(seat, outside))
+            chances += self._heaviest_held(seat, under)
+            chances += void * self._heaviest_held(seat, outside)
         return chances
+
+    def _heaviest_held(self, seat: Seat, cards: Cards) -> float:
+        """The expected stake of the heaviest that `seat` holds of some unseen cards."""
+        stakes, expected = self.aim.per_card, 0.0
+        for lighter, size in pairwise(sorted({0, *(stakes[card] for card in cards)})):
+            as_heavy = tuple(card for card in cards if stakes[card] >= size)
+            expected += (size - lighter) * (1 - self.count.holds_none(seat, as_heavy))
+        return expected

@@ -21,7 +21,7 @@ INTERRUPTED = 130
 
 _SUBCOMMANDS = {
     "score": "replay a game record and print its score sheet",
-    "bot": "answer positions on standard input with a bot's cards",
+    "bot": "answer positions on standard input with a bot's choices",
     "arena": "measure one bot against another",
     "serve": "host a table on the network, with no window",
     "join": "join a table on the network",

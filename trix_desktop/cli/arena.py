@@ -15,7 +15,7 @@ from trix_desktop.bots import arena, checkpoint
 from trix_desktop.bots.arena import Estimate, Match, Outcome, Report
 from trix_desktop.bots.entrants import BUILT_IN
 from trix_desktop.bots.workers import play_games
-from trix_desktop.rules.variants import STANDARD
+from trix_desktop.cli import rules_flags
 
 _MOST_GAMES = 10_000_000
 _MOST_JOBS = 60 if sys.platform == "win32" else 256  # Windows waits on at most 63 things at once.
@@ -29,7 +29,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--field", required=True, metavar="BOT", help="the bot in the other three seats")
     add("--games", required=True, type=_up_to(_MOST_GAMES, int), metavar="N", help="how many")
     add("--seed", type=int, default=0, metavar="N", help="chooses the cards (default: 0)")
-    add("--lowest-signed-wins", action="store_true", help="play under that house rule")
     add(
         "--jobs",
         type=_up_to(_MOST_JOBS, int),
@@ -42,15 +41,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=_up_to(_LONGEST_TIMEOUT, float),
         default=16,
         metavar="SECONDS",
-        help="how long a command may take over a card (default: %(default)s)",
+        help="how long a command may take over an answer (default: %(default)s)",
     )
     add("--checkpoint", type=Path, metavar="FILE", help="save each game here, and resume from it")
     add("--json", action="store_true", help="print the result as JSON")
+    rules_flags.configure(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    rules = msgspec.structs.replace(STANDARD, lowest_signed_wins=arguments.lowest_signed_wins)
-    match = Match(arguments.hero, arguments.field, rules, arguments.seed)
+    match = Match(arguments.hero, arguments.field, rules_flags.read(arguments), arguments.seed)
     saved = checkpoint.resume(arguments.checkpoint, match) if arguments.checkpoint else []
     played = {outcome.number: outcome for outcome in saved if outcome.number < arguments.games}
     try:

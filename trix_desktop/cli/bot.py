@@ -1,4 +1,4 @@
-"""`trix bot`: answers one position a line on standard input with one card a line."""
+"""`trix bot`: answers one position a line on standard input with one action a line."""
 
 import argparse
 import sys

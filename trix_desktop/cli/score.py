@@ -2,14 +2,20 @@
 
 import argparse
 import json
+from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 
 from trix_desktop import text
 from trix_desktop.rules import documents
+from trix_desktop.rules.cards import format_cards
 from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.game import Game
-from trix_desktop.rules.record import read_record, replay
+from trix_desktop.rules.record import read_record
+from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import SEATS, BySeat
+from trix_desktop.rules.variants import Standing
+from trix_desktop.rules.view import DealResult
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,23 +25,32 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     game = _read(arguments.file)
-    print(as_json(game) if arguments.json else as_sheet(game))
+    print(as_json(game.sheet, game.standing, game.finished) if arguments.json else as_sheet(game))
     return 0
 
 
-def as_json(game: Game) -> str:
+def as_json(sheet: Sequence[DealResult], standing: Standing, finished: bool) -> str:
     return json.dumps(
         {
-            "deals": [line.points for line in game.sheet],
-            "points": game.standing.points,
-            "places": game.standing.places,
-            "finished": game.finished,
+            "deals": [line.points for line in sheet],
+            "points": standing.points,
+            "places": standing.places,
+            "finished": finished,
         }
     )
 
 
 def as_sheet(game: Game) -> str:
-    standing, schedule = game.standing, game.rules.schedule
+    schedule = game.rules.schedule
+    lines = _by_kingdom(game) if schedule.kingdoms else _by_seat(game)
+    if not game.finished:
+        lines.append(f"Not finished: {len(game.sheet)} of {schedule.deal_count} deals scored.")
+    return "\n".join(lines)
+
+
+def _by_seat(game: Game) -> list[str]:
+    """A row for each seat, and a column for each deal."""
+    standing = game.standing
     points, penalty_total = "Points", "Penalty total"
     if game.rules.lowest_signed_wins:
         points += " (lowest wins)"
@@ -48,11 +63,33 @@ def as_sheet(game: Game) -> str:
         [penalty_total, *map(str, standing.penalty_totals)],
         ["Place", *map(str, standing.places)],
     ]
-    padded = [[cell.rjust(max(map(len, column))) for cell in column] for column in columns]
-    lines = ["  ".join(row) for row in zip(*padded, strict=True)]
-    if not game.finished:
-        lines.append(f"Not finished: {len(game.sheet)} of {schedule.deal_count} deals scored.")
-    return "\n".join(lines)
+    return _aligned(list(zip(*columns, strict=True)))
+
+
+def _by_kingdom(game: Game) -> list[str]:
+    """A row for each deal, since there may be twenty, and a column for each side."""
+    sides, standing = game.rules.sides.seats, game.standing
+    seats = "Seats" if game.rules.partners else "Seat"
+    rows = [["", *(f"{seats} {'+'.join(map(str, side))}" for side in sides)]]
+    for kingdom, lines in groupby(game.sheet, lambda line: line.kingdom or 0):
+        for index, line in enumerate(lines):
+            if index == 0:
+                rows.append([f"Kingdom {kingdom + 1}: seat {line.dealer}", *("" for _ in sides)])
+            doubled = format_cards(each.card for each in line.doubled)
+            label = f"  {line.contract.capitalize()}{f' ({doubled} doubled)' if doubled else ''}"
+            rows.append([label, *_signed(line.points[: len(sides)])])
+    rows.append(["Points (highest wins)", *_signed(standing.points[: len(sides)])])
+    rows.append(["Place", *map(str, standing.places[: len(sides)])])
+    return _aligned(rows)
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Labels to the left, and figures to the right."""
+    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return [
+        "  ".join([label.ljust(first), *map(str.rjust, figures, others)]).rstrip()
+        for label, *figures in rows
+    ]
 
 
 def _signed(points: BySeat) -> list[str]:
