@@ -1,7 +1,6 @@
 """`trix join`: sits down at a LAN table, in the window or as a bot with none."""
 
 import argparse
-import json
 import signal
 import sys
 from random import Random
@@ -11,6 +10,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QTimer, Slot
 from trix_desktop import text
 from trix_desktop.bots.levels import Level, choose
 from trix_desktop.cli import INTERRUPTED
+from trix_desktop.cli.score import as_json
 from trix_desktop.cli.serve import read_code
 from trix_desktop.net.address import Address, BadAddress, parse_address
 from trix_desktop.net.news import Condition, Connection, Failed, Failure
@@ -83,7 +83,7 @@ def run(arguments: argparse.Namespace) -> int:
     if bot.cause:
         raise BadInput(f"{address}: {bot.cause}")
     if bot.result:
-        print(_as_json(bot.result))
+        print(as_json(bot.result.sheet, bot.result.standing, bot.result.finished))
     return status
 
 
@@ -126,7 +126,7 @@ class _Bot(QObject):
             self._answered = None  # An answer that crossed the pause was declined.
         elif pending and pending.id != self._answered:
             self._answered = pending.id
-            if state.phase is Phase.PLAYING:
+            if state.phase.acting:
                 self._visiting.request(Act(pending.id, choose(self._level, view, self._rng)))
             else:
                 self._visiting.request(Ready(pending.id))
@@ -156,12 +156,3 @@ def _seconds(words: str) -> int:
     if not words.isdecimal() or int(words) > 86_400:
         raise argparse.ArgumentTypeError("must be a whole number of seconds, up to a day")
     return int(words)
-
-
-def _as_json(view: View) -> str:
-    """As `trix score --json` prints it."""
-    standing = view.standing
-    deals = [line.points for line in view.sheet]
-    return json.dumps(
-        {"deals": deals, "points": standing.points, "places": standing.places, "finished": True}
-    )

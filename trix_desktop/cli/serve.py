@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QTimer
 
 from trix_desktop import text
 from trix_desktop.bots.levels import Level
+from trix_desktop.cli import rules_flags
 from trix_desktop.net.address import DEFAULT_PORT, MAX_PORT
 from trix_desktop.net.discovery import MulticastDns
 from trix_desktop.net.hosting import Hosting
@@ -51,9 +52,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--stake", type=int, choices=STAKES, default=0, help="in play chips")
     add("--fast", action="store_true", help="drop the pauses meant for people")
     add("--once", action="store_true", help="exit after one game")
+    rules_flags.configure(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    terms = Terms(rules_flags.read(arguments), arguments.clock or None, arguments.stake)
     code = None if arguments.code is None else read_code(arguments.code)
     if not 0 <= arguments.port <= MAX_PORT:
         raise BadInput(f"the port must be a number from 0 to {MAX_PORT}")
@@ -66,7 +69,6 @@ def run(arguments: argparse.Namespace) -> int:
         where = text.plain(bind or "this computer", 60)
         raise BadInput(f"cannot listen on {where}: {error}") from None
 
-    terms = Terms(clock=arguments.clock or None, stake=arguments.stake)
     pace = FAST if arguments.fast else FOR_PEOPLE
     room = Room(terms, pace, rng, server.door, Level(arguments.level), arguments.players)
     hosting = Hosting(room, Timekeeper(), rng, server)

@@ -35,7 +35,7 @@ from trix_desktop.table.lobby import Denial, Denied, Lobby, Sit, Start
 from trix_desktop.table.messages import Declined, Update
 from trix_desktop.table.protocol import Request
 from trix_desktop.table.room import Room
-from trix_desktop.table.setup import Player, SavedGame, Venue, with_bots
+from trix_desktop.table.setup import Player, SavedGame, Terms, Venue, with_bots
 from trix_desktop.table.table import new_game
 
 if TYPE_CHECKING:
@@ -99,14 +99,15 @@ class Engine(QObject):
         self._store.close()
 
     def _pass_on(self, request: Request) -> None:
-        lobby, stake = self._lobby, 0
-        if lobby and lobby.stage.seating and isinstance(request, Sit | Start):
-            stake = lobby.terms.stake
-        if self._session and self._affords(stake):
+        lobby = self._lobby
+        staking = isinstance(request, Sit | Start)
+        if lobby and lobby.stage.seating and staking and not self._affords(lobby.terms):
+            return
+        if self._session:
             self._session.request(request)
 
-    def _affords(self, stake: int) -> bool:
-        if stake and not self._store.summary().can_afford(stake):
+    def _affords(self, terms: Terms) -> bool:
+        if terms.stake and not self._store.summary().can_afford(terms):
             self.heard.emit(Denied(Denial.CANNOT_AFFORD))
             return False
         return True
@@ -129,7 +130,7 @@ class Engine(QObject):
             self._summarise()
 
     def _host(self, order: Host) -> None:
-        if not self._affords(order.terms.stake):
+        if not self._affords(order.terms):
             return
         self._get_up()
         if server := self._listen(new_venue(order.name, self._rng)):

@@ -16,11 +16,10 @@ from sqlite3 import Connection
 
 import msgspec
 
-from trix_desktop.rules.places import most_to_lose, settle
-from trix_desktop.rules.record import replay
-from trix_desktop.rules.seats import SEATS, BySeat, Seat
+from trix_desktop.rules.replay import replay
+from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.storage.keeper import Keeper, Notice, Trouble
-from trix_desktop.table.setup import Id, SavedGame
+from trix_desktop.table.setup import Id, SavedGame, Terms
 
 FILE_NAME = "trix.sqlite3"
 STARTING_CHIPS = 1000
@@ -61,8 +60,8 @@ class Summary:
     def can_top_up(self) -> bool:
         return self.chips < TOP_UP_BELOW
 
-    def can_afford(self, stake: int) -> bool:
-        return stake == 0 or most_to_lose(stake) <= self.chips
+    def can_afford(self, terms: Terms) -> bool:
+        return terms.stake == 0 or terms.most_to_lose <= self.chips
 
 
 class Store:
@@ -90,7 +89,7 @@ class Store:
                 (game.id, seat, self._owner, saved, now, now),
             ).rowcount
             if ours and places:
-                chips = settle(game.terms.stake, places)[seat]
+                chips = game.terms.settlement(places)[seat]
                 _end(db, (game.id, seat), "finished", places[seat], chips, now)
             return bool(ours)
 
@@ -112,9 +111,10 @@ class Store:
 
     def abandon(self, unfinished: Unfinished) -> None:
         """Ends a game in last place."""
-        cost, now = most_to_lose(unfinished.game.terms.stake), time.time()
+        terms, now = unfinished.game.terms, time.time()
+        place, chips = terms.rules.sides.last_place, -terms.most_to_lose
         self._keeper.run(
-            lambda db: _end(db, unfinished.key, "abandoned", len(SEATS), -cost, now),
+            lambda db: _end(db, unfinished.key, "abandoned", place, chips, now),
             key=("abandon", unfinished.key),
         )
 

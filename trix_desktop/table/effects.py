@@ -25,6 +25,8 @@ class Show:
     """Send every viewer these events, with its own new state."""
 
     events: tuple[Event, ...] = ()
+    only: Seat | None = None
+    """Send this seat alone: to the others, even an update that changed nothing would be news."""
 
 
 @dataclass(frozen=True)

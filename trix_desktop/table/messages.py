@@ -8,8 +8,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from trix_desktop.rules.actions import Action, Refusal
-from trix_desktop.rules.contracts import Score
+from trix_desktop.rules.actions import Action, Move, Name, Refusal
+from trix_desktop.rules.doubling import Shown
+from trix_desktop.rules.scores import Scores
 from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.rules.view import View
 from trix_desktop.table.setup import Clock, Players, Terms
@@ -27,7 +28,7 @@ class Ready(Struct, frozen=True, tag="ready"):
 
 
 class Hurry(Struct, frozen=True, tag="hurry"):
-    """Play the rest of my cards for me. Heeded only once the deal is decided."""
+    """Play the rest of my cards for me. Heeded only when the view has `may_hurry`."""
 
 
 SeatRequest = Act | Ready | Hurry
@@ -51,6 +52,8 @@ class Actor(StrEnum):
     CLOCK = "clock"
     HURRY = "hurry"
     STAND_IN = "stand_in"
+    TABLE = "table"
+    """A forced pass."""
 
 
 class Dealt(Struct, frozen=True, tag="dealt"):
@@ -59,30 +62,63 @@ class Dealt(Struct, frozen=True, tag="dealt"):
 
 class Acted(Struct, frozen=True, tag="acted"):
     seat: Seat
-    action: Action
+    action: Name | Move
     by: Actor
 
 
 class TrickTaken(Struct, frozen=True, tag="trick_taken"):
     seat: Seat
-    scores: tuple[Score, ...]
-    """The penalties in this trick."""
+    scores: Scores
+    """The penalties in this trick, and the gains from its doubled cards."""
 
 
-Event = Dealt | Acted | TrickTaken
+class Doubled(Struct, frozen=True, tag="doubled"):
+    """Answers on doubling are revealed. Nothing says who chose them, since that would tell."""
+
+    seats: tuple[Seat, ...]
+    """All four, or one in open doubling."""
+    cards: tuple[Shown, ...]
+    """What they doubled, which may be nothing."""
+
+
+class TwosShown(Struct, frozen=True, tag="twos_shown"):
+    cards: tuple[Shown, ...]
+
+
+class WentOut(Struct, frozen=True, tag="went_out"):
+    seat: Seat
+    place: int
+    points: int
+
+
+Event = Dealt | Acted | TrickTaken | Doubled | TwosShown | WentOut
 
 
 class Phase(StrEnum):
     DEALING = "dealing"
+    NAMING = "naming"
+    DOUBLING = "doubling"
+    SHOWING = "showing"
+    """A pause to see a contract just named, cards just turned face up, or a finished layout."""
     PLAYING = "playing"
+    PASSING = "passing"
+    """The seat on turn has no card for the layout, and the table is about to pass for it."""
     FULL_TRICK = "full_trick"
     """The view's latest trick still lies on the table, for everyone to read."""
     DEAL_OVER = "deal_over"
     GAME_OVER = "game_over"
 
+    @property
+    def acting(self) -> bool:
+        """Its decisions are answered with an Act."""
+        return self in (Phase.NAMING, Phase.DOUBLING, Phase.PLAYING)
+
 
 class Pending(Struct, frozen=True):
-    """A decision that the table waits for: an Act while playing, a Ready when a deal is over."""
+    """A decision that the table waits for: an Act, or a Ready when a deal is over.
+
+    One on doubling stays pending, to everyone but its own seat, until the answer is revealed.
+    """
 
     id: int
     seat: Seat

@@ -44,7 +44,6 @@ from trix_desktop.table.lobby import (
 from trix_desktop.table.messages import (
     Act,
     Declined,
-    Event,
     HostRequest,
     Hurry,
     Pause,
@@ -158,7 +157,7 @@ class Room:
             if seat is None:
                 effects.append(Send(key, Update((), table.state(None, now))))
             else:
-                effects += self._relay(table.regain(seat), now)
+                effects += self._relay(table.regain(seat, now), now)
         return Admission(key, effects)
 
     def lose(self, key: Key, now: float) -> list[RoomEffect]:
@@ -301,8 +300,8 @@ class Room:
                 case Save(game, places):
                     self._saved = game
                     relayed += self._keep(places)
-                case Show(events):
-                    relayed += [*self._publish(), *self._show(events, now), *self._finish()]
+                case Show():
+                    relayed += [*self._publish(), *self._show(effect, now), *self._finish()]
                 case Reply(seat, message) if key := self._keys[seat]:
                     relayed.append(Send(key, message))
                 case AskBot():
@@ -327,10 +326,12 @@ class Room:
         self._recorded = recorded
         return [Send(key, recorded) for key in self._seating.present]
 
-    def _show(self, events: tuple[Event, ...], now: float) -> list[RoomEffect]:
+    def _show(self, show: Show, now: float) -> list[RoomEffect]:
         assert self._table is not None
         viewers = {key: self._seat_of(key) for key in self._seating.present}
-        updates = {s: Update(events, self._table.state(s, now)) for s in set(viewers.values())}
+        if show.only is not None:
+            viewers = {key: seat for key, seat in viewers.items() if seat == show.only}
+        updates = {s: Update(show.events, self._table.state(s, now)) for s in set(viewers.values())}
         return [Send(key, updates[seat]) for key, seat in viewers.items()]
 
     def _finish(self) -> list[RoomEffect]:

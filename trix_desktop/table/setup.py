@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.record import Record
-from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.rules.seats import SEATS, BySeat, Seat
 from trix_desktop.rules.variants import STANDARD, Rules
 
 AVATAR_COUNT = 8
@@ -36,6 +36,14 @@ class Terms(Struct, frozen=True):
     rules: Rules = STANDARD
     clock: Clock = DEFAULT_CLOCK
     stake: Stake = 0
+
+    @property
+    def most_to_lose(self) -> int:
+        """What last place pays, and so what abandoning a game costs."""
+        return self.rules.sides.most_to_lose(self.stake)
+
+    def settlement(self, places: BySeat) -> BySeat:
+        return self.rules.sides.settle(self.stake, places)
 
 
 Code = Annotated[str, Meta(pattern=r"\A[0-9]{6}\Z")]

@@ -5,18 +5,20 @@ the first to come counts. Each call takes at most one step, so the effects that 
 describe the table as it then is.
 """
 
-from dataclasses import dataclass
 from itertools import count
 from random import Random
 
 from msgspec.structs import replace
 
 from trix_desktop.bots.levels import Level, choose
-from trix_desktop.rules.actions import Action, IllegalAction
+from trix_desktop.rules.actions import Action, Double, IllegalAction, Move, Name, Pass, Play
+from trix_desktop.rules.board import Board, Step
 from trix_desktop.rules.game import Game
-from trix_desktop.rules.places import settle
-from trix_desktop.rules.record import Record, record_of, replay
+from trix_desktop.rules.record import Record
+from trix_desktop.rules.replay import record_of, replay
+from trix_desktop.rules.scores import OutBonus
 from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.table.decisions import Decision, Timetable
 from trix_desktop.table.effects import AskBot, Effect, Reply, Save, Show
 from trix_desktop.table.messages import (
     Act,
@@ -24,32 +26,32 @@ from trix_desktop.table.messages import (
     Actor,
     Dealt,
     Declined,
+    Doubled,
     Event,
     HostRequest,
     Hurry,
     Pause,
-    Pending,
     Phase,
     Ready,
     SeatRequest,
     SetClock,
     State,
     TrickTaken,
+    TwosShown,
+    WentOut,
 )
-from trix_desktop.table.setup import DEFAULT_CLOCK, Players, SavedGame, Terms, new_id, with_bot_at
-from trix_desktop.table.timing import ABSENCE, Pace, Stopwatch
+from trix_desktop.table.setup import Players, SavedGame, Terms, new_id, with_bot_at
+from trix_desktop.table.timing import Pace, Stopwatch
 
 STAND_IN = Level.NORMAL
-"""The level that plays for a person."""
+"""The level that plays for a person. It never doubles for him."""
 
-
-@dataclass
-class _Decision:
-    id: int
-    seat: Seat
-    opened: float
-    answer: Action | None = None
-    """A bot's choice, held back until it has seemed to think."""
+_PHASES = {
+    Step.NAMING: Phase.NAMING,
+    Step.DOUBLING: Phase.DOUBLING,
+    Step.PLAYING: Phase.PLAYING,
+    Step.OVER: Phase.DEAL_OVER,
+}
 
 
 def new_game(players: Players, terms: Terms, rng: Random) -> SavedGame:
@@ -67,29 +69,32 @@ class Table:
         self._watch = Stopwatch()
         self._phase = Phase.DEALING
         self._rest_ends: float | None = None
-        self._decisions: dict[int, _Decision] = {}
+        self._decisions: dict[int, Decision] = {}
         # A random start keeps ids unique across resumes, and within JavaScript's exact integers.
         self._decision_ids = count(rng.getrandbits(50))
         self._hurrying: set[Seat] = set()
         self._away_since: dict[Seat, float] = {}
 
     def start(self, now: float) -> list[Effect]:
-        """Deals a new game, or takes up a saved one at the card where it stopped."""
+        """Deals a new game, or takes up a saved one at the action where it stopped."""
         time = self._watch.read(now)
         return self._proceed(time) if self._game.deals else self._deal(time)
 
     def state(self, viewer: Seat | None, now: float) -> State:
-        time, game = self._watch.read(now), self._game
+        time, game, timetable = self._watch.read(now), self._game, self._timetable
+        # Only its own seat is told that an answer on doubling is in.
+        waiting = self._waiting
+        seen = [each for each in self._decisions.values() if each.seat != viewer or each in waiting]
         return State(
             game_id=self._id,
             players=self._players,
             terms=self._terms,
             phase=self._phase,
             view=game.view(viewer),
-            decisions=tuple(self._pending(each, time) for each in self._decisions.values()),
+            decisions=tuple(timetable.pending(each, time) for each in seen),
             paused=self._watch.stopped,
             hurrying=tuple(sorted(self._hurrying)),
-            settlement=settle(self._terms.stake, game.standing.places) if game.finished else None,
+            settlement=self._terms.settlement(game.standing.places) if game.finished else None,
             away=tuple(sorted(self._away_since)),
         )
 
@@ -110,7 +115,7 @@ class Table:
     @property
     def next_deadline(self) -> float | None:
         """When `tick` next has something to do."""
-        times = [self._rest_ends, *map(self._due, self._decisions.values())]
+        times = [self._rest_ends, *map(self._due, self._waiting)]
         soonest = min((time for time in times if time is not None), default=None)
         return None if soonest is None else self._watch.when(soonest)
 
@@ -118,7 +123,7 @@ class Table:
         time = self._watch.read(now)
         if self._is_due(self._rest_ends, now):
             return self._end_rest(time)
-        for decision in self._decisions.values():
+        for decision in self._waiting:
             if self._is_due(self._due(decision), now):
                 return self._close_for_player(decision, time)
         return []
@@ -127,16 +132,16 @@ class Table:
         time = self._watch.read(now)
         match request:
             case Act(decision_id, action):
-                decision = self._open_to(seat, decision_id, Phase.PLAYING)
-                if decision is None:
+                decision = self._open_to(seat, decision_id)
+                if decision is None or not self._phase.acting:
                     return [Reply(seat, Declined(decision_id, None))]
                 try:
                     return self._act(decision, action, Actor.PLAYER, time)
                 except IllegalAction as error:
                     return [Reply(seat, Declined(decision_id, error.refusal))]
             case Ready(decision_id):
-                decision = self._open_to(seat, decision_id, Phase.DEAL_OVER)
-                return self._ready(decision, time) if decision else []
+                decision = self._open_to(seat, decision_id)
+                return self._ready(decision, time) if decision and not self._phase.acting else []
             case Hurry():
                 return self._hurry(seat)
 
@@ -157,7 +162,7 @@ class Table:
     def answer(self, decision_id: int, action: Action) -> None:
         """Takes a bot's choice. One that is late or illegal is ignored, and the clock decides."""
         decision = self._decisions.get(decision_id)
-        if decision is None or self._level(decision.seat) is None:
+        if decision is None or self._bot_for(decision) is None:
             return
         if action in self._game.deal.actions(decision.seat):
             decision.answer = action
@@ -167,12 +172,13 @@ class Table:
         self._away_since.setdefault(seat, self._watch.read(now))
         return [Show(), *self._ask_bots()]
 
-    def regain(self, seat: Seat) -> list[Effect]:
+    def regain(self, seat: Seat, now: float) -> list[Effect]:
         """Gives a person his seat back, with what is left of his clock."""
         self._away_since.pop(seat, None)
         for decision in self._decisions.values():
             if decision.seat == seat and seat not in self._hurrying:
                 decision.answer = None
+                self._excuse(decision, self._watch.read(now))
         return [Show()]
 
     def hand_over(self, seat: Seat, level: Level, now: float) -> list[Effect]:
@@ -195,47 +201,83 @@ class Table:
         self._phase, self._rest_ends = phase, until
 
     def _end_rest(self, time: float) -> list[Effect]:
-        self._rest_ends = None
-        if self._phase is not Phase.FULL_TRICK:
-            return self._proceed(time)
-        board = self._game.deal.board
-        penalties = board.contract.scores(board.tricks[-1:])
-        return self._proceed(time, TrickTaken(board.trick.leader, penalties))
+        self._rest_ends, board = None, self._game.deal.board
+        match self._phase:
+            case Phase.FULL_TRICK:
+                taken = TrickTaken(board.trick.leader, board.scores_in(board.tricks[-1:]))
+                return self._proceed(time, taken)
+            case Phase.DOUBLING:
+                return self._reveal(time)
+            case Phase.PASSING:
+                return self._play(board.to_act[0], Pass(), Actor.TABLE, time)
+            case _:
+                return self._proceed(time)
 
     def _proceed(self, time: float, *events: Event) -> list[Effect]:
         """Opens the decisions that the game now waits for."""
-        if self._game.between_deals:
-            self._phase, seats = Phase.DEAL_OVER, self._people
+        deal = self._game.deal
+        self._phase, seats = _PHASES[deal.board.step], deal.board.to_act
+        if deal.board.finished:
+            seats = self._people
             self._hurrying.clear()
-        else:
-            self._phase, seats = Phase.PLAYING, self._game.to_act
-        opened = [_Decision(next(self._decision_ids), seat, time) for seat in seats]
+        elif deal.actions(seats[0]) == (Pass(),):
+            seats = ()
+            self._rest(Phase.PASSING, time + self._timetable.thinking)
+        opened = [Decision(next(self._decision_ids), seat, self._phase, time) for seat in seats]
         self._decisions = {decision.id: decision for decision in opened}
+        for decision in opened:
+            self._excuse(decision, time)
         return [Show(events), *self._ask_bots()]
 
+    def _excuse(self, decision: Decision, time: float) -> None:
+        """Spares a person with nothing to double his click."""
+        if self._game.deal.actions(decision.seat) == (Double(),):
+            # Bots read nothing into a wait, so a person alone with them is not made to.
+            alone = len(self._people) == 1
+            wait = self._pace.doubling if alone else self._timetable.hesitation(self._rng)
+            decision.excused_after = time - decision.opened + wait
+
     def _ask_bots(self) -> list[Effect]:
-        if self._phase is not Phase.PLAYING:
-            return []
         return [
             AskBot(decision.id, level, self._game.view(decision.seat))
-            for decision in self._decisions.values()
-            if decision.answer is None and (level := self._level(decision.seat))
+            for decision in self._waiting
+            if decision.answer is None and (level := self._bot_for(decision))
         ]
 
-    def _act(self, decision: _Decision, action: Action, by: Actor, time: float) -> list[Effect]:
-        before = self._game.deal.board
-        self._game = self._game.act(decision.seat, action)
-        del self._decisions[decision.id]
-        if by is not Actor.PLAYER:
-            self._auto.add((len(self._game.deals) - 1, len(before.plays)))
-        acted = Acted(decision.seat, action, by)
-        if len(self._game.deal.board.tricks) == len(before.tricks):
-            return [self._save(), *self._proceed(time, acted)]
-        rest = self._pace.hurried_trick if self._all_hurry else self._pace.full_trick
-        self._rest(Phase.FULL_TRICK, time + rest)
-        return [self._save(), Show((acted,))]
+    def _act(self, decision: Decision, action: Action, by: Actor, time: float) -> list[Effect]:
+        """Raises IllegalAction."""
+        if not isinstance(action, Double):
+            return self._play(decision.seat, action, by, time)
+        self._game = self._game.with_latest(self._game.deal.seal(decision.seat, action))
+        if not self._game.to_act:
+            self._rest(Phase.DOUBLING, max(time, decision.opened + self._pace.doubling))
+        return [self._save(), Show(only=decision.seat)]
 
-    def _ready(self, decision: _Decision, time: float) -> list[Effect]:
+    def _reveal(self, time: float) -> list[Effect]:
+        seats = self._game.deal.board.to_act
+        self._game, self._decisions = self._game.with_latest(self._game.deal.reveal()), {}
+        cards = tuple(each for each in self._game.deal.board.doubled if each.seat in seats)
+        if not cards:
+            return self._proceed(time, Doubled(seats, cards))
+        self._rest(Phase.SHOWING, time + self._pace.showing)
+        return [Show((Doubled(seats, cards),))]
+
+    def _play(self, seat: Seat, action: Name | Move, by: Actor, time: float) -> list[Effect]:
+        before = self._game.deal.board
+        self._game, self._decisions = self._game.act(seat, action), {}
+        after = self._game.deal.board
+        if by is not Actor.PLAYER and isinstance(action, Play):
+            self._auto.add((self._game.deal.number, len(before.plays)))
+        events = (Acted(seat, action, by), *_consequences(before, after))
+        if len(after.tricks) > len(before.tricks):
+            self._rest(Phase.FULL_TRICK, time + self._timetable.full_trick)
+        elif isinstance(action, Name) or after.twos != before.twos or after.finished:
+            self._rest(Phase.SHOWING, time + self._pace.showing)
+        else:
+            return [self._save(), *self._proceed(time, *events)]
+        return [self._save(), Show(events)]
+
+    def _ready(self, decision: Decision, time: float) -> list[Effect]:
         del self._decisions[decision.id]
         if self._decisions:
             return [Show()]
@@ -245,68 +287,60 @@ class Table:
         return [Show()]
 
     def _hurry(self, seat: Seat) -> list[Effect]:
-        board = self._game.deal.board
-        if seat in self._hurrying or board.finished or not board.contract.decided(board.tricks):
+        if seat in self._hurrying or not self._game.view(seat).may_hurry:
             return []
         self._hurrying.add(seat)
         return [Show(), *self._ask_bots()]
 
-    def _close_for_player(self, decision: _Decision, time: float) -> list[Effect]:
+    def _close_for_player(self, decision: Decision, time: float) -> list[Effect]:
         if self._phase is Phase.DEAL_OVER:
             return self._ready(decision, time)
         if decision.answer is None:
-            action = choose(STAND_IN, self._game.view(decision.seat), self._rng)
+            doubling, view = self._phase is Phase.DOUBLING, self._game.view(decision.seat)
+            action = Double() if doubling else choose(STAND_IN, view, self._rng)
             return self._act(decision, action, Actor.CLOCK, time)
         if decision.seat in self._away_since:
             return self._act(decision, decision.answer, Actor.STAND_IN, time)
         by = Actor.HURRY if decision.seat in self._hurrying else Actor.PLAYER
         return self._act(decision, decision.answer, by, time)
 
-    def _open_to(self, seat: Seat, decision_id: int, phase: Phase) -> _Decision | None:
-        decision = self._decisions.get(decision_id)
-        if decision is None or decision.seat != seat:
-            return None
-        return decision if self._phase is phase and not self._watch.stopped else None
+    @property
+    def _waiting(self) -> list[Decision]:
+        """The open decisions, less those on doubling whose answers are sealed."""
+        decisions = self._decisions.values()
+        return [each for each in decisions if self._game.deal.sealed[each.seat] is None]
+
+    def _open_to(self, seat: Seat, decision_id: int) -> Decision | None:
+        mine = (each for each in self._waiting if (each.id, each.seat) == (decision_id, seat))
+        return None if self._watch.stopped else next(mine, None)
 
     def _level(self, seat: Seat) -> Level | None:
         """The bot that now plays this seat's cards, if any does."""
         stood_in = seat in self._hurrying or seat in self._away_since
         return STAND_IN if stood_in else self._players[seat].level
 
+    def _bot_for(self, decision: Decision) -> Level | None:
+        if decision.phase is Phase.DOUBLING:
+            return self._players[decision.seat].level
+        return self._level(decision.seat) if decision.phase.acting else None
+
     @property
     def _people(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in SEATS if self._players[seat].level is None)
 
     @property
-    def _all_hurry(self) -> bool:
-        return bool(self._hurrying) and {*self._hurrying, *self._away_since} >= {*self._people}
+    def _timetable(self) -> Timetable:
+        hurried = bool(self._hurrying) and {*self._hurrying, *self._away_since} >= {*self._people}
+        return Timetable(self._pace, self._terms.clock, self._grace, hurried)
 
-    def _seconds(self, decision: _Decision) -> float | None:
-        if self._terms.clock is None:
-            return None
-        return self._pace.result if self._phase is Phase.DEAL_OVER else self._terms.clock
-
-    def _due(self, decision: _Decision) -> float | None:
-        away_since, playing = self._away_since.get(decision.seat), self._phase is Phase.PLAYING
-        if decision.answer is not None or (away_since is not None and not playing):
-            pace = self._pace
-            due = decision.opened + (pace.hurried_thinking if self._all_hurry else pace.thinking)
-            return due if away_since is None else max(due, away_since + ABSENCE)
-        seconds = self._seconds(decision)
-        if seconds is None and self._level(decision.seat):
-            seconds = DEFAULT_CLOCK  # A bot that never answers must not stall a clockless table.
-        grace = self._grace if playing else 0
-        return None if seconds is None else decision.opened + seconds + grace
+    def _due(self, decision: Decision) -> float | None:
+        by_bot = self._level(decision.seat) is not None
+        return self._timetable.due(decision, by_bot, self._away_since.get(decision.seat))
 
     def _is_due(self, reading: float | None, now: float) -> bool:
         # Compared in real time, exactly as `next_deadline` gives it, so rounding cannot miss it.
         due = None if reading is None else self._watch.when(reading)
         return due is not None and due <= now
-
-    def _pending(self, decision: _Decision, time: float) -> Pending:
-        seconds = self._seconds(decision)
-        remaining = None if seconds is None else max(0.0, decision.opened + seconds - time)
-        return Pending(decision.id, decision.seat, seconds, remaining)
 
     def _save(self) -> Save:
         game = self._game
@@ -314,3 +348,10 @@ class Table:
             self._id, self._players, self._terms, record_of(game, self._id, self._auto)
         )
         return Save(saved, game.standing.places if game.finished else None)
+
+
+def _consequences(before: Board, after: Board) -> list[Event]:
+    """What a move in the layout has brought about."""
+    shown: list[Event] = [TwosShown(after.twos)] if after.twos != before.twos else []
+    earned = after.scores[len(before.scores) :]
+    return shown + [WentOut(s.seat, s.place, s.points) for s in earned if isinstance(s, OutBonus)]

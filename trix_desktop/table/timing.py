@@ -1,6 +1,6 @@
 """The table's sense of time: the pauses meant for people, and a watch that can be stopped."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 GRACE = 1.0
 """Seconds that a LAN table waits after its clock shows zero, for a card that is on its way."""
@@ -14,7 +14,12 @@ class Pace:
 
     dealing: float = 3.0
     thinking: float = 0.7
+    """Before a bot acts, and before a forced pass."""
     full_trick: float = 1.25
+    doubling: float = 2.5
+    """The least time from asking about doubling to revealing the answers, whatever they are."""
+    showing: float = 1.75
+    """For a contract just named, cards just turned face up, and the layout's last card."""
     hurried_thinking: float = 0.09
     hurried_trick: float = 0.4
     result: float = 20.0
@@ -22,7 +27,7 @@ class Pace:
 
 
 FOR_PEOPLE = Pace()
-FAST = Pace(dealing=0, thinking=0, full_trick=0, hurried_thinking=0, hurried_trick=0, result=0)
+FAST = Pace(*(0 for _ in fields(Pace)))
 
 
 class Stopwatch:

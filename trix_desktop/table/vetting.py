@@ -8,23 +8,42 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from trix_desktop import text
-from trix_desktop.rules.actions import IllegalAction, Play
-from trix_desktop.rules.board import Board
-from trix_desktop.rules.cards import DECK, Cards, NotACard, parse_cards
-from trix_desktop.rules.contracts import Contract, points_of
+from trix_desktop.rules.actions import Move, Name
+from trix_desktop.rules.board import Board, Step
+from trix_desktop.rules.cards import DECK
 from trix_desktop.rules.documents import BadInput
+from trix_desktop.rules.doubling import Shown, doublable
 from trix_desktop.rules.game import Game
-from trix_desktop.rules.places import settle
-from trix_desktop.rules.record import Record, record_of, replay
-from trix_desktop.rules.seats import HAND_SIZE, SEATS, Seat
-from trix_desktop.rules.view import View, build_view
+from trix_desktop.rules.record import Record
+from trix_desktop.rules.replay import record_of, replay, with_recorded_deal
+from trix_desktop.rules.scores import OutBonus
+from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.rules.view import DealView, View, build_view, total
 from trix_desktop.table.lobby import MAX_CHAT_LENGTH, MAX_TABLE_NAME_LENGTH, Lobby, Member, Said
-from trix_desktop.table.messages import Phase, TrickTaken, Update
+from trix_desktop.table.messages import (
+    Acted,
+    Doubled,
+    Event,
+    Phase,
+    TrickTaken,
+    TwosShown,
+    Update,
+    WentOut,
+)
 from trix_desktop.table.protocol import Malformed, Recorded
 from trix_desktop.table.setup import Players
 
 _MAX_ADDRESS_LENGTH = 64
 _MAX_SECONDS = 3600
+_MAX_MOVES = len(SEATS) * len(DECK)
+"""At most three passes come before each card."""
+_STEPS = {
+    Phase.NAMING: Step.NAMING,
+    Phase.DOUBLING: Step.DOUBLING,
+    Phase.PLAYING: Step.PLAYING,
+    Phase.PASSING: Step.PLAYING,
+    Phase.DEAL_OVER: Step.OVER,
+}
 
 
 def require(condition: object, complaint: str) -> None:
@@ -60,7 +79,7 @@ def vet_recorded(recorded: Recorded, before: Game | None) -> tuple[Recorded, Gam
     try:
         game = _extended(before, record) if before else None
         game = game or replay(record)
-    except (BadInput, NotACard, IllegalAction) as error:
+    except BadInput as error:
         raise Malformed(str(error)) from None
     require(game.between_deals, "an unfinished deal")
     require(record_of(game, recorded.game_id, record.auto) == record, "an untidy record")
@@ -73,10 +92,10 @@ def vet_update(update: Update, recorded: Recorded, game: Game, seat: Seat | None
     require(state.game_id == recorded.game_id, "another game")
     require((state.terms.stake, state.terms.rules) == (stake, game.rules), "other terms")
     require(view == _rebuilt(view, game, seat), "a view that the rules do not give")
-    settlement = settle(stake, game.standing.places) if game.finished else None
+    settlement = recorded.terms.settlement(game.standing.places) if game.finished else None
     require(state.settlement == settlement and view.finished == game.finished, "a false result")
     require(state.phase is not Phase.GAME_OVER or game.finished, "the game is not over")
-    require(state.phase is not Phase.DEAL_OVER or view.deal.turn is None, "the deal is not over")
+    require(_STEPS.get(state.phase, view.deal.step) is view.deal.step, "a phase out of step")
     require(state.phase is not Phase.FULL_TRICK or view.deal.tricks, "no trick is full")
     require(max(len(state.decisions), len(update.events)) <= len(SEATS), "too much at once")
     for pending in state.decisions:
@@ -84,49 +103,78 @@ def vet_update(update: Update, recorded: Recorded, game: Game, seat: Seat | None
         require((seconds is None) == (remaining is None), "half a clock")
         require(all(0 <= (each or 0) <= _MAX_SECONDS for each in (seconds, remaining)), "no clock")
     for event in update.events:
-        if isinstance(event, TrickTaken):
-            require(set(event.scores) <= set(view.deal.scores), "points from nowhere")
+        require(_borne_out(event, view.deal), "an event that the view does not show")
     return Update(update.events, replace(state, players=recorded.players))
+
+
+def _borne_out(event: Event, deal: DealView) -> bool:
+    match event:
+        case Acted(action=Name(contract)):
+            return contract == deal.contract
+        case TrickTaken(scores=scores):
+            return set(scores) <= set(deal.scores)
+        case Doubled(seats, cards):
+            return len(seats) <= len(SEATS) and set(cards) <= set(deal.doubled)
+        case TwosShown(cards):
+            return deal.layout is not None and cards == deal.layout.twos
+        case WentOut(seat, place, points):
+            return OutBonus(seat, points, place) in deal.scores
+        case _:
+            return True
 
 
 def _extended(before: Game, record: Record) -> Game | None:
     """Plays only the one deal that a record adds, since a card is waiting to be shown."""
     known = record_of(before, auto=record.auto).deals
-    if before.finished or not record.deals or record.deals[:-1] != known:
+    if before.rules != record.rules or not record.deals or record.deals[:-1] != known:
         return None
-    deal = record.deals[-1]
-    hands = tuple(map(parse_cards, deal.hands))
-    require([len(hand) for hand in hands] == [HAND_SIZE for _ in SEATS], "a misdeal")
-    require(set(DECK) == {card for hand in hands for card in hand}, "a misdeal")
-    require(before.next_dealer in (None, deal.dealer), "a wrong dealer")
-    game = before.with_deal(hands, deal.dealer)
-    for card in parse_cards(deal.plays):
-        game = game.act(game.deal.board.trick.turn, Play(card))
-    return game
-
-
-@lru_cache(maxsize=len(DECK) + 1)
-def _board(contract: Contract, dealer: Seat, played: Cards) -> Board:
-    """Cached, so that each update costs one card and not the whole deal."""
-    if not played:
-        return Board.start(contract, dealer)
-    return _board(contract, dealer, played[:-1]).with_card(played[-1])
+    return with_recorded_deal(before, record.deals[-1])
 
 
 def _rebuilt(view: View, game: Game, seat: Seat | None) -> View:
-    """The view that follows from the record, the cards on the table and this hand."""
-    deal, sheet = view.deal, game.sheet
-    if deal.turn is None:
-        require(game.deals and not view.hand, "a deal that ended unrecorded")
-        number, board = len(sheet) - 1, game.deal.board
-    else:
-        require(not game.finished, "a deal after the last")
-        played = tuple(card for trick in (*deal.tricks, deal.trick) for card in trick.cards)
-        require(len({*played, *view.hand}) == len(played) + len(view.hand), "a card twice")
-        number, board = len(sheet), _board(game.next_contract, deal.dealer, played)
-        require(len(view.hand) == (0 if seat is None else board.hand_sizes[seat]), "a wrong hand")
-    before = points_of(score for line in sheet[:number] for score in line.scores)
-    return build_view(game.rules, number, board, seat, view.hand, before, sheet)
+    """The view that follows from the record, what lies on the table and this hand."""
+    if view.deal.step is Step.OVER:
+        require(game.deals, "a deal that ended unrecorded")
+        return game.view(seat)
+    require(not game.finished, "a deal after the last")
+    deal, hand, sheet = view.deal, view.hand, game.sheet
+    twos = deal.layout.twos if deal.layout else ()
+    require(all(each.card.rank == 2 for each in twos), "twos that are not")
+    require(len(deal.moves) <= _MAX_MOVES, "too many moves")
+    board = _after(_before_the_first_lead(deal, game), deal.moves, twos)
+    shown = [card for each in SEATS if each != seat for card in board.face_up[each]]
+    cards = (*board.plays, *shown, *hand)
+    require(len(set(cards)) == len(cards), "a card twice")
+    require(len(hand) == (0 if seat is None else board.hand_sizes[seat]), "a wrong hand")
+    require(seat is None or set(board.face_up[seat]) <= set(hand), "a wrong hand")
+    require(all(len(board.face_up[s]) <= board.hand_sizes[s] for s in SEATS), "too many shown")
+    if view.sealed is not None:
+        require(board.asked and seat in board.to_act, "an answer to nothing")
+        require(set(view.sealed) <= set(doublable(board.contract, hand)), "a false answer")
+    return build_view(len(sheet), board, seat, hand, total(sheet), sheet, view.sealed)
+
+
+def _before_the_first_lead(deal: DealView, game: Game) -> Board:
+    board = Board.start(game.rules, deal.dealer, game.next_on_offer)
+    if board.step is Step.NAMING and deal.contract is not None:
+        require(deal.contract in [each.key for each in board.on_offer], "a contract not on offer")
+        board = board.named(deal.contract)
+    while len(board.asked) > len(deal.asked):
+        board = board.with_doubles({each for each in deal.doubled if each.seat in board.to_act})
+    cards = tuple(each.card for each in board.doubled)
+    require(not cards or doublable(board.contract, cards) == cards, "a card that cannot be doubled")
+    return board
+
+
+@lru_cache(maxsize=_MAX_MOVES + 1)
+def _after(start: Board, moves: tuple[Move, ...], twos: tuple[Shown, ...]) -> Board:
+    """Cached, so that each update costs one move and not the whole deal."""
+    if not moves:
+        return start
+    board = _after(start, moves[:-1], twos)
+    require(board.step is Step.PLAYING and not board.objection_to_any(moves[-1]), "a wrong move")
+    board = board.after(moves[-1])
+    return board.with_twos(twos) if board.twos_due else board
 
 
 def _plain_member(member: Member) -> Member:

@@ -1,0 +1,82 @@
+"""The decisions that a table waits for, and when it makes each one itself.
+
+Doubling is timed so that it tells nothing about a hand. No answer is revealed before one fixed
+interval has passed, and bots and stand-ins answer exactly then. A person with nothing to double
+need not click, but the table's answer for him may come at any time that his own could have.
+"""
+
+from dataclasses import dataclass
+from random import Random
+
+from trix_desktop.rules.actions import Action
+from trix_desktop.rules.seats import Seat
+from trix_desktop.table.messages import Pending, Phase
+from trix_desktop.table.setup import DEFAULT_CLOCK, Clock
+from trix_desktop.table.timing import ABSENCE, Pace
+
+_NAMING_CLOCKS = 2
+_HESITATION = 1.5
+"""In doubling intervals: about how long a person who could double takes to say that he will not."""
+
+
+@dataclass
+class Decision:
+    id: int
+    seat: Seat
+    phase: Phase
+    opened: float
+    answer: Action | None = None
+    """A bot's choice, held back until it has seemed to think."""
+    excused_after: float | None = None
+    """Seconds until the table answers for a person who has nothing to double."""
+
+
+@dataclass(frozen=True)
+class Timetable:
+    pace: Pace
+    clock: Clock
+    grace: float
+    hurried: bool
+    """Every person who is present has asked to hurry."""
+
+    @property
+    def thinking(self) -> float:
+        return self.pace.hurried_thinking if self.hurried else self.pace.thinking
+
+    @property
+    def full_trick(self) -> float:
+        return self.pace.hurried_trick if self.hurried else self.pace.full_trick
+
+    def hesitation(self, rng: Random) -> float:
+        """For `excused_after`. It has no upper limit but the clock, so no wait proves anything."""
+        return self.pace.doubling * max(1, _HESITATION * rng.expovariate(1))
+
+    def pending(self, decision: Decision, time: float) -> Pending:
+        seconds = self._seconds(decision)
+        remaining = None if seconds is None else max(0.0, decision.opened + seconds - time)
+        return Pending(decision.id, decision.seat, seconds, remaining)
+
+    def due(self, decision: Decision, by_bot: bool, away_since: float | None) -> float | None:
+        """When the table closes a decision, unless its person does first."""
+        if decision.phase is Phase.DOUBLING and by_bot:
+            wait = self.pace.doubling
+        elif decision.answer is not None or (by_bot and decision.phase is Phase.DEAL_OVER):
+            wait = self.thinking
+        else:
+            waits = (self._patience(decision, by_bot), decision.excused_after)
+            return min((decision.opened + each for each in waits if each is not None), default=None)
+        due = decision.opened + wait
+        return due if away_since is None else max(due, away_since + ABSENCE)
+
+    def _patience(self, decision: Decision, by_bot: bool) -> float | None:
+        if (seconds := self._seconds(decision)) is None:
+            # A bot that never answers must not stall a clockless table.
+            return DEFAULT_CLOCK + self.grace if by_bot else None
+        return seconds if decision.phase is Phase.DEAL_OVER else seconds + self.grace
+
+    def _seconds(self, decision: Decision) -> float | None:
+        if self.clock is None:
+            return None
+        if decision.phase is Phase.DEAL_OVER:
+            return self.pace.result
+        return self.clock * (_NAMING_CLOCKS if decision.phase is Phase.NAMING else 1)
