@@ -1,33 +1,50 @@
 """Games for tests: random ones, recorded ones, and positions written as a player would."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from trix_desktop.rules.actions import Play
 from trix_desktop.rules.board import Board
-from trix_desktop.rules.cards import parse_cards
-from trix_desktop.rules.contracts import CONTRACTS
-from trix_desktop.rules.deal import Deal
+from trix_desktop.rules.cards import DECK, parse_cards
+from trix_desktop.rules.doubling import Doubling, Shown
 from trix_desktop.rules.game import Game
-from trix_desktop.rules.seats import SEATS
-from trix_desktop.rules.variants import STANDARD
+from trix_desktop.rules.notation import parse_move
+from trix_desktop.rules.seats import HAND_SIZE, SEATS
+from trix_desktop.rules.variants import STANDARD, Rules
+from trix_desktop.rules.view import build_view
 
-RECORDED = [
-    json.loads(line)
-    for line in (Path(__file__).parent / "data" / "standard.jsonl").read_text().splitlines()
-]
+
+def _recorded(name):
+    lines = (Path(__file__).parent / "data" / f"{name}.jsonl").read_text().splitlines()
+    return [json.loads(line) for line in lines]
+
+
+RECORDED, RECORDED_KINGDOMS = _recorded("standard"), _recorded("kingdoms")
 """Games of random play and their results, from a separate implementation of the rules."""
+
+CLASSIC, PARTNERS = Rules("classic"), Rules("classic", partners=True)
+SHORT_GAMES = [
+    Rules("classic", kingdoms=1, doubling=Doubling.OPEN, forced_discard=True),
+    Rules("complex", kingdoms=1, partners=True),
+    Rules("cc", kingdoms=1),
+]
+"""Between them they have every kingdom contract, both kinds of doubling and both kinds of side."""
+
+
+def game_name(rules):
+    return "-".join([rules.game, *rules.house_rules])
 
 
 def random_play(seed, rules=STANDARD):
-    """Yields a game after each dealing and each card of random legal play."""
+    """Yields a game after each dealing and each action of random legal play."""
     rng, game = Random(seed), Game(rules)
     while not game.finished:
         if game.between_deals:
             game = game.with_shuffled_deal(rng)
         else:
-            seat = game.to_act[0]
+            seat = rng.choice(game.to_act) if game.to_act[1:] else game.to_act[0]
             game = game.act(seat, rng.choice(game.deal.actions(seat)))
         yield game
 
@@ -37,23 +54,45 @@ def random_game(seed, rules=STANDARD):
 
 
 def with_hidden_cards_reshuffled(game, viewer, rng):
-    """The same game as far as `viewer` can tell, with the other hands' cards changed about."""
+    """The same game as far as `viewer` can tell: other hands, and other sealed answers."""
     deal, others = game.deal, [seat for seat in SEATS if seat != viewer]
-    hidden = [card for seat in others for card in deal.hands[seat]]
+    if deal.board.finished:
+        return game
+    face_up = deal.board.face_up
+    hidden = [card for seat in others for card in deal.hands[seat] if card not in face_up[seat]]
     rng.shuffle(hidden)
-    hands, dealt = list(deal.hands), list(deal.dealt)
+    hands, dealt, sealed = list(deal.hands), list(deal.dealt), list(deal.sealed)
     for seat in others:
-        hands[seat] = tuple(sorted(hidden.pop() for _ in deal.hands[seat]))
+        drawn = [hidden.pop() for _ in deal.hands[seat][len(face_up[seat]) :]]
+        hands[seat], sealed[seat] = tuple(sorted([*drawn, *face_up[seat]])), None
         played = set(deal.dealt[seat]) - set(deal.hands[seat])
         dealt[seat] = tuple(sorted({*played, *hands[seat]}))
-    return Game(game.rules, (*game.deals[:-1], Deal(tuple(dealt), tuple(hands), deal.board)))
+    secrets = {"dealt": tuple(dealt), "hands": tuple(hands), "sealed": tuple(sealed)}
+    return game.with_latest(replace(deal, **secrets))
 
 
-def board(contract, plays="", dealer=0):
-    result = Board.start(CONTRACTS[contract], dealer)
-    for card in parse_cards(plays):
-        result = result.with_card(card)
+def dealt(rules, *holdings):
+    """A first deal in which each seat holds the cards given, and seat 0 deals."""
+    hands = [list(parse_cards(cards)) for cards in (*holdings, *[""] * len(SEATS))[: len(SEATS)]]
+    rest = [card for card in DECK if not any(card in hand for hand in hands)]
+    for hand in hands:
+        hand += [rest.pop(0) for _ in range(HAND_SIZE - len(hand))]
+    return Game(rules).with_deal(hands, 0)
+
+
+def board(contract, plays="", dealer=0, rules=STANDARD, doubled=()):
+    """`doubled` has the cards that each seat doubled."""
+    result = Board(rules, dealer, (rules.contract(contract),)).named(contract)
+    shown = [Shown(card, seat) for seat, cards in enumerate(doubled) for card in parse_cards(cards)]
+    while result.asked:
+        result = result.with_doubles(each for each in shown if each.seat in result.to_act)
+    for word in plays.split():
+        result = result.after(parse_move(word))
     return result
+
+
+def view_on_turn(position, hand):
+    return build_view(0, position, position.turn, tuple(sorted(parse_cards(hand))))
 
 
 def plays(cards):

@@ -3,15 +3,14 @@ from math import prod
 
 import pytest
 
-from tests.games import board
+from tests.games import CLASSIC, board
 from trix_desktop.bots.counting import Count
 from trix_desktop.rules.cards import Card, Suit, parse_cards
-from trix_desktop.rules.variants import STANDARD
 from trix_desktop.rules.view import build_view
 
 HAND = tuple(sorted(parse_cards("9C 2D 3D 4D 2H 3H 4H 2S 3S 4S 5S")))
 # Seat 2 threw Q♦ on the first club, and seat 0 leads to the third trick.
-VIEW = build_view(STANDARD, 1, board("queens", "AC 2C QD 3C KC 4C AS 5C"), 0, HAND)
+VIEW = build_view(1, board("queens", "AC 2C QD 3C KC 4C AS 5C"), 0, HAND)
 COUNT = Count.of(VIEW)
 
 
@@ -26,7 +25,7 @@ def test_a_seat_that_shows_out_holds_none_of_that_suit_and_more_of_the_others():
 
 
 def test_a_heart_lead_under_the_ban_shows_three_voids():
-    count = Count.of(build_view(STANDARD, 0, board("king", "AH"), 1, HAND))
+    count = Count.of(build_view(0, board("king", "AH"), 1, HAND))
     assert count.voids == {(0, Suit.CLUBS), (0, Suit.DIAMONDS), (0, Suit.SPADES)}
 
 
@@ -49,3 +48,9 @@ def test_the_odds_agree_with_going_through_every_layout(seats):
         unforced += chance * all(min(hand) < card for hand in hands if hand)
     assert COUNT.nobody_can_beat(card, seats) == pytest.approx(unbeatable)
     assert COUNT.nobody_must_beat(card, seats) == pytest.approx(unforced)
+
+
+def test_a_doubled_card_is_known_to_be_at_its_seat():
+    position = board("queens", rules=CLASSIC, doubled=("", "", "QS"))
+    count = Count.of(build_view(0, position, 0, HAND))
+    assert [count.holds(seat, Card("QS")) for seat in (1, 2, 3)] == [0, 1, 0]

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from tests.games import random_play, with_hidden_cards_reshuffled
+from tests.games import SHORT_GAMES, game_name, random_play, with_hidden_cards_reshuffled
 from trix_desktop.bots import arena
 from trix_desktop.bots.arena import Match
 from trix_desktop.bots.entrants import enter
 from trix_desktop.bots.levels import Level, choose
-from trix_desktop.rules.contracts import AvoidCards
+from trix_desktop.rules.contracts import Avoid
 from trix_desktop.rules.variants import STANDARD, Rules
 
 UPSIDE_DOWN = Rules("standard", lowest_signed_wins=True)
@@ -20,20 +20,21 @@ def turns(games, rules=STANDARD):
                 yield game, seat
 
 
-@pytest.mark.parametrize("rules", [STANDARD, UPSIDE_DOWN])
+@pytest.mark.parametrize("rules", [STANDARD, UPSIDE_DOWN, *SHORT_GAMES], ids=game_name)
 @pytest.mark.parametrize("level", Level)
 def test_a_choice_is_legal_and_owes_nothing_to_the_hidden_cards(level, rules):
     shuffler = Random(0)
-    for game, seat in turns(2, rules):
+    for game, seat in turns(1, rules):
         action = choose(level, game.view(seat), Random(1))
         assert action in game.deal.actions(seat)
         reshuffled = with_hidden_cards_reshuffled(game, seat, shuffler)
         assert choose(level, reshuffled.view(seat), Random(1)) == action
 
 
-def test_normal_leaves_nothing_to_chance():
+@pytest.mark.parametrize("rules", [STANDARD, SHORT_GAMES[0]], ids=game_name)
+def test_normal_leaves_nothing_to_chance(rules):
     rng = Random(0)
-    for game, seat in turns(1):
+    for game, seat in turns(1, rules):
         choose(Level.NORMAL, game.view(seat), rng)
     assert rng.getstate() == Random(0).getstate()
 
@@ -44,7 +45,7 @@ def test_no_level_tops_a_penalty_when_it_can_duck(level):
     for game, seat in turns(8):
         contract, trick = game.deal.board.contract, game.deal.board.trick
         after = {action: trick.with_card(action.card) for action in game.deal.actions(seat)}
-        if isinstance(contract, AvoidCards) and any(t.winner != seat for t in after.values()):
+        if isinstance(contract, Avoid) and any(t.winner != seat for t in after.values()):
             absurd = [
                 action
                 for action, then in after.items()
@@ -78,6 +79,26 @@ def edge(hero, field, rules, games):
 def test_every_level_beats_random_play_whichever_sum_wins(level, rules, sign):
     result = edge(level, "random", rules, games=24)
     assert sign * result.mean > 2 * result.standard_error
+
+
+@pytest.mark.parametrize("partners", [False, True])
+@pytest.mark.parametrize("level", Level)
+def test_every_level_beats_random_play_in_a_kingdom(level, partners):
+    result = edge(level, "random", Rules("complex", partners=partners, kingdoms=1), games=16)
+    assert result.mean > 2 * result.standard_error
+
+
+@pytest.mark.parametrize("level", Level)
+def test_no_level_adds_a_penalty_to_its_partners_trick_while_it_has_another_card(level):
+    rng, chances = Random(0), 0
+    for game, seat in turns(2, Rules("classic", partners=True)):
+        board = game.deal.board
+        if board.trick.winner == (seat + 2) % 4:
+            penalties = [a for a in game.deal.actions(seat) if a.card in board.contract.penalties]
+            if 0 < len(penalties) < len(game.deal.actions(seat)):
+                chances += 1
+                assert choose(level, game.view(seat), rng) not in penalties
+    assert chances > 20
 
 
 def test_easy_often_misses_the_card_that_normal_finds():

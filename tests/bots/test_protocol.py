@@ -3,8 +3,8 @@ import json
 import msgspec
 import pytest
 
-from tests.games import random_play
-from trix_desktop.bots.protocol import read_position, write_position
+from tests.games import SHORT_GAMES, game_name, random_play
+from trix_desktop.bots.protocol import read_answer, read_position, write_answer, write_position
 from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.variants import STANDARD, Rules
 
@@ -23,12 +23,28 @@ def line(**changes):
     return json.dumps(POSITION | changes, ensure_ascii=False).encode()
 
 
-@pytest.mark.parametrize("rules", [STANDARD, Rules("standard", lowest_signed_wins=True)])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        STANDARD,
+        Rules("standard", lowest_signed_wins=True),
+        Rules("complex", kingdoms=2),
+        *SHORT_GAMES,
+    ],
+    ids=game_name,
+)
 def test_a_position_reads_back_as_the_view_it_was_written_from(rules):
     for game in random_play(7, rules):
         for seat in game.to_act:
             view = game.view(seat)
             assert read_position(write_position(view)) == msgspec.structs.replace(view, sheet=())
+            for action in view.actions:
+                assert read_answer(write_answer(action), view.deal.step) == action
+
+
+def test_a_standard_position_has_none_of_the_kingdom_games_keys():
+    written = json.loads(write_position(read_position(line())))
+    assert written == POSITION | {"points": [0, 0, 0, 0]}
 
 
 def test_a_position_reads_the_same_however_people_spell_it():
@@ -37,7 +53,25 @@ def test_a_position_reads_the_same_however_people_spell_it():
     assert read_position(respelled) == read_position(line())
 
 
+def in_classic(**changes):
+    return line(**{"rules": {"game": "classic", "partners": True}} | changes)
+
+
 REFUSED = {
+    "missing required field `contract`": line(contract=None),
+    "'king' is already used": in_classic(used=["king"]),
+    "no such deal": in_classic(kingdom=4),
+    "there can be no plays during naming": in_classic(contract=None),
+    "there can be no plays during doubling": in_classic(step="doubling"),
+    "this contract has no doubling": in_classic(contract="ltoosh", step="doubling"),
+    "`doubled` has 1 lists": in_classic(doubled=["KH"]),
+    "seat 0 cannot have shown QS as doubled": in_classic(doubled=["QS", "", "", ""]),
+    "seat 0 has shown KH, but was not dealt it": in_classic(doubled=["KH", "", "", ""]),
+    "these `twos` cannot have been shown": in_classic(twos=["", "", "2C", ""]),
+    "play 1: 4D is illegal: seat 0 must play a jack": in_classic(contract="layout"),
+    "play 3: a pass is illegal: seat 2 has a card": in_classic(
+        contract="layout", plays="JH - - JD - -"
+    ),
     "it is seat 2's turn, not seat 1's": line(seat=1),
     "seat 2 must hold 13 cards, not 12": line(hand=HAND[3:]),
     "2C appears twice": line(hand=HAND.replace("9C", "2C")),

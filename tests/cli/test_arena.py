@@ -48,6 +48,18 @@ def test_a_command_plays_as_its_level_does(arena):
     assert report["edge"] == {"mean": 0, "standard_error": 0}
 
 
+def test_a_command_names_doubles_and_lays_cards_as_its_level_does(arena):
+    match = ("--field", "normal", "--games", 1, "--game", "Classic", "--partners", "--kingdoms", 1)
+    report = arena("--hero", command(*TRIX, "bot", "--level", "normal"), *match)
+    assert report["match"]["rules"] == {"game": "classic", "partners": True, "kingdoms": 1}
+    assert list(report["contracts"]) == ["king", "queens", "diamonds", "ltoosh", "layout"]
+    assert report["edge"]["mean"] == 0
+
+
+def test_a_house_rule_that_the_game_lacks_is_refused(refusal):
+    assert refusal("--partners") == "trix arena: `partners` does not apply to standard"
+
+
 def test_the_report_is_the_same_on_more_cores_and_after_a_kill_in_mid_line(arena, tmp_path):
     whole, saved = arena(), tmp_path / "run.jsonl"
     by_contract = sum(edge["mean"] for edge in whole["contracts"].values())

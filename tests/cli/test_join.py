@@ -23,8 +23,10 @@ def outcome(process):
     return process.returncode, out, err
 
 
-def test_a_bot_plays_its_seat_and_prints_what_trix_score_does(tmp_path, capsys):
-    with served("--players", "1", "--once") as (server, address), Client(address) as watcher:
+@pytest.mark.parametrize("game", ["", "--game classic --partners --kingdoms 1"])
+def test_a_bot_plays_its_seat_and_prints_what_trix_score_does(tmp_path, capsys, game):
+    flags = ("--players", "1", "--once", *game.split())
+    with served(*flags) as (server, address), Client(address) as watcher:
         watcher.enter()
         status, out, err = outcome(bot(address, "--name", "Lina"))
         watcher.play_to_the_end()

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.games import RECORDED
+from tests.games import RECORDED, RECORDED_KINGDOMS
 from trix_desktop.cli import main
 
 RECORD = RECORDED[0]["record"]
@@ -22,7 +22,7 @@ def score(tmp_path, capsys):
 
 
 def test_every_recorded_game_scores_as_recorded(score):
-    for line in RECORDED:
+    for line in RECORDED + RECORDED_KINGDOMS[-3:]:
         assert json.loads(score(line["record"], "--json")) == line["result"]
 
 
@@ -33,6 +33,20 @@ def test_the_sheet_has_the_deals_then_both_sums_and_the_places(score):
         "Seat 1     0     -50         0  +150    +100                         -100      1",
         "Seat 2   -75       0      -100  +200     +25                          -25      3",
         "Seat 3     0     -25         0   +50     +25                          -25      3",
+    ]
+
+
+def test_a_kingdom_games_sheet_groups_its_deals_and_has_a_column_for_each_side(score):
+    assert score(RECORDED_KINGDOMS[-1]["record"]).splitlines() == [
+        "                           Seats 0+2  Seats 1+3",
+        "Kingdom 1: seat 1",
+        "  Complex (QD QS doubled)        -80       -420",
+        "  Layout                        +150       +350",
+        "Kingdom 2: seat 2",
+        "  Layout                        +250       +250",
+        "Points (highest wins)           +320       +180",
+        "Place                              1          2",
+        "Not finished: 3 of 8 deals scored.",
     ]
 
 

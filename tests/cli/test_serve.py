@@ -13,6 +13,23 @@ def test_the_table_starts_with_k_people_and_bots_fill_the_rest():
     assert state["terms"] == {"rules": {"game": "standard"}, "clock": None, "stake": 10}
 
 
+def test_the_lobby_shows_the_game_and_the_house_rules_that_the_flags_chose():
+    flags = "--game classic --partners --kingdoms 2 --doubling open --own-double plain"
+    flags += " --no-heart-lead-ban --forced-discard --no-show-twos"
+    with served(*flags.split()) as (_, address), Client(address) as guest:
+        rules = guest.enter().lobby["terms"]["rules"]
+    assert rules == {
+        "game": "classic",
+        "partners": True,
+        "kingdoms": 2,
+        "doubling": "open",
+        "own_double": "plain",
+        "heart_lead_ban": False,
+        "forced_discard": True,
+        "show_twos": False,
+    }
+
+
 def test_without_once_the_table_serves_the_next_person_and_says_when_it_closes():
     with served("--players", "1") as (server, address), Client(address) as second:
         with Client(address) as first:
@@ -29,6 +46,7 @@ def test_without_once_the_table_serves_the_next_person_and_says_when_it_closes()
     ("flags", "cause"),
     [
         (["--code", "12345"], "six digits"),
+        (["--game", "cc", "--no-show-twos"], "`show_twos` does not apply to cc"),
         (["--port", "70000"], "port"),
         (["--bind", "the kitchen"], "not an IP address"),
     ],

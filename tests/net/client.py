@@ -100,9 +100,11 @@ class Client:
         return self.state is not None and self.state["phase"] == "game_over"
 
     def answer(self):
+        """Doubles all that he can, and otherwise takes the first action."""
         decision, actions = self.decision, self.state["view"]["actions"]
-        if self.state["phase"] == "playing":
-            self.send(type="act", decision=decision, action=actions[0])
+        if self.state["phase"] != "deal_over":
+            action = actions[-1 if self.state["phase"] == "doubling" else 0]
+            self.send(type="act", decision=decision, action=action)
         else:
             self.send(type="ready", decision=decision)
         self.until(lambda: self.decision != decision)
@@ -123,17 +125,26 @@ class Client:
         for index, message in enumerate(messages):
             # A record runs just ahead of the update that it belongs to.
             view = next((m["state"]["view"] for m in messages[index:] if "state" in m), None)
-            number, played = _position(view) if view else (len(deals) - 1, 52)
-            known = set(deals[number]["plays"].split()[:played])
-            known |= set() if seat is None else set(deals[number]["hands"][seat].split())
-            rest = _without_finished(message, deals[: number + (played == 52)])
+            number = view["deal"]["number"] if view else len(deals) - 1
+            over = view is None or view["deal"]["step"] == "over"
+            known = _knowable(deals[number], view, seat) if view else set()
+            rest = _without_finished(message, deals[: number + over])
             found += set(_CARD.findall(json.dumps(rest))) - known
         return found
 
 
-def _position(view):
-    deal = view["deal"]
-    return deal["number"], 4 * len(deal["tricks"]) + len(deal["trick"]["cards"])
+def _knowable(deal, view, seat):
+    """What `seat` may know of a recorded deal, at the moment that a view was of."""
+    hands, now = [hand.split() for hand in deal["hands"]], view["deal"]
+    played = deal["plays"].replace("-", "").split()[: 52 - sum(now["hand_sizes"])]
+    known = {*played, *([] if seat is None else hands[seat])}
+    if now["step"] != "naming":
+        heard = [card for each in range(4) if each not in now["asked"] for card in hands[each]]
+        known |= set(deal.get("doubled", "").split()) & set(heard)
+    if now["layout"] and view["rules"].get("partners") and len(now["layout"]["turns"]) >= 4:
+        twos = {(card, each % 2) for each in range(4) for card in hands[each] if card[0] == "2"}
+        known |= {card for card, _ in twos} if len({side for _, side in twos}) == 2 else set()
+    return known
 
 
 def _without_finished(message, finished):
@@ -143,6 +154,9 @@ def _without_finished(message, finished):
         deals = message["record"]["deals"]
         deals[:] = [deal for deal in deals if deal not in finished]
     elif message["type"] == "update":
+        # The cards that would fit next are named by the rules, whoever holds them.
+        for row in (message["state"]["view"]["deal"]["layout"] or {}).get("rows", ()):
+            del row["ends"]
         sheet, public = message["state"]["view"]["sheet"], [deal["hands"] for deal in finished]
         sheet[:] = [line for line in sheet if [*map(" ".join, line["hands"])] not in public]
     return message

@@ -32,9 +32,10 @@ def raw(address):
     return socket.create_connection((host, int(port)), GIVE_UP_SECONDS)
 
 
-def test_the_client_printed_in_the_docs_plays_a_game(request):
+@pytest.mark.parametrize("game", ["", "--game complex --kingdoms 1"])
+def test_the_client_printed_in_the_docs_plays_a_game(request, game):
     page = (request.config.rootpath / "docs" / "protocol.md").read_text(encoding="utf-8")
-    with served("--players", "1", "--once") as (server, address):
+    with served("--players", "1", "--once", *game.split()) as (server, address):
         script = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
         script = script.replace("127.0.0.1:27452", address)
         places = subprocess.check_output([sys.executable, "-c", script], timeout=GIVE_UP_SECONDS)
@@ -42,8 +43,17 @@ def test_the_client_printed_in_the_docs_plays_a_game(request):
         assert server.wait(GIVE_UP_SECONDS) == 0
 
 
-def test_no_message_to_a_player_or_a_spectator_holds_a_hidden_card():
-    with served("--players", "1") as (_, address), ExitStack() as stack:
+@pytest.mark.parametrize(
+    "game",
+    [
+        "",
+        "--game classic --kingdoms 1 --doubling open",
+        "--game complex --kingdoms 1 --partners",
+        "--game cc --kingdoms 1",
+    ],
+)
+def test_no_message_to_a_player_or_a_spectator_holds_a_hidden_card(game):
+    with served("--players", "1", *game.split()) as (_, address), ExitStack() as stack:
         early, player, late = (stack.enter_context(Client(address)) for _ in range(3))
         early.enter(watch=True)
         player.enter().sit()

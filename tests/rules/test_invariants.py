@@ -1,5 +1,6 @@
-"""What holds for any game of random play."""
+"""What holds for any game of random play, under any house rules."""
 
+from functools import cache
 from random import Random
 
 import msgspec
@@ -7,72 +8,140 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import random_game, random_play, with_hidden_cards_reshuffled
+from tests.games import game_name, random_play, with_hidden_cards_reshuffled
 from trix_desktop.rules import documents
-from trix_desktop.rules.actions import IllegalAction, Play
-from trix_desktop.rules.cards import DECK, Suit
-from trix_desktop.rules.places import places, settle
-from trix_desktop.rules.record import read_record, record_of, replay
+from trix_desktop.rules.actions import Double, IllegalAction, Name, Pass, Play
+from trix_desktop.rules.board import Step
+from trix_desktop.rules.cards import DECK, JACK, KING_OF_HEARTS, QUEEN, Suit
+from trix_desktop.rules.doubling import Doubling, OwnDouble
+from trix_desktop.rules.record import read_record
+from trix_desktop.rules.replay import record_of, replay
+from trix_desktop.rules.scores import DoubleGain, Penalty
 from trix_desktop.rules.seats import SEATS, after
-from trix_desktop.rules.variants import SCHEDULES, Rules
+from trix_desktop.rules.sides import ALONE, PARTNERS
+from trix_desktop.rules.variants import GAMES, Rules
 
-seeds = st.integers(0, 2**32)
-any_rules = st.builds(Rules, st.sampled_from(list(SCHEDULES)), st.booleans())
+HOUSE_RULES = {
+    "kingdoms": (1, 1, 2),
+    "doubling": tuple(Doubling),
+    "own_double": tuple(OwnDouble),
+    "heart_lead_ban": (True, False),
+    "forced_discard": (True, False),
+    "show_twos": (True, False),
+}
+PRINTED = {"king": -75, "queens": -100, "diamonds": -130, "ltoosh": -195, "complex": -500}
 
 
-@given(seeds, any_rules)
-def test_cards_are_conserved(seed, rules):
-    for game in random_play(seed, rules):
-        held = [card for hand in game.deal.hands for card in hand]
-        assert tuple(sorted([*held, *game.deal.board.plays])) == DECK
-        assert game.deal.board.hand_sizes == tuple(map(len, game.deal.hands))
+def random_rules(name, seed):
+    rng = Random(f"{name}/{seed}")
+    choices = {key: rng.choice(values) for key, values in HOUSE_RULES.items()}
+    return Rules.fitted(
+        name, choices | dict.fromkeys(("partners", "lowest_signed_wins"), seed % 2 > 0)
+    )
 
 
-@given(seeds, any_rules)
-def test_only_legal_cards_can_be_played(seed, rules):
-    for game in random_play(seed, rules):
+CASES = [(random_rules(name, seed), seed) for name in GAMES for seed in range(6)]
+every_game = pytest.mark.parametrize(
+    ("rules", "seed"), CASES, ids=[f"{game_name(rules)}-{seed}" for rules, seed in CASES]
+)
+
+
+@cache
+def states(rules, seed):
+    return list(random_play(seed, rules))
+
+
+def legal_cards(rules, view):
+    """The rules of play, said a second way."""
+    deal, hand = view.deal, view.hand
+    if deal.contract == "layout":
+        laid = {(m.card.suit, m.card.rank) for m in deal.moves if isinstance(m, Play)}
+        towards_jack = {card: card.rank + (1 if card.rank < JACK else -1) for card in hand}
+        return [c for c in hand if c.rank == JACK or (c.suit, towards_jack[c]) in laid]
+    if not deal.trick.cards:
+        banned = Suit.HEARTS if deal.contract == "king" and rules.heart_lead_ban else None
+        return [card for card in hand if card.suit is not banned] or list(hand)
+    forced = rules.forced_discard and deal.contract in ("king", "complex")
+    thrown = [card for card in hand if forced and card is KING_OF_HEARTS]
+    return [card for card in hand if card.suit is deal.trick.suit] or thrown or list(hand)
+
+
+@every_game
+def test_cards_are_conserved(rules, seed):
+    for deal in (game.deal for game in states(rules, seed)):
+        held = [card for hand in deal.hands for card in hand]
+        assert (len(held) + len(deal.board.plays), {*held, *deal.board.plays}) == (52, {*DECK})
+        assert deal.board.hand_sizes == tuple(map(len, deal.hands))
+        assert all(set(up) <= set(deal.hands[seat]) for seat, up in enumerate(deal.board.face_up))
+
+
+@every_game
+def test_only_legal_actions_are_offered_or_taken(rules, seed):
+    for game in states(rules, seed):
         for seat in game.to_act:
-            hand, view = game.deal.hands[seat], game.view(seat)
-            if view.deal.trick.cards:
-                legal = [card for card in hand if card.suit is view.deal.trick.suit]
-            else:
-                banned = Suit.HEARTS if view.deal.contract == "king" else None
-                legal = [card for card in hand if card.suit is not banned]
-            assert [action.card for action in view.actions] == (legal or list(hand))
-            for card in view.refusals:
+            view = game.view(seat)
+            if view.deal.step is Step.PLAYING:
+                assert view.actions == (tuple(map(Play, legal_cards(rules, view))) or (Pass(),))
+            assert all(card.rank == QUEEN or card is KING_OF_HEARTS for card in view.doublable)
+            tries = [*map(Play, view.hand), Pass(), Double(view.hand[:1]), Name("king")]
+            for action in set(tries) - set(view.actions):
                 with pytest.raises(IllegalAction):
-                    game.act(seat, Play(card))
+                    game.deal.act(seat, action)
 
 
-@given(seeds)
-def test_the_deals_sum_to_their_printed_totals_and_the_deal_moves_on(seed):
-    sheet = random_game(seed).sheet
-    assert [sum(line.points) for line in sheet] == [-75, -100, -130, 500]
-    assert [line.dealer for line in sheet] == [after(sheet[0].dealer, n) for n in range(4)]
+@every_game
+def test_a_deal_sums_to_its_printed_total_but_for_its_doubles(rules, seed):
+    for line in states(rules, seed)[-1].sheet:
+        extra = sum(s.points // 2 for s in line.scores if isinstance(s, Penalty) and s.doubled)
+        gains = sum(s.points for s in line.scores if isinstance(s, DoubleGain))
+        assert sum(line.shares) - extra - gains == PRINTED.get(line.contract, 500)
+        assert gains == -extra or rules.own_double is OwnDouble.NOBODY_GAINS
+        assert line.points == tuple(sum(line.shares[s] for s in rules.sides.of(n)) for n in SEATS)
 
 
-@given(seeds, any_rules, st.integers(0, 211))
-def test_a_record_replays_to_the_same_game(seed, rules, stop):
-    game = list(random_play(seed, rules))[stop]
-    written = msgspec.json.encode(record_of(game))
-    assert replay(read_record(documents.load(written))) == game
+@every_game
+def test_each_contract_is_played_once_a_round_and_the_deal_moves_on(rules, seed):
+    view = states(rules, seed)[-1].view(None)
+    assert (view.finished, len(view.sheet)) == (True, view.deal_count)
+    for number, line in enumerate(view.sheet):
+        steps = number if line.kingdom is None else line.kingdom
+        assert line.dealer == after(view.sheet[0].dealer, steps)
+        in_round = [other.contract for other in view.sheet if other.kingdom == line.kingdom]
+        assert sorted(in_round) == sorted(view.contracts)
 
 
-@given(seeds, any_rules, st.sampled_from([*SEATS, None]))
-def test_reshuffling_the_hidden_cards_changes_no_view(seed, rules, viewer):
+@every_game
+def test_a_record_replays_to_the_same_game_wherever_it_stops(rules, seed):
+    rng, games = Random(seed), states(rules, seed)
+    before_a_lead = [game for game in games[:120] if not game.deal.board.moves]
+    for game in (*before_a_lead, *rng.sample(games, 3), games[-1]):
+        written = msgspec.json.encode(record_of(game))
+        assert replay(read_record(documents.load(written))) == game
+
+
+@every_game
+def test_changing_the_hidden_cards_and_the_sealed_answers_changes_no_view(rules, seed):
     rng = Random(seed)
-    for game in random_play(seed, rules):
+    for game in states(rules, seed):
+        viewer = rng.choice([*SEATS, None])
         assert with_hidden_cards_reshuffled(game, viewer, rng).view(viewer) == game.view(viewer)
 
 
-@given(seeds)
-def test_a_decided_deal_keeps_its_points_whatever_is_played(seed):
-    states = list(random_play(seed))
-    for view in (game.view(None) for game in states):
-        if view.deal.decided and view.deal.contract != "trex":
-            assert view.deal.scores == states[-1].sheet[view.deal.number].scores
+@every_game
+def test_a_decided_deal_keeps_its_points_whatever_is_played(rules, seed):
+    games = states(rules, seed)
+    decided = [game.deal for game in games if game.deal.board.decided]
+    assert decided
+    for deal in decided:
+        final = games[-1].sheet[deal.number]
+        if final.contract == "layout":
+            left = set(SEATS) - {score.seat for score in deal.board.scores}
+            assert left <= set(rules.sides.of(final.scores[-1].seat))
+        elif final.contract != "trex":
+            assert deal.board.scores == final.scores
 
 
 @given(st.integers(0, 1000), st.lists(st.integers(0, 3), min_size=4, max_size=4))
-def test_a_settled_stake_sums_to_zero(stake, totals):
-    assert sum(settle(stake, places(totals))) == 0
+def test_a_settled_stake_sums_to_zero(stake, shares):
+    for sides in (ALONE, PARTNERS):
+        assert sum(sides.settle(stake, sides.places(sides.pooled(shares)))) == 0

@@ -1,19 +1,19 @@
 import pytest
 
-from tests.games import board, plays, random_play
+from tests.games import board, plays, random_play, view_on_turn
 from trix_desktop.rules.actions import IllegalAction, Play, Refusal
 from trix_desktop.rules.cards import Card, parse_cards
-from trix_desktop.rules.contracts import TREX, points_of
-from trix_desktop.rules.places import places, settle
+from trix_desktop.rules.contracts import TREX
+from trix_desktop.rules.places import places
+from trix_desktop.rules.scores import points_of
 from trix_desktop.rules.seats import after
+from trix_desktop.rules.sides import ALONE
 from trix_desktop.rules.tricks import Trick
 from trix_desktop.rules.variants import STANDARD, Rules
-from trix_desktop.rules.view import build_view
 
 
 def view(contract, hand, played=""):
-    position = board(contract, played)
-    return build_view(STANDARD, 0, position, position.turn, parse_cards(hand))
+    return view_on_turn(board(contract, played), hand)
 
 
 def tricks(*piles):
@@ -106,7 +106,7 @@ def test_equal_totals_share_a_place():
     ],
 )
 def test_a_stake_goes_from_last_place_to_first_and_ties_split_it(seat_places, chips):
-    assert settle(10, seat_places) == chips
+    assert ALONE.settle(10, seat_places) == chips
 
 
 def test_a_play_out_of_turn_or_from_another_hand_is_refused():

@@ -3,10 +3,12 @@ import json
 
 import pytest
 
-from tests.games import RECORDED
+from tests.games import RECORDED, RECORDED_KINGDOMS
 from trix_desktop.rules import documents
+from trix_desktop.rules.board import Step
 from trix_desktop.rules.documents import BadInput
-from trix_desktop.rules.record import read_record, replay
+from trix_desktop.rules.record import read_record
+from trix_desktop.rules.replay import record_of, replay
 
 RECORD = RECORDED[0]["record"]
 CLEAN = json.dumps(RECORD, indent=1)
@@ -30,7 +32,7 @@ def edited(deal=None, **changes):
     return json.dumps(record).encode()
 
 
-@pytest.mark.parametrize("line", RECORDED)
+@pytest.mark.parametrize("line", RECORDED + RECORDED_KINGDOMS)
 def test_a_recorded_game_scores_as_recorded(line):
     game = read(json.dumps(line["record"]).encode())
     assert {
@@ -54,6 +56,7 @@ SPELLINGS = {
     "emoji": respelled(lambda cards: cards.replace("H", "♥\ufe0f\u200e")),
     "commas": respelled(lambda cards: cards.replace(" ", ",")),
     "extra spaces": respelled(lambda cards: f" {cards.replace(' ', ' ,  ')} "),
+    "a capital on the game": edited(rules={"game": " Standard"}),
     "unknown keys": edited(note={"by": ["me"]}),
 }
 
@@ -108,4 +111,80 @@ REFUSED = {
 def test_a_bad_record_is_refused_with_its_cause(cause):
     with pytest.raises(BadInput) as raised:
         read(REFUSED[cause])
+    assert cause in str(raised.value)
+
+
+KINGDOMS = RECORDED_KINGDOMS[-1]["record"]
+"""Complex Partners: complex, layout, layout, and a complex in which seat 2 deals and leads."""
+LAYOUT_PLAYS = KINGDOMS["deals"][1]["plays"]
+
+
+def kingdoms(deal=3, rules=None, **changes):
+    """The record up to one deal, which is changed."""
+    record = copy.deepcopy(KINGDOMS)
+    del record["deals"][deal + 1 :]
+    record["deals"][deal].update(changes)
+    return json.dumps(record | {"rules": record["rules"] | (rules or {})}).encode()
+
+
+def test_passes_may_be_left_out_and_are_written_back():
+    game = read(kingdoms(1))
+    written = record_of(game).deals[1].plays
+    assert ("-" in LAYOUT_PLAYS, "-" in written) == (False, True)
+    assert read(kingdoms(1, plays=written)) == read(kingdoms(1, plays=written.replace("-", "–")))
+    assert read(kingdoms(1, plays=written)) == game
+
+
+@pytest.mark.parametrize(
+    ("changes", "step", "to_act"),
+    [
+        ({"doubled": ""}, Step.DOUBLING, (2, 3, 0, 1)),
+        ({"doubled": "QC", "answered": [1, 3]}, Step.DOUBLING, (2, 0)),
+        ({"doubled": "QC"}, Step.PLAYING, (2,)),
+        ({"doubled": "", "answered": [0, 1, 2, 3]}, Step.PLAYING, (2,)),
+    ],
+)
+def test_a_record_may_stop_anywhere_in_doubling(changes, step, to_act):
+    game = read(kingdoms(plays="", **changes))
+    assert (game.deal.board.step, game.to_act) == (step, to_act)
+
+
+def test_a_kingdom_that_stops_before_its_contract_waits_for_the_owner():
+    game = read(kingdoms(2, contract=None, plays=""))
+    assert (game.deal.board.step, game.to_act) == (Step.NAMING, (2,))
+
+
+REFUSED_IN_KINGDOMS = {
+    "deal 1: the dealer must be seat 1, who holds 7H, not seat 0": kingdoms(0, dealer=0),
+    "deal 3: the dealer must be seat 2, not seat 1": kingdoms(2, dealer=1),
+    "deal 2: the contract must be 'layout', not 'complex'": kingdoms(1, contract="complex"),
+    "must be 'complex' or 'layout', not 'king'": kingdoms(0, contract="king"),
+    "deal 3: this game has only 2 deals": kingdoms(rules={"kingdoms": 1}),
+    "deal 1: this game has no doubling": kingdoms(rules={"doubling": "off"}),
+    "deal 2: this contract has no doubling": kingdoms(1, doubled="QS"),
+    "deal 1: it has doubling but no contract": kingdoms(0, contract=None, plays=""),
+    "deal 4: AD cannot be doubled in complex": kingdoms(doubled="AD"),
+    "deal 4: QC is doubled twice": kingdoms(doubled="QC QC"),
+    "deal 4: KH is doubled, but its holder has not answered": kingdoms(plays="", answered=[1]),
+    "deal 4: seat 1 has answered on doubling before its turn": kingdoms(
+        rules={"doubling": "open"}, plays="", answered=[1, 2]
+    ),
+    "deal 2, play 1: a pass is illegal: seat 1 has a card to play": kingdoms(1, plays="-"),
+    "deal 4, play 1: a pass is illegal": kingdoms(plays="-"),
+    "deal 2, play 1: 5C is illegal: seat 1 must play a jack": kingdoms(1, plays="5C"),
+    "deal 2, play 52: 2S is illegal: the deal is already over": kingdoms(
+        1, plays=LAYOUT_PLAYS + " 2S"
+    ),
+    "`rules`: `partners` does not apply to standard": edited(
+        rules={"game": "standard", "partners": True}
+    ),
+    "`rules.kingdoms`: invalid enum value 3": kingdoms(rules={"kingdoms": 3}),
+    "`rules.doubling`: invalid enum value 'loud'": kingdoms(rules={"doubling": "loud"}),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED_IN_KINGDOMS)
+def test_a_bad_record_of_a_kingdom_game_is_refused_with_its_cause(cause):
+    with pytest.raises(BadInput) as raised:
+        read(REFUSED_IN_KINGDOMS[cause])
     assert cause in str(raised.value)

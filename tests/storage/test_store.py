@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from tests.table.rooms import Party
 from tests.tables import Driver
+from trix_desktop.rules.variants import Rules
 from trix_desktop.storage import database
 from trix_desktop.storage.keeper import Trouble
 from trix_desktop.storage.store import FILE_NAME, Role, Store, Summary, Unfinished
 from trix_desktop.table.messages import Phase
+from trix_desktop.table.setup import Terms
 
 WON, LOST = (1, 2, 3, 4), (4, 3, 2, 1)
 
@@ -102,9 +104,23 @@ def test_only_a_player_who_has_run_low_gets_more_chips(open_store, saves):
     assert store.summary().chips == 500
     store.save(saves[-1], 3, WON)
     broke = store.summary()
-    assert (broke.chips, broke.can_afford(0), broke.can_afford(10)) == (0, True, False)
+    assert broke.chips == 0
+    assert [broke.can_afford(Terms(stake=stake)) for stake in (0, 10)] == [True, False]
     store.top_up()
     assert store.summary().chips == 1000
+
+
+def test_partners_win_lose_and_must_afford_one_stake_and_not_two(open_store, tmp_path):
+    store, rules = open_store(), Rules("complex", partners=True)
+    game = Driver(rules=rules, stake=250).saves[0].game
+    store.save(game, 0, (1, 2, 1, 2))
+    assert store.summary().chips == 1250
+    store.save(game, 1, None)
+    store.abandon(Unfinished(game, 1))
+    assert store.summary().chips == 1000
+    assert run_sql(tmp_path, "SELECT place FROM games ORDER BY seat") == [(1,), (2,)]
+    assert Summary(250, None).can_afford(game.terms)
+    assert not Summary(250, None).can_afford(Terms(stake=250))
 
 
 def test_of_two_copies_only_the_last_to_take_up_a_game_can_save_it(open_store, saves, notices):

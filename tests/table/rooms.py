@@ -31,6 +31,10 @@ class Person:
         return self.shown[Update][-1].state
 
     @property
+    def events(self):
+        return [event for update in self.shown[Update] for event in update.events]
+
+    @property
     def my_turn(self):
         return self.state.view.actions and self.state.decision_of(self.state.view.seat)
 
@@ -43,6 +47,12 @@ class Person:
         if self.visit and not isinstance(message, Refused):
             message = self.visit.hear(protocol.read_reply(protocol.encode(message)))
         (self.keeps if isinstance(message, Keep) else self.shown[type(message)]).append(message)
+
+
+def restarted(guest):
+    """The same guest, with nothing but what he last saved."""
+    kept = guest.keeps[-1]
+    return Person(guest.name, Visit(kept.game.ticket.venue, kept))
 
 
 class Party:

@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.table.rooms import Party, Person
+from tests.table.rooms import Party, Person, restarted
 from trix_desktop.bots.levels import Level
 from trix_desktop.table.door import WRONG_CODE_SECONDS, WRONG_CODES
 from trix_desktop.table.lobby import (
@@ -19,11 +19,10 @@ from trix_desktop.table.lobby import (
     Swap,
     Watch,
 )
-from trix_desktop.table.messages import Act, Acted, Actor, Declined, Pause, Phase, Ready, Update
+from trix_desktop.table.messages import Act, Acted, Actor, Declined, Pause, Phase, Ready
 from trix_desktop.table.protocol import Reason, Refused
 from trix_desktop.table.room import CHAT_LINES, CHAT_SECONDS
 from trix_desktop.table.timing import ABSENCE
-from trix_desktop.table.visit import Visit
 
 
 def denials(person):
@@ -31,14 +30,7 @@ def denials(person):
 
 
 def actors(person, seat):
-    events = [event for update in person.shown[Update] for event in update.events]
-    return [event.by for event in events if isinstance(event, Acted) and event.seat == seat]
-
-
-def restarted(guest):
-    """The same guest, with nothing but what he last saved."""
-    kept = guest.keeps[-1]
-    return Person(guest.name, Visit(kept.game.ticket.venue, kept))
+    return [event.by for event in person.events if isinstance(event, Acted) and event.seat == seat]
 
 
 def test_a_guest_has_no_seat_until_he_accepts_the_tables_stake():

@@ -5,7 +5,7 @@ import pytest
 from tests.tables import Driver
 from trix_desktop.bots.levels import Level, choose
 from trix_desktop.rules.actions import Play, Refusal
-from trix_desktop.rules.record import replay
+from trix_desktop.rules.replay import replay
 from trix_desktop.table.effects import AskBot, Reply, Save, Show
 from trix_desktop.table.messages import (
     Act,

@@ -8,13 +8,16 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from tests.games import SHORT_GAMES
 from tests.table.rooms import Party
-from trix_desktop.rules.cards import DECK
+from trix_desktop.rules.actions import Name
+from trix_desktop.rules.cards import DECK, Card
+from trix_desktop.rules.doubling import Shown
 from trix_desktop.table import protocol
 from trix_desktop.table.door import new_venue
 from trix_desktop.table.effects import Keep
 from trix_desktop.table.lobby import Denial, Lobby, Said, Sit, Start
-from trix_desktop.table.messages import Update
+from trix_desktop.table.messages import Acted, Actor, Doubled, Phase, TwosShown, Update, WentOut
 from trix_desktop.table.protocol import Malformed, Recorded
 from trix_desktop.table.visit import Visit
 
@@ -23,6 +26,14 @@ from trix_desktop.table.visit import Visit
 def honest():
     """All that a guest is sent in a game at a stake of 10."""
     party = Party(stake=10)
+    [guest] = party.start("Lina")
+    party.finish()
+    return guest.sent
+
+
+@pytest.fixture(scope="module")
+def honest_kingdom():
+    party = Party(stake=10, rules=SHORT_GAMES[1])
     [guest] = party.start("Lina")
     party.finish()
     return guest.sent
@@ -110,6 +121,39 @@ def test_a_state_must_follow_from_the_record(honest, forge):
         visit_before(honest, update).hear(Update((), forge(update.state)))
 
 
+def with_deal(update, **changes):
+    view = update.state.view
+    view = replace(view, deal=replace(view.deal, **changes))
+    return Update((), replace(update.state, view=view))
+
+
+ACE = (Shown(Card("AS"), 0),)
+FORGERIES = {
+    "not on offer": (Phase.NAMING, lambda update: with_deal(update, contract="king")),
+    "cannot be doubled": (Phase.DOUBLING, lambda update: with_deal(update, asked=(), doubled=ACE)),
+    "do not give": (Phase.DOUBLING, lambda update: with_deal(update, asked=(1, 2))),
+    "out of step": (Phase.NAMING, lambda u: Update((), replace(u.state, phase=Phase.PLAYING))),
+}
+
+
+@pytest.mark.parametrize("complaint", FORGERIES)
+def test_a_kingdoms_state_must_follow_the_rules(honest_kingdom, complaint):
+    phase, forge = FORGERIES[complaint]
+    update = next(m for m in honest_kingdom if isinstance(m, Update) and m.state.phase is phase)
+    with pytest.raises(Malformed, match=complaint):
+        visit_before(honest_kingdom, update).hear(forge(update))
+
+
+@pytest.mark.parametrize(
+    "event",
+    [Acted(0, Name("<b>"), Actor.PLAYER), Doubled((0,), ACE), TwosShown(ACE), WentOut(0, 1, 999)],
+)
+def test_an_event_must_be_borne_out_by_the_view(honest_kingdom, event):
+    update = nth(honest_kingdom, Update, 20)
+    with pytest.raises(Malformed, match="an event"):
+        visit_before(honest_kingdom, update).hear(Update((event,), update.state))
+
+
 def test_a_hosts_words_are_made_plain(honest):
     visit, lobby = visit_before(honest, honest[2]), honest[1]
     assert visit.hear(replace(lobby, name="\u202eHome")).name == "Home"
@@ -140,7 +184,9 @@ def mutated(document, rng):
     return rng.choice([None, True, -1, 0, 3, 10**30, 1.5, "", "KH", "finished", [], [0] * 9, {}])
 
 
-def test_no_damaged_message_raises_anything_but_malformed_or_changes_the_bet(honest):
+@pytest.mark.parametrize("game", ["honest", "honest_kingdom"])
+def test_no_damaged_message_raises_anything_but_malformed_or_changes_the_bet(request, game):
+    honest = request.getfixturevalue(game)
     rng, visit, kept = Random(1), visit_before(honest, honest[2]), []
     for message in honest[2:]:
         document = json.loads(protocol.encode(message))

@@ -1,0 +1,114 @@
+"""A worked case of each house rule of the kingdom games."""
+
+import pytest
+
+from tests.games import board, dealt, plays, random_game, view_on_turn
+from trix_desktop.rules.actions import Double, Name, Refusal
+from trix_desktop.rules.board import Step
+from trix_desktop.rules.cards import Card, format_cards
+from trix_desktop.rules.doubling import Doubling, OwnDouble, Shown
+from trix_desktop.rules.scores import points_of
+from trix_desktop.rules.variants import Rules
+
+QS = Card("QS")
+
+
+def queens(doubling):
+    return dealt(Rules("classic", doubling=doubling), "QS").act(0, Name("queens"))
+
+
+@pytest.mark.parametrize("kingdoms", [4, 2, 1])
+def test_a_game_has_as_many_kingdoms_as_the_house_says(kingdoms):
+    sheet = random_game(1, Rules("complex", kingdoms=kingdoms)).sheet
+    assert [line.kingdom for line in sheet] == [n for n in range(kingdoms) for _ in range(2)]
+
+
+def test_closed_doubling_shows_nothing_until_all_four_have_answered():
+    game = queens(Doubling.CLOSED)
+    public = game.view(None)
+    for seat in (2, 0, 3):
+        game = game.act(seat, Double((QS,) if seat == 0 else ()))
+        assert game.view(None) == public
+    assert (game.view(0).sealed, game.view(0).actions) == ((QS,), ())
+    assert game.act(1, Double()).view(None).deal.doubled == (Shown(QS, 0),)
+
+
+def test_open_doubling_goes_round_from_the_owner_and_each_answer_is_seen():
+    game = queens(Doubling.OPEN)
+    assert game.to_act == (0,)
+    deal = game.act(0, Double((QS,))).view(1).deal
+    assert (deal.turn, deal.asked, deal.doubled) == (1, (1, 2, 3), (Shown(QS, 0),))
+
+
+def test_with_doubling_off_play_follows_the_naming():
+    assert queens(Doubling.OFF).deal.board.step is Step.PLAYING
+
+
+@pytest.mark.parametrize(
+    ("own_double", "partners", "played", "shares"),
+    [
+        (OwnDouble.PLAIN, False, "AS QS 2S 3S", (-50, 25, 0, 0)),
+        (OwnDouble.OTHER_GAINS, False, "4S QS 2S 3S", (25, -50, 0, 0)),
+        (OwnDouble.OTHER_GAINS, False, "2C AC 3C 4C QS 2S 3S 4S", (0, -25, 0, 0)),
+        (OwnDouble.NOBODY_GAINS, False, "4S QS 2S 3S", (0, -50, 0, 0)),
+        (OwnDouble.PLAIN, False, "4S QS 2S 3S", (0, -25, 0, 0)),
+        (OwnDouble.OTHER_GAINS, True, "4S QS 2S AS", (25, 0, 0, -50)),
+        (OwnDouble.OTHER_GAINS, True, "2C AC 3C 4C QS 2S 3S 4S", (0, -50, 25, 0)),
+        (OwnDouble.NOBODY_GAINS, True, "4S QS 2S AS", (0, 0, 0, -50)),
+        (OwnDouble.PLAIN, True, "4S QS 2S AS", (0, 0, 0, -25)),
+    ],
+)
+def test_who_pays_and_gains_when_seat_1_has_doubled_a_queen(own_double, partners, played, shares):
+    rules = Rules("classic", partners=partners, own_double=own_double)
+    assert points_of(board("queens", played, rules=rules, doubled=("", "QS")).scores) == shares
+
+
+@pytest.mark.parametrize(("ban", "leads"), [(True, "2C"), (False, "2C 3H")])
+def test_the_heart_lead_ban_can_be_lifted(ban, leads):
+    position = board("king", rules=Rules("classic", heart_lead_ban=ban))
+    assert view_on_turn(position, "2C 3H").actions == plays(leads)
+
+
+def test_forced_discard_binds_only_a_player_who_cannot_follow_where_the_king_counts():
+    def seen(contract, hand, forced=True):
+        rules = Rules("classic", forced_discard=forced)
+        return view_on_turn(board(contract, "5C", rules=rules), hand)
+
+    assert seen("king", "KH QS").refusals == {QS: Refusal.THROW_KING}
+    assert seen("king", "2C KH").actions == plays("2C")
+    assert seen("queens", "KH QS").actions == seen("king", "KH QS", False).actions
+
+
+@pytest.mark.parametrize(
+    ("house", "twos", "shown"),
+    [
+        ({"partners": True}, ("2C 2D", "2H", "2S"), ["2C 2D", "2H", "2S", ""]),
+        ({"partners": True}, ("2C 2D", "", "2H 2S"), [""] * 4),
+        ({"partners": True, "show_twos": False}, ("2C 2D", "2H", "2S"), [""] * 4),
+        ({}, ("2C 2D", "2H", "2S"), [""] * 4),
+    ],
+    ids=["shown", "one side has all four", "turned off", "alone"],
+)
+def test_partners_show_their_twos_once_every_seat_has_had_a_turn(house, twos, shown):
+    game = dealt(Rules("classic", **house), *twos).act(0, Name("layout"))
+    for seat in range(4):
+        assert not any(game.view(None).deal.face_up)
+        game = game.act(seat, game.deal.actions(seat)[0])
+    assert [format_cards(cards) for cards in game.view(None).deal.face_up] == shown
+
+
+@pytest.mark.parametrize(
+    ("game", "key", "value"),
+    [
+        ("standard", "kingdoms", 1),
+        ("standard", "doubling", Doubling.OFF),
+        ("standard", "heart_lead_ban", False),
+        ("classic", "lowest_signed_wins", True),
+        ("complex", "heart_lead_ban", False),
+        ("cc", "show_twos", False),
+    ],
+)
+def test_a_house_rule_is_refused_in_a_game_that_does_not_have_it(game, key, value):
+    with pytest.raises(ValueError, match=f"`{key}` does not apply to {game}"):
+        Rules(game, **{key: value})
+    assert Rules.fitted(game, {key: value}) == Rules(game)
