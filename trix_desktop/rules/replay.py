@@ -6,6 +6,8 @@ The record is the truth. A game is resumed or scored only by replaying one throu
 from collections import Counter
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from trix_desktop.rules.actions import Double, IllegalAction, Move, Name, Pass, Play
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import Hands, NotACard, format_cards, parse_cards, split_cards
@@ -21,6 +23,11 @@ from trix_desktop.rules.seats import HAND_SIZE, SEATS, round_from
 def record_of(game: Game, game_id: str | None = None, auto: Collection[PlayIndex] = ()) -> Record:
     deals = tuple(_written(deal, auto) for deal in game.deals)
     return Record(format=FORMAT, id=game_id, rules=game.rules, deals=deals)
+
+
+def brought_up_to(record: Record, deal: Deal, auto: Collection[PlayIndex]) -> Record:
+    """Writes only the latest deal afresh, since a game is saved at every move."""
+    return replace(record, deals=(*record.deals[: deal.number], _written(deal, auto)))
 
 
 def replay(record: Record) -> Game:

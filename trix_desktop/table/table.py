@@ -15,7 +15,7 @@ from trix_desktop.rules.actions import Action, Double, IllegalAction, Move, Name
 from trix_desktop.rules.board import Board, Step
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record
-from trix_desktop.rules.replay import record_of, replay
+from trix_desktop.rules.replay import brought_up_to, record_of, replay
 from trix_desktop.rules.scores import OutBonus
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.decisions import Decision, Timetable
@@ -65,6 +65,7 @@ class Table:
         self._id, self._players, self._terms = saved.id, saved.players, saved.terms
         self._game = replay(saved.record)
         self._auto = set(saved.record.auto)
+        self._record = record_of(self._game, self._id, self._auto)
         self._pace, self._rng, self._grace = pace, rng, grace
         self._watch = Stopwatch()
         self._phase = Phase.DEALING
@@ -109,8 +110,7 @@ class Table:
     @property
     def public_record(self) -> Record:
         """The finished deals, whose hands anyone may know."""
-        game = Game(self._game.rules, self._game.deals[: self.finished_deals])
-        return record_of(game, self._id, self._auto)
+        return replace(self._record, deals=self._record.deals[: self.finished_deals])
 
     @property
     def next_deadline(self) -> float | None:
@@ -344,9 +344,8 @@ class Table:
 
     def _save(self) -> Save:
         game = self._game
-        saved = SavedGame(
-            self._id, self._players, self._terms, record_of(game, self._id, self._auto)
-        )
+        self._record = brought_up_to(self._record, game.deal, self._auto)
+        saved = SavedGame(self._id, self._players, self._terms, self._record)
         return Save(saved, game.standing.places if game.finished else None)
 
 
