@@ -127,21 +127,6 @@
         <source>Next deal</source>
         <translation>الجولة التالية</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln card(s)</source>
-        <translation>
-            <numerusform>لا أوراق</numerusform>
-            <numerusform>ورقة واحدة</numerusform>
-            <numerusform>ورقتان</numerusform>
-            <numerusform>%Ln أوراق</numerusform>
-            <numerusform>%Ln ورقة</numerusform>
-            <numerusform>%Ln ورقة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{tricks}, face value {value}</source>
-        <translation>{tricks}، قيمتها {value}</translation>
-    </message>
     <message>
         <source>Waiting for {names}</source>
         <translation>بانتظار {names}</translation>
@@ -169,8 +154,12 @@
         <translation>الأساسيات</translation>
     </message>
     <message>
-        <source>The four deals</source>
-        <translation>الجولات الأربع</translation>
+        <source>Standard</source>
+        <translation>الأساسية</translation>
+    </message>
+    <message>
+        <source>Kingdoms</source>
+        <translation>الممالك</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -229,6 +218,50 @@
         <translation>يُرتَّب اللاعبون بعدد أكلاتهم. عند التعادل يتقدّم من كانت قيمة أوراقه أعلى، فإن بقي التعادل تقاسموا المكافآت.</translation>
     </message>
     <message>
+        <source>Trex</source>
+        <translation>تركس الأكلات</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>الكلاسيكية</translation>
+    </message>
+    <message>
+        <source>Whoever is dealt the seven of hearts owns the first kingdom. He looks at each new hand, names a contract that he has not used, and plays first: King of Hearts, Queens, Diamonds, Ltoosh or Trix. Then the next player owns a kingdom. The highest total wins.</source>
+        <translation>من تأتيه سبعة الكبة يكون صاحب المملكة الأولى. ينظر في ورقه كل جولة، ويختار طلبًا لم يلعبه بعد، ثم يبدأ: شيخ الكبة أو البنات أو الديناري أو اللطوش أو تركس. ثم تنتقل المملكة إلى اللاعب التالي. ويفوز صاحب أعلى مجموع.</translation>
+    </message>
+    <message>
+        <source>Every trick costs, whatever is in it.</source>
+        <translation>كل أكلة تُحسب عليك، مهما كان فيها.</translation>
+    </message>
+    <message>
+        <source>There are no tricks. A jack opens its suit&apos;s row, which grows up to the ace and down to the two. You must lay a card if you can. Hold back the cards that others are waiting for.</source>
+        <translation>لا أكلات هنا. يفتح الشب صفّ نوعه، ثم يمتد الصف صعودًا إلى الآس ونزولًا إلى الاثنين. عليك أن تنزّل ورقة إن استطعت. احبس الأوراق التي ينتظرها غيرك.</translation>
+    </message>
+    <message>
+        <source>Complex and Complex CC</source>
+        <translation>كومبلكس وكومبلكس CC</translation>
+    </message>
+    <message>
+        <source>The Complex contract has the king, the queens, the diamonds and the tricks all at once. A Complex kingdom is that and Trix. In CC it is that twice.</source>
+        <translation>يجمع طلب الكومبلكس الشيخ والبنات والديناري واللطوش معًا. مملكة الكومبلكس هي هذا الطلب وتركس، وفي CC يُلعب هذا الطلب مرتين.</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>التدبيل</translation>
+    </message>
+    <message>
+        <source>Before the first lead you may show the Sheikh or any queen. Its taker pays twice, and you gain its value. Take it yourself, and the gain goes to whoever led. Double when you have enough small cards of its suit to guard it.</source>
+        <translation>قبل أول ورقة يمكنك أن تكشف الشيخ أو أي بنت. من يأكلها يدفع الضعف، وتربح أنت قيمتها. وإن أكلتها أنت ذهب الربح إلى من بدأ الأكلة. دبّل عندما يكون معك من صغار نوعها ما يحميها.</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>شراكة</translation>
+    </message>
+    <message>
+        <source>You and the player opposite pool your points, so never drop a penalty on his trick. In Trix the twos are shown after the first round. Each winner collects the stake from a loser.</source>
+        <translation>تُجمع نقاطك مع نقاط اللاعب المقابل، فلا ترمِ غرامة على أكلته. وفي تركس تُكشف الاثنينات بعد الدورة الأولى. يربح كل فائز الرهان من أحد الخاسرَين.</translation>
+    </message>
+    <message>
         <source>Say you take a queen ({queen}) and two diamonds ({diamonds}), and come first in Trex ({bonus}). Your points are {points}, so your penalty total is {total}.</source>
         <translation>لنفترض أنك أكلت بنتًا ({queen}) وورقتي ديناري ({diamonds})، وجئت الأول في التركس ({bonus}). نقاطك {points}، فمجموع غراماتك {total}.</translation>
     </message>
@@ -237,8 +270,12 @@
         <translation>يفوز صاحب أقل مجموع غرامات</translation>
     </message>
     <message>
-        <source>After the four deals, your penalty total is your penalties less your bonuses. Equal totals share a place.</source>
-        <translation>بعد الجولات الأربع، مجموع غراماتك هو ما عليك من غرامات مطروحًا منه ما لك من مكافآت. والمتعادلون يتشاركون المركز.</translation>
+        <source>In Standard, your penalty total is your penalties less your bonuses. Equal totals share a place.</source>
+        <translation>في اللعبة الأساسية، مجموع غراماتك هو ما عليك من غرامات مطروحًا منه ما لك من مكافآت. والمتعادلون يتشاركون المركز.</translation>
+    </message>
+    <message>
+        <source>Among the house rules you can have the lowest points win instead. Then every aim is turned around.</source>
+        <translation>يمكنك من قوانين البيت أن تجعل الفوز لصاحب أقل النقاط، وعندها ينقلب هدف كل جولة.</translation>
     </message>
     <message>
         <source>An example</source>
@@ -255,10 +292,6 @@
     <message>
         <source>A house rule</source>
         <translation>من قوانين البيت</translation>
-    </message>
-    <message>
-        <source>In the table options you can have the lowest points win instead. Then every aim is turned around.</source>
-        <translation>يمكنك من خيارات الطاولة أن تجعل الفوز لصاحب أقل النقاط، وعندها ينقلب هدف كل جولة.</translation>
     </message>
     <message>
         <source>Duck as high as you can</source>
@@ -314,6 +347,10 @@
     <message>
         <source>Play</source>
         <translation>العب</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
     </message>
     <message>
         <source>Host a game</source>
@@ -467,10 +504,6 @@
         <translation>تُستأنف اللعبة عندما يعود الجميع. يضغط كل لاعب «تابع اللعب» أو ينضم إلى هذه الطاولة، فيعود إلى مقعده.</translation>
     </message>
     <message>
-        <source>First place collects {chips}, and last place pays as many.</source>
-        <translation>يربح الأول {chips}، ويدفع الأخير مثلها.</translation>
-    </message>
-    <message>
         <source>Bots take the seats that are empty when you start.</source>
         <translation>يملأ الكمبيوتر المقاعد الفارغة عندما تبدأ.</translation>
     </message>
@@ -481,6 +514,10 @@
     <message>
         <source>Code and address</source>
         <translation>الرمز والعنوان</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite: seats {first} play seats {second}.</source>
+        <translation>يجلس الشريكان متقابلَين: المقعدان {first} ضد المقعدين {second}.</translation>
     </message>
     <message>
         <source>Swap with the next seat</source>
@@ -587,6 +624,14 @@
         <translation>الكمبيوتر</translation>
     </message>
     <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
         <source>Stake</source>
         <translation>الرهان</translation>
     </message>
@@ -595,36 +640,20 @@
         <translation>بلا رهان</translation>
     </message>
     <message>
-        <source>First place collects {chips}, and last place pays as many.</source>
-        <translation>يربح الأول {chips}، ويدفع الأخير مثلها.</translation>
+        <source>Hide them</source>
+        <translation>إخفاء</translation>
     </message>
     <message>
-        <source>Stakes are in play chips only. They are worth no money.</source>
-        <translation>الرهان بفيش اللعب فقط، ولا قيمة مالية لها.</translation>
+        <source>Change…</source>
+        <translation>تغيير…</translation>
     </message>
     <message>
-        <source>Lowest penalty total</source>
-        <translation>أقل مجموع غرامات</translation>
-    </message>
-    <message>
-        <source>Lowest points (house rule)</source>
-        <translation>أقل النقاط (قانون البيت)</translation>
-    </message>
-    <message>
-        <source>The game is turned around: penalties help you, and bonuses hurt.</source>
-        <translation>تنقلب اللعبة: الغرامات تنفعك والمكافآت تضرّك.</translation>
-    </message>
-    <message>
-        <source>The usual game: avoid the penalties, and earn the bonuses.</source>
-        <translation>اللعبة المعتادة: تجنّب الغرامات واكسب المكافآت.</translation>
+        <source>House rules</source>
+        <translation>قوانين البيت</translation>
     </message>
     <message>
         <source>Clock</source>
         <translation>وقت الدور</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>الفائز</translation>
     </message>
     <message>
         <source>Done</source>
@@ -671,6 +700,44 @@
     <message>
         <source>Remove</source>
         <translation>إزالة</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>Your kingdom: name a contract</source>
+        <translation>مملكتك: اختر الطلب</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>لُعب</translation>
+    </message>
+    <message>
+        <source>{contract}: will you double?</source>
+        <translation>{contract}: هل تدبّل؟</translation>
+    </message>
+    <message>
+        <source>Choose any card to show it. Its taker pays twice, and you gain its value.</source>
+        <translation>اختر ما تريد كشفه من الأوراق. من يأكلها يدفع الضعف، وتربح أنت قيمتها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Double %Ln card(s)</source>
+        <translation>
+            <numerusform>بلا تدبيل</numerusform>
+            <numerusform>دبّل ورقة واحدة</numerusform>
+            <numerusform>دبّل ورقتين</numerusform>
+            <numerusform>دبّل %Ln أوراق</numerusform>
+            <numerusform>دبّل %Ln ورقة</numerusform>
+            <numerusform>دبّل %Ln ورقة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No doubles</source>
+        <translation>بلا تدبيل</translation>
+    </message>
+    <message>
+        <source>Double the {card}</source>
+        <translation>دبّل {card}</translation>
     </message>
 </context>
 <context>
@@ -843,6 +910,10 @@
         <translation>مجموع الغرامات هو غرامات اللاعب مطروحًا منها مكافآته.</translation>
     </message>
     <message>
+        <source>Press a figure to see how it arose.</source>
+        <translation>اضغط على أي رقم لترى كيف حُسب.</translation>
+    </message>
+    <message>
         <source>A deal is written here when it ends.</source>
         <translation>وتُسجَّل كل جولة هنا عند انتهائها.</translation>
     </message>
@@ -925,37 +996,6 @@
     </message>
 </context>
 <context>
-    <name>TableView</name>
-    <message>
-        <source>The game is paused</source>
-        <translation>اللعبة متوقفة مؤقتًا</translation>
-    </message>
-    <message>
-        <source>Choose it again to play it</source>
-        <translation>اخترها مرة ثانية لتلعبها</translation>
-    </message>
-    <message>
-        <source>This card will be played on your turn</source>
-        <translation>ستُلعب هذه الورقة في دورك</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>دورك</translation>
-    </message>
-    <message>
-        <source>You are watching</source>
-        <translation>أنت تشاهد</translation>
-    </message>
-    <message>
-        <source>Time ran out, so the {card} was played for you</source>
-        <translation>انتهى الوقت، فلُعبت عنك ورقة {card}</translation>
-    </message>
-    <message>
-        <source>Time ran out for {name}, so the {card} was played</source>
-        <translation>انتهى وقت {name}، فلُعبت ورقة {card}</translation>
-    </message>
-</context>
-<context>
     <name>Toolbar</name>
     <message>
         <source>Last trick</source>
@@ -1024,6 +1064,62 @@
         <translation>تجنّب أكل البنات</translation>
     </message>
     <message>
+        <source>Ltoosh</source>
+        <translation>اللطوش</translation>
+    </message>
+    <message>
+        <source>Avoid taking tricks</source>
+        <translation>تجنّب الأكلات</translation>
+    </message>
+    <message>
+        <source>{points} for each trick</source>
+        <translation>{points} لكل أكلة</translation>
+    </message>
+    <message>
+        <source>Complex</source>
+        <translation>كومبلكس</translation>
+    </message>
+    <message>
+        <source>Avoid all four penalties at once</source>
+        <translation>تجنّب الغرامات الأربع معًا</translation>
+    </message>
+    <message>
+        <source>King {king}, queen {queen}, diamond {diamond}, trick {trick}</source>
+        <translation>الشيخ {king}، البنت {queen}، الديناري {diamond}، الأكلة {trick}</translation>
+    </message>
+    <message>
+        <source>Trix</source>
+        <translation>تركس</translation>
+    </message>
+    <message>
+        <source>Be first to lay all your cards</source>
+        <translation>كن أول من ينزّل ورقه كله</translation>
+    </message>
+    <message>
+        <source>A contract is being chosen</source>
+        <translation>بانتظار اختيار الطلب</translation>
+    </message>
+    <message>
+        <source>Your kingdom</source>
+        <translation>مملكتك</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s kingdom</source>
+        <translation>مملكة {name}</translation>
+    </message>
+    <message>
+        <source>{kingdom} ({number} of {total})</source>
+        <translation>{kingdom} ({number} من {total})</translation>
+    </message>
+    <message>
+        <source>This is its last contract</source>
+        <translation>هذا آخر طلب فيها</translation>
+    </message>
+    <message>
+        <source>Left: {contracts}</source>
+        <translation>الباقي: {contracts}</translation>
+    </message>
+    <message>
         <source>Take the queens</source>
         <translation>احرص على أكل البنات</translation>
     </message>
@@ -1058,6 +1154,205 @@
     <message>
         <source>Take the fewest tricks</source>
         <translation>خذ أقل عدد من الأكلات</translation>
+    </message>
+</context>
+<context>
+    <name>explanation</name>
+    <message>
+        <source>nothing taken</source>
+        <translation>لا شيء</translation>
+    </message>
+    <message>
+        <source>doubled {card}</source>
+        <translation>{card} بالتدبيل</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln queen(s)</source>
+        <translation>
+            <numerusform>لا بنات</numerusform>
+            <numerusform>بنت واحدة</numerusform>
+            <numerusform>بنتان</numerusform>
+            <numerusform>%Ln بنات</numerusform>
+            <numerusform>%Ln بنتًا</numerusform>
+            <numerusform>%Ln بنت</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln diamond(s)</source>
+        <translation>
+            <numerusform>لا ديناري</numerusform>
+            <numerusform>ورقة ديناري</numerusform>
+            <numerusform>ورقتا ديناري</numerusform>
+            <numerusform>%Ln أوراق ديناري</numerusform>
+            <numerusform>%Ln ورقة ديناري</numerusform>
+            <numerusform>%Ln ورقة ديناري</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gain on the doubled {card}</source>
+        <translation>ربح تدبيل {card}</translation>
+    </message>
+    <message>
+        <source>out {place}</source>
+        <translation>أنهى {place}</translation>
+    </message>
+    <message>
+        <source>{tricks} of face value {value}</source>
+        <translation>{tricks} بقيمة {value}</translation>
+    </message>
+</context>
+<context>
+    <name>games</name>
+    <message numerus="yes">
+        <source>About %Ln minute(s).</source>
+        <translation>
+            <numerusform>نحو %Ln دقيقة.</numerusform>
+            <numerusform>نحو دقيقة.</numerusform>
+            <numerusform>نحو دقيقتين.</numerusform>
+            <numerusform>نحو %Ln دقائق.</numerusform>
+            <numerusform>نحو %Ln دقيقة.</numerusform>
+            <numerusform>نحو %Ln دقيقة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>شراكة</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>فردي</translation>
+    </message>
+    <message>
+        <source>Stakes are in play chips only. They are worth no money.</source>
+        <translation>الرهان بفيش اللعب فقط، ولا قيمة مالية لها.</translation>
+    </message>
+    <message>
+        <source>Each winner collects {chips}, and each loser pays as many.</source>
+        <translation>يربح كل فائز {chips}، ويدفع كل خاسر مثلها.</translation>
+    </message>
+    <message>
+        <source>First place collects {chips}, and last place pays as many.</source>
+        <translation>يربح الأول {chips}، ويدفع الأخير مثلها.</translation>
+    </message>
+    <message>
+        <source>The usual house rules</source>
+        <translation>قوانين البيت المعتادة</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>الأساسية</translation>
+    </message>
+    <message>
+        <source>Four deals in a fixed order.</source>
+        <translation>أربع جولات بترتيب ثابت.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>الكلاسيكية</translation>
+    </message>
+    <message>
+        <source>Kingdoms of five contracts.</source>
+        <translation>ممالك في كل منها خمسة طلبات.</translation>
+    </message>
+    <message>
+        <source>Complex</source>
+        <translation>كومبلكس</translation>
+    </message>
+    <message>
+        <source>All the penalties at once, and Trix.</source>
+        <translation>الغرامات كلها معًا، ومعها تركس.</translation>
+    </message>
+    <message>
+        <source>Complex CC</source>
+        <translation>كومبلكس CC</translation>
+    </message>
+    <message>
+        <source>Complex twice, and no Trix.</source>
+        <translation>كومبلكس مرتين، بلا تركس.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>الفائز</translation>
+    </message>
+    <message>
+        <source>Lowest penalty total</source>
+        <translation>أقل مجموع غرامات</translation>
+    </message>
+    <message>
+        <source>Lowest points</source>
+        <translation>أقل النقاط</translation>
+    </message>
+    <message>
+        <source>Kingdoms</source>
+        <translation>الممالك</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>التدبيل</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>مغلق</translation>
+    </message>
+    <message>
+        <source>Open, in turn</source>
+        <translation>مفتوح بالدور</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>بلا تدبيل</translation>
+    </message>
+    <message>
+        <source>Taking your own double</source>
+        <translation>إذا أكلت ما دبّلته</translation>
+    </message>
+    <message>
+        <source>Another gains</source>
+        <translation>يربح غيرك</translation>
+    </message>
+    <message>
+        <source>Nobody gains</source>
+        <translation>لا يربح أحد</translation>
+    </message>
+    <message>
+        <source>Pay it once</source>
+        <translation>تدفع مرة واحدة</translation>
+    </message>
+    <message>
+        <source>Leading hearts in King</source>
+        <translation>البدء بالكبة في الشيخ</translation>
+    </message>
+    <message>
+        <source>Banned</source>
+        <translation>ممنوع</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>مسموح</translation>
+    </message>
+    <message>
+        <source>The king, when out of a suit</source>
+        <translation>الشيخ عند قطع النوع</translation>
+    </message>
+    <message>
+        <source>May be kept</source>
+        <translation>يجوز إبقاؤه</translation>
+    </message>
+    <message>
+        <source>Must be thrown</source>
+        <translation>يجب رميه</translation>
+    </message>
+    <message>
+        <source>Twos in Trix</source>
+        <translation>الاثنينات في تركس</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>تُكشف</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>لا تُكشف</translation>
     </message>
 </context>
 <context>
@@ -1237,8 +1532,36 @@
 <context>
     <name>narration</name>
     <message>
+        <source>pass</source>
+        <translation>باس</translation>
+    </message>
+    <message>
         <source>The trick goes to {name}</source>
         <translation>الأكلة من نصيب {name}</translation>
+    </message>
+    <message>
+        <source>no doubles</source>
+        <translation>بلا تدبيل</translation>
+    </message>
+    <message>
+        <source>Doubled</source>
+        <translation>التدبيل</translation>
+    </message>
+    <message>
+        <source>The twos are shown</source>
+        <translation>كُشفت الاثنينات</translation>
+    </message>
+    <message>
+        <source>out {place}</source>
+        <translation>أنهى {place}</translation>
+    </message>
+    <message>
+        <source>Your kingdom: name a contract</source>
+        <translation>مملكتك: اختر الطلب</translation>
+    </message>
+    <message>
+        <source>You may double: {cards}</source>
+        <translation>يمكنك تدبيل: {cards}</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -1265,12 +1588,28 @@
         <translation>يجوز لعبها</translation>
     </message>
     <message>
+        <source>can be doubled</source>
+        <translation>يمكن تدبيلها</translation>
+    </message>
+    <message>
+        <source>shows the {card}</source>
+        <translation>يكشف {card}</translation>
+    </message>
+    <message>
         <source>dealer</source>
         <translation>الموزّع</translation>
     </message>
     <message>
         <source>away</source>
         <translation>غائب</translation>
+    </message>
+    <message>
+        <source>{suit}: complete</source>
+        <translation>{suit}: اكتمل</translation>
+    </message>
+    <message>
+        <source>Next: {cards}</source>
+        <translation>التالي: {cards}</translation>
     </message>
     <message>
         <source>points {points}</source>
@@ -1392,6 +1731,61 @@
     </message>
 </context>
 <context>
+    <name>remarks</name>
+    <message>
+        <source>The game is paused</source>
+        <translation>اللعبة متوقفة مؤقتًا</translation>
+    </message>
+    <message>
+        <source>Choose it again to play it</source>
+        <translation>اخترها مرة ثانية لتلعبها</translation>
+    </message>
+    <message>
+        <source>This card will be played on your turn</source>
+        <translation>ستُلعب هذه الورقة في دورك</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>No card of yours fits, so you pass</source>
+        <translation>لا ورقة مناسبة معك: باس</translation>
+    </message>
+    <message>
+        <source>Waiting to hear who doubles</source>
+        <translation>بانتظار التدبيل</translation>
+    </message>
+    <message>
+        <source>You are watching</source>
+        <translation>أنت تشاهد</translation>
+    </message>
+    <message>
+        <source>Time ran out, so {contract} was named for you</source>
+        <translation>انتهى الوقت، فاختير عنك طلب {contract}</translation>
+    </message>
+    <message>
+        <source>Time ran out for {name}, so {contract} was named</source>
+        <translation>انتهى وقت {name}، فاختير طلب {contract}</translation>
+    </message>
+    <message>
+        <source>Time ran out, so the {card} was played for you</source>
+        <translation>انتهى الوقت، فلُعبت عنك ورقة {card}</translation>
+    </message>
+    <message>
+        <source>Time ran out for {name}, so the {card} was played</source>
+        <translation>انتهى وقت {name}، فلُعبت ورقة {card}</translation>
+    </message>
+    <message>
+        <source>Double!</source>
+        <translation>دبّل!</translation>
+    </message>
+    <message>
+        <source>No doubles</source>
+        <translation>بلا تدبيل</translation>
+    </message>
+</context>
+<context>
     <name>sheet</name>
     <message>
         <source>Points</source>
@@ -1406,6 +1800,18 @@
         <translation>(الأقل يفوز)</translation>
     </message>
     <message>
+        <source>Total</source>
+        <translation>المجموع</translation>
+    </message>
+    <message>
+        <source>(highest wins)</source>
+        <translation>(الأعلى يفوز)</translation>
+    </message>
+    <message>
+        <source>Kingdom {number}</source>
+        <translation>المملكة {number}</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>المركز</translation>
     </message>
@@ -1413,12 +1819,32 @@
 <context>
     <name>signs</name>
     <message>
+        <source>New deal</source>
+        <translation>جولة جديدة</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>الموزّع</translation>
     </message>
     <message>
+        <source>Owner</source>
+        <translation>صاحب المملكة</translation>
+    </message>
+    <message>
         <source>Away: a bot plays</source>
         <translation>غائب: يلعب الكمبيوتر</translation>
+    </message>
+    <message>
+        <source>Out {place}</source>
+        <translation>أنهى {place}</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>باس</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>شريكك</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1895,14 @@
         <translation>أنت</translation>
     </message>
     <message>
+        <source>Us</source>
+        <translation>لنا</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>لهم</translation>
+    </message>
+    <message>
         <source>1st</source>
         <translation>الأول</translation>
     </message>
@@ -1493,6 +1927,17 @@
             <numerusform>%Ln أكلات</numerusform>
             <numerusform>%Ln أكلة</numerusform>
             <numerusform>%Ln أكلة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>لا أوراق</numerusform>
+            <numerusform>ورقة واحدة</numerusform>
+            <numerusform>ورقتان</numerusform>
+            <numerusform>%Ln أوراق</numerusform>
+            <numerusform>%Ln ورقة</numerusform>
+            <numerusform>%Ln ورقة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1551,6 +1996,18 @@
         <translation>لا يجوز أن تبدأ بالكبة ومعك نوع آخر</translation>
     </message>
     <message>
+        <source>You cannot follow suit, so you must throw the king of hearts</source>
+        <translation>ليس معك من النوع، فعليك أن ترمي شيخ الكبة</translation>
+    </message>
+    <message>
+        <source>Play a jack, or a card at the end of its row</source>
+        <translation>العب شبًّا، أو ورقة تلي طرف صفّها</translation>
+    </message>
+    <message>
+        <source>That card cannot be doubled</source>
+        <translation>لا يمكن تدبيل هذه الورقة</translation>
+    </message>
+    <message>
         <source>That card cannot be played now</source>
         <translation>لا يمكن لعب هذه الورقة الآن</translation>
     </message>
@@ -1596,10 +2053,6 @@
     <message>
         <source>Stake: {chips}</source>
         <translation>الرهان: {chips}</translation>
-    </message>
-    <message>
-        <source>Lowest points win</source>
-        <translation>أقل النقاط يفوز</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,8 @@ With --all it also takes every other page and panel, for looking over a change.
 import argparse
 import os
 import tempfile
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -13,12 +15,12 @@ from PySide6.QtWidgets import QApplication
 
 from trix_desktop.net.engine import Surroundings
 from trix_desktop.table.messages import Phase, State
-from trix_desktop.table.timing import Pace
+from trix_desktop.table.timing import FAST, FOR_PEOPLE
 from trix_desktop.ui.app import Trix, prepare
 from trix_desktop.ui.rehearsal import Rehearsal
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screenshots"
-IN_THE_README = ("home", "table", "standings")
+IN_THE_README = ("home", "table", "standings", "layout", "doubled")
 NAMES = {"en": "Salma", "ar": "سلمى"}
 SEED = 11
 
@@ -27,6 +29,15 @@ def worth_a_picture(state: State) -> bool:
     deal = state.view.deal
     busy = len(deal.trick.cards) == 3 and deal.scores and len(state.view.actions) > 1
     return bool(deal.contract == "diamonds" and busy and state.view.refusals)
+
+
+KINGDOM_SCENES: dict[str, Callable[[State], object]] = {
+    "doubling": lambda state: state.phase is Phase.DOUBLING,
+    "doubled": lambda state: any(state.view.deal.face_up[1:]) and state.view.deal.trick.cards,
+    "kingdom-result": lambda state: state.phase is Phase.DEAL_OVER,
+    "layout": lambda state: state.view.deal.layout and 17 < len(state.view.deal.moves) < 30,
+    "naming": lambda state: state.phase is Phase.NAMING and len(state.view.actions) == 3,
+}
 
 
 class Shoot(Rehearsal):
@@ -53,7 +64,9 @@ class Shoot(Rehearsal):
         self.take("home")
         for panel in ("options", "profile", "settings"):
             self.take_panel(panel)
-        self.take_panel("help", "topic:deals", "topic:winning", "topic:tactics", "topic:keys")
+        self.take_panel(
+            "help", "topic:deals", "topic:kingdoms", "topic:winning", "topic:tactics", "topic:keys"
+        )
         self.press("play")
         self.play_until(lambda state: state.phase is Phase.DEAL_OVER)
         self.take("result")
@@ -65,6 +78,17 @@ class Shoot(Rehearsal):
         self.take("last-result")
         self.play_to_the_end()
         self.take("standings")
+        self.press("home")
+        self.press("game:classic")
+        self.take_panel("options", "partners:True", "house_rules")
+        self.press("play")
+        self.wait_until(lambda: not self.state.view.finished)
+        for name, shows in KINGDOM_SCENES.items():
+            self.play_until(shows)
+            self.take(name)
+        self.take_panel("scores", "figure:0:0")
+        self.play_to_the_end()
+        self.take("kingdom-standings")
 
 
 def main() -> None:
@@ -87,7 +111,7 @@ def main() -> None:
             "reduced_motion": True,
             "text_percent": arguments.text_percent,
         }
-        pace = Pace(dealing=0, thinking=0, full_trick=0)
+        pace = replace(FAST, result=FOR_PEOPLE.result)
         with tempfile.TemporaryDirectory() as folder:
             trix = Trix.started(Surroundings(Path(folder), pace, Random(SEED)), None, **choices)
             trix.window.resize(*arguments.size)

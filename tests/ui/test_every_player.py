@@ -122,10 +122,12 @@ def test_nothing_is_clipped_at_the_largest_text_in_the_smallest_window(launch, p
             assert area.horizontalScrollBar().maximum() == 0, shown
 
     check()
+    me.press("game:classic")
     for panel in ("options", "profile", "settings", "host", "join", "help"):
         me.press(panel)
         check()
         me.press("close")
+    me.press("game:standard")
     me.host()
     check()
     me.press("start")

@@ -108,7 +108,7 @@ def test_choices_are_remembered_and_a_name_stays_text(launch, tmp_path):
     me.press("avatar:5")
     me.press("done")
     me.press("options")
-    for name in ("level:easy", "clock:None", "lowest_signed_wins:True", "done"):
+    for name in ("level:easy", "clock:None", "house_rules", "lowest_signed_wins:True", "done"):
         me.press(name)
     me.quit()
     me = launch()

@@ -28,7 +28,8 @@ def test_play_is_one_click_to_a_hand_and_the_deal_opens_with_its_aim_and_cost(la
     me = launch(reach=0)
     me.press("play")
     assert len(me.state.view.hand) == 13
-    contract, count = me.view.signs.showing["opening"]
+    opening = me.view.signs.showing["opening"]
+    contract, count = opening.contract, opening.count
     assert (contract.aim, spoken(contract.cost)) == ("Avoid the king of hearts", "−75 for the king")
     assert spoken(count) == "Deal 1 of 4"
 
@@ -127,7 +128,7 @@ def test_the_rest_can_be_played_quickly_only_once_nothing_is_at_stake(launch):
     me = launch()
     me.sit_down()
     assert me.button("hurry") is None
-    me.play_until(lambda state: state.view.deal.decided)
+    me.play_until(lambda state: state.view.may_hurry)
     me.press("hurry")
     me.wait_until(lambda: me.button("ready"))
     assert me.state.phase is Phase.DEAL_OVER

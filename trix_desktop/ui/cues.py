@@ -3,12 +3,23 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
+from trix_desktop.rules.actions import Play
 from trix_desktop.rules.cards import KING_OF_HEARTS
-from trix_desktop.rules.contracts import Penalty
-from trix_desktop.table.messages import Acted, Dealt, Event, Phase, State, TrickTaken, Update
+from trix_desktop.rules.scores import Penalty
+from trix_desktop.table.messages import (
+    Acted,
+    Dealt,
+    Doubled,
+    Event,
+    Phase,
+    State,
+    TrickTaken,
+    TwosShown,
+    Update,
+)
 from trix_desktop.ui import narration
 from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.scene.picker import my_decision
+from trix_desktop.ui.scene.picker import my_decision, my_question
 from trix_desktop.ui.scene.signs import LAST_SECONDS
 from trix_desktop.ui.scene.table_view import TableView
 from trix_desktop.ui.sounds import Sound, Speaker
@@ -30,7 +41,7 @@ class Cues(QObject):
             if sound := _sound_of(event):
                 self._play(sound)
             self._announce(narration.event(state, event))
-        if (decision := my_decision(state)) and decision.id != self._turn:
+        if (decision := my_decision(state) or my_question(state)) and decision.id != self._turn:
             self._turn = decision.id
             self._announce(narration.turn(state))
             if not self._view.isActiveWindow():
@@ -43,7 +54,7 @@ class Cues(QObject):
     def _count_down(self) -> None:
         state = self._view.state
         left = self._view.countdown.seconds_left(state.view.seat) if state else None
-        if state and my_decision(state) and left and left <= LAST_SECONDS:
+        if state and (my_decision(state) or my_question(state)) and left and left <= LAST_SECONDS:
             self._play(Sound.TICK)
             if left == LAST_SECONDS:
                 self._announce(narration.seconds_left(left))
@@ -61,7 +72,9 @@ def _sound_of(event: Event) -> Sound | None:
     match event:
         case Dealt():
             return Sound.DEAL
-        case Acted():
+        case Doubled(cards=cards) | TwosShown(cards):
+            return Sound.PLAY if cards else None
+        case Acted(action=Play()):
             return Sound.PLAY
         case TrickTaken(scores=scores):
             sheikh = any(isinstance(s, Penalty) and s.card is KING_OF_HEARTS for s in scores)

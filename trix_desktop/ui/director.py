@@ -185,8 +185,8 @@ class Director(QObject):
             self._after_leaving, self._leaving = then, True
             self._send(Abandon(unfinished))
 
-        stake = unfinished.game.terms.stake
-        self._overlay.open(MessagePanel(lambda: notices.before_abandoning(stake), confirmed))
+        terms = unfinished.game.terms
+        self._overlay.open(MessagePanel(lambda: notices.before_abandoning(terms), confirmed))
 
     def _leave(self) -> None:
         self._leaving = True

@@ -8,11 +8,13 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix_desktop.rules.cards import parse_cards
-from trix_desktop.ui import theme, words
+from trix_desktop.rules.variants import GAMES
+from trix_desktop.ui import games, theme, words
 from trix_desktop.ui.art.canvas import canvas, draw_star, draw_text, tint
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.emblems import avatar_picture, icon_picture
 from trix_desktop.ui.art.felt import RIM, draw_medallion, unit
+from trix_desktop.ui.choice import choice
 from trix_desktop.ui.language import NATIVE_NAMES, other_language
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.surface import Surface, main_control
@@ -94,7 +96,7 @@ class HomePage(Surface):
 
     def build(self) -> QWidget:
         menu = frame("panel", self._menu(), padding=20)
-        menu.setMinimumWidth(px(372))
+        menu.setMinimumWidth(px(400))
         middle = row(
             None, Banner(Deck.of(self.settings.now)), column(None, menu, None), None, gap=24
         )
@@ -102,6 +104,10 @@ class HomePage(Surface):
         layout = column(self._top_bar(), middle, gap=6)
         layout.setStretch(1, 1)
         return holder(layout)
+
+    def _choose(self, game: str) -> None:
+        self.settings.change(game=game)
+        self.rebuild()
 
     def _top_bar(self) -> QLayout:
         person = self.settings.now.person
@@ -137,7 +143,9 @@ class HomePage(Surface):
             )
             if game.ticket:
                 count = words.isolated(game.ticket.venue.name)
-            stands = count + words.SEPARATOR + words.stake_name(game.terms.stake)
+            stands = words.SEPARATOR.join(
+                (games.name(game.terms.rules.game), count, words.stake_name(game.terms.stake))
+            )
             menu.addWidget(
                 main_control(button("continue", self.tr("Continue"), self.resume.emit, "hero"))
             )
@@ -147,8 +155,13 @@ class HomePage(Surface):
             menu.addWidget(main_control(button("play", self.tr("Play"), self.play.emit, "hero")))
             preferences = self.settings.now
             terms = preferences.terms_within(summary)
-            chosen = words.level_name(preferences.level) + words.SEPARATOR + words.terms_line(terms)
+            chosen = games.terms_line(terms)
             menu.addWidget(label(chosen, "small", centred=True, wrap=True))
+        names = [(game, games.name(game)) for game in GAMES]
+        menu.addWidget(choice("game", self.tr("Game"), names, self.settings.now.game, self._choose))
+        menu.addWidget(
+            label(games.summary(self.settings.now.rules), "small", centred=True, wrap=True)
+        )
         menu.addWidget(
             button("options", self.tr("Table options"), self.show_options.emit, icon="last_trick")
         )

@@ -1,12 +1,27 @@
 """The table in sentences, for a player who cannot see it. All of it comes from his own view."""
 
+from trix_desktop.rules.actions import Name, Play
 from trix_desktop.rules.cards import Card
-from trix_desktop.rules.contracts import Penalty
-from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.rules.doubling import Shown
+from trix_desktop.rules.layout import Row
+from trix_desktop.rules.scores import Penalty, points_of
+from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.tricks import Trick, taken_by
-from trix_desktop.table.messages import Acted, Dealt, Event, State, TrickTaken
+from trix_desktop.table.messages import (
+    Acted,
+    Dealt,
+    Doubled,
+    Event,
+    Phase,
+    State,
+    TrickTaken,
+    TwosShown,
+    WentOut,
+)
 from trix_desktop.ui import words
-from trix_desktop.ui.contracts import present
+from trix_desktop.ui.contracts import kingdom_lines, present_deal
+from trix_desktop.ui.explanation import explain
+from trix_desktop.ui.scene.arrange import trick_on_table
 from trix_desktop.ui.words import translate
 
 
@@ -18,18 +33,37 @@ def event(state: State, happened: Event) -> str:
     match happened:
         case Dealt():
             return deal(state)
-        case Acted(seat, action):
-            return _play(state, seat, action.card)
+        case Acted(action=Name()):
+            contract = present_deal(state)
+            return sentences(contract.name, contract.aim, contract.cost)
+        case Acted(seat, Play(played)):
+            return _play(state, seat, played)
+        case Acted(seat):
+            return f"{words.seat_name(state, seat)}: " + translate("narration", "pass")
         case TrickTaken(seat, scores):
             taken = translate("narration", "The trick goes to {name}")
-            points = sum(score.points for score in scores)
-            cost = _points(points) if points else ""
-            return sentences(taken.format(name=words.seat_name(state, seat)), cost)
-    return ""
+            changes = enumerate(points_of(scores))
+            costs = (f"{words.seat_name(state, s)}: {_points(p)}" for s, p in changes if p)
+            return sentences(taken.format(name=words.seat_name(state, seat)), *costs)
+        case Doubled(seats, ()):
+            names = words.listed([words.seat_name(state, seat) for seat in seats])
+            return f"{names}: " + translate("narration", "no doubles")
+        case Doubled(cards=cards):
+            return sentences(translate("narration", "Doubled"), *_shown(state, cards))
+        case TwosShown(cards):
+            return sentences(translate("narration", "The twos are shown"), *_shown(state, cards))
+        case WentOut(seat, place, points):
+            out = translate("narration", "out {place}").format(place=words.place(place))
+            return f"{words.seat_name(state, seat)}: {words.listed([out, _points(points)])}"
 
 
 def turn(state: State) -> str:
-    return translate("narration", "Your turn") if state.view.actions else ""
+    if state.phase is Phase.NAMING:
+        return translate("narration", "Your kingdom: name a contract")
+    if state.phase is Phase.DOUBLING:
+        cards = words.listed([words.card_name(card) for card in state.view.doublable])
+        return translate("narration", "You may double: {cards}").format(cards=cards)
+    return translate("narration", "Your turn")
 
 
 def seconds_left(seconds: int) -> str:
@@ -37,10 +71,17 @@ def seconds_left(seconds: int) -> str:
 
 
 def deal(state: State) -> str:
-    view = state.view
-    contract = present(view.deal.contract, view.rules)
-    count = words.deal_count(view.deal.number, len(view.contracts))
-    return sentences(count, contract.name, contract.aim, contract.cost)
+    contract = present_deal(state)
+    count = words.deal_count(state.view.deal.number, state.view.deal_count)
+    named = (contract.name, contract.aim, contract.cost) if state.view.deal.contract else ()
+    return sentences(count, *named, *kingdom_lines(state))
+
+
+def middle(state: State) -> str:
+    """The trick, or the layout's rows."""
+    if layout := state.view.deal.layout:
+        return sentences(*map(_row, layout.rows))
+    return trick(state, trick_on_table(state))
 
 
 def trick(state: State, shown: Trick) -> str:
@@ -63,35 +104,66 @@ def card(state: State, held: Card) -> str:
     if refusal := view.refusals.get(held):
         verdict = translate("narration", "cannot be played")
         return sentences(words.listed([name, verdict]), words.refusal(refusal, view))
-    return words.listed([name, translate("narration", "can be played")]) if view.actions else name
+    if Play(held) in view.actions:
+        return words.listed([name, translate("narration", "can be played")])
+    return (
+        words.listed([name, translate("narration", "can be doubled")])
+        if held in view.doublable
+        else name
+    )
 
 
 def seat(state: State, which: Seat) -> str:
     deal = state.view.deal
-    parts = [_score(state, which), words.tricks(len(taken_by(which, deal.tricks)))]
-    taken = [score for score in deal.scores if isinstance(score, Penalty) and score.seat == which]
-    parts += [words.card_name(score.card) for score in taken]
+    tally = (
+        words.cards(deal.hand_sizes[which])
+        if deal.layout
+        else words.tricks(len(taken_by(which, deal.tricks)))
+    )
+    taken = {each.card for each in deal.scores if isinstance(each, Penalty) and each.seat == which}
+    parts = [_score(state, which), tally, *map(words.card_name, sorted(taken))]
+    shows = translate("narration", "shows the {card}")
+    parts += [shows.format(card=words.card_name(card)) for card in deal.face_up[which]]
     parts += [translate("narration", "dealer")] if which == deal.dealer else []
     parts += [translate("narration", "away")] if which in state.away else []
     return words.listed(parts)
 
 
 def scores(state: State) -> str:
-    by_place = sorted(SEATS, key=lambda each: state.view.running.places[each])
-    return sentences(*(_score(state, each) for each in by_place))
+    by_place = sorted(state.view.sides, key=lambda side: state.view.running.places[side[0]])
+    return sentences(
+        *(f"{words.side_name(state, side)}: {_figures(state, side[0])}" for side in by_place)
+    )
 
 
 def result(state: State) -> str:
-    points = state.view.sheet[-1].points
+    line = state.view.sheet[-1]
     return sentences(
-        *(f"{words.seat_name(state, each)}: {_points(points[each])}" for each in SEATS)
+        *(
+            f"{words.side_name(state, side)}: {explain(line.scores, side)}"
+            for side in state.view.sides
+        )
     )
 
 
 def _score(state: State, which: Seat) -> str:
+    return f"{words.seat_name(state, which)}: {_figures(state, which)}"
+
+
+def _figures(state: State, which: Seat) -> str:
     running = state.view.running
-    figures = words.listed([words.place(running.places[which]), _points(running.points[which])])
-    return f"{words.seat_name(state, which)}: {figures}"
+    return words.listed([words.place(running.places[which]), _points(running.points[which])])
+
+
+def _row(row: Row) -> str:
+    if not row.ends:
+        return translate("narration", "{suit}: complete").format(suit=words.suit_name(row.suit))
+    cards = words.listed([words.card_name(card) for card in row.ends])
+    return translate("narration", "Next: {cards}").format(cards=cards)
+
+
+def _shown(state: State, cards: tuple[Shown, ...]) -> list[str]:
+    return [_play(state, each.seat, each.card) for each in cards]
 
 
 def _points(points: int) -> str:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from trix_desktop.rules.places import most_to_lose
 from trix_desktop.storage.keeper import Notice, Trouble
+from trix_desktop.table.setup import Terms
 from trix_desktop.ui import words
 from trix_desktop.ui.panels.message import Message
 from trix_desktop.ui.words import translate
@@ -87,11 +87,11 @@ def before_removing(name: str) -> Message:
     )
 
 
-def before_abandoning(stake: int) -> Message:
-    if stake:
+def before_abandoning(terms: Terms) -> Message:
+    if terms.stake:
         text = translate(
             "notices", "It has a stake. Abandoning it counts as last place, and you pay {chips}."
-        ).format(chips=words.chips(most_to_lose(stake)))
+        ).format(chips=words.chips(terms.most_to_lose))
     else:
         text = translate(
             "notices", "It has no stake, so this costs nothing, but it cannot be undone."

@@ -89,6 +89,11 @@ class Panel(Surface):
             Qt.FocusPolicy.TabFocus if focusable else Qt.FocusPolicy.NoFocus
         )
 
+    def scroll_to_end(self) -> None:
+        bar = self._scroll.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
+        bar.setValue(bar.maximum())
+
     def body_height(self, width: int) -> int:
         body = self._body
         return body.heightForWidth(width) if body.hasHeightForWidth() else body.sizeHint().height()

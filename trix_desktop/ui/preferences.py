@@ -9,7 +9,8 @@ from msgspec import Meta, Struct
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from trix_desktop.bots.levels import Level
-from trix_desktop.rules.variants import Rules
+from trix_desktop.rules.doubling import Doubling, OwnDouble
+from trix_desktop.rules.variants import GAMES, Rules
 from trix_desktop.table.setup import DEFAULT_CLOCK, STAKES, Avatar, Clock, Player, Stake, Terms
 from trix_desktop.text import plain_name
 
@@ -35,7 +36,17 @@ class Preferences(Struct, frozen=True):
     level: Level = Level.NORMAL
     clock: Clock = DEFAULT_CLOCK
     stake: Stake = 0
+    game: str = "standard"
+
+    # The house rules. Each is kept even while the chosen game does not have it.
     lowest_signed_wins: bool = False
+    partners: bool = False
+    kingdoms: Literal[4, 2, 1] = 4
+    doubling: Doubling = Doubling.CLOSED
+    own_double: OwnDouble = OwnDouble.OTHER_GAINS
+    heart_lead_ban: bool = True
+    forced_discard: bool = False
+    show_twos: bool = True
 
     felt: Felt = "cafe"
     back: Back = "pomegranate"
@@ -55,12 +66,14 @@ class Preferences(Struct, frozen=True):
     def person(self) -> Player:
         return Player(plain_name(self.name), self.avatar)
 
+    @property
+    def rules(self) -> Rules:
+        return Rules.fitted(self.game, msgspec.structs.asdict(self))
+
     def terms_within(self, summary: "Summary | None") -> Terms:
         """The chosen terms, at the highest stake up to the chosen one that the player can pay."""
-        stakes = (
-            s for s in STAKES if s <= self.stake and (summary is None or summary.can_afford(s))
-        )
-        return Terms(Rules("standard", self.lowest_signed_wins), self.clock, max(stakes))
+        offers = (Terms(self.rules, self.clock, s) for s in reversed(STAKES) if s <= self.stake)
+        return next(terms for terms in offers if summary is None or summary.can_afford(terms))
 
 
 class Settings(QObject):
@@ -98,4 +111,6 @@ class Settings(QObject):
                     values[field.name] = msgspec.json.decode(stored, type=field.type)
                 except msgspec.DecodeError:
                     continue
+        if values.get("game") not in GAMES:
+            values.pop("game", None)
         return Preferences(**values)

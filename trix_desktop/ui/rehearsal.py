@@ -9,11 +9,12 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from trix_desktop.bots.levels import Level, choose
+from trix_desktop.rules.actions import Double, Name, Play
 from trix_desktop.rules.cards import Card
 from trix_desktop.table.lobby import Lobby
 from trix_desktop.table.messages import Phase, State
 from trix_desktop.ui.app import Trix
-from trix_desktop.ui.scene.picker import my_decision
+from trix_desktop.ui.scene.picker import my_decision, my_question
 from trix_desktop.ui.scene.table_view import TableView
 
 _PATIENCE_SECONDS = 30
@@ -113,7 +114,7 @@ class Rehearsal:
         pending = state.decision_of(state.view.seat) if state and not state.paused else None
         if state is None or pending is None or pending.id == self._answered:
             return False
-        return self.button("ready") is not None or my_decision(state) is not None
+        return bool(my_decision(state) or my_question(state) or self.button("ready"))
 
     def answer(self) -> None:
         state = self.state
@@ -121,8 +122,16 @@ class Rehearsal:
         self._answered = pending.id if pending else None
         if state.phase is Phase.DEAL_OVER:
             self.press("ready")
-        else:
-            self.click(choose(Level.NORMAL, state.view, Random(0)).card)
+            return
+        match choose(Level.NORMAL, state.view, Random(0)):
+            case Name(contract):
+                self.press(f"contract:{contract}")
+            case Double(cards):
+                for card in cards:
+                    self.click(card)
+                self.press("double")
+            case Play(card):
+                self.click(card)
 
 
 def play_together(*players: Rehearsal, until: Callable[[], object] = lambda: False) -> None:

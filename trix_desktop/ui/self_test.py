@@ -6,6 +6,7 @@ import traceback
 import wave
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -19,7 +20,7 @@ from trix_desktop.net.surroundings import Surroundings
 from trix_desktop.resources import ASSETS
 from trix_desktop.rules.cards import DECK
 from trix_desktop.storage.store import STARTING_CHIPS
-from trix_desktop.table.timing import Pace
+from trix_desktop.table.timing import FAST, FOR_PEOPLE
 from trix_desktop.ui import theme
 from trix_desktop.ui.app import Trix, prepare
 from trix_desktop.ui.art.cards import Deck
@@ -30,7 +31,7 @@ from trix_desktop.ui.preferences import Back
 from trix_desktop.ui.rehearsal import Rehearsal, play_together
 from trix_desktop.ui.sounds import Sound, Speaker
 
-_BRISK = Pace(dealing=0, thinking=0, full_trick=0)
+_BRISK = replace(FAST, result=FOR_PEOPLE.result)
 _NAME_OF_THE_GAME = {"en": "Trix", "ar": "تركس"}
 
 

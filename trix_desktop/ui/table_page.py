@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from trix_desktop.rules.board import Step
 from trix_desktop.rules.tricks import Trick
 from trix_desktop.table.lobby import Lobby, Said, Start
 from trix_desktop.table.messages import Hurry, Phase, Ready, State, Update
@@ -20,8 +21,8 @@ from trix_desktop.ui.panels.last_trick import LastTrickPanel
 from trix_desktop.ui.panels.results import DealResultPanel, StandingsPanel
 from trix_desktop.ui.panels.sheet import SheetPanel
 from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.prompt import Prompt
 from trix_desktop.ui.scene import motion
-from trix_desktop.ui.scene.arrange import trick_on_table
 from trix_desktop.ui.scene.geometry import EDGE, Side
 from trix_desktop.ui.scene.mirror import Mirror
 from trix_desktop.ui.scene.table_view import TableView
@@ -47,6 +48,9 @@ class TablePage(QWidget):
         self.view.acted.connect(self.requested)
         self._cues = Cues(self.view, settings, speaker)
         Mirror(self.view)
+        self.prompt = Prompt(self.view, settings, self)
+        self.prompt.acted.connect(self.requested)
+        self.prompt.changed.connect(self.take_focus)
         self._hurry_button: QPushButton | None = None
         self.results = Overlay(self, beneath=self.view, takes_focus=False)
         self.results.changed.connect(self.take_focus)
@@ -68,7 +72,7 @@ class TablePage(QWidget):
             keys.bind(self, shortcut, action)
         keys.bind(self, keys.HURRY, self._hurry)
         for shortcut, narrate in (
-            (keys.READ_TRICK, lambda state: narration.trick(state, trick_on_table(state))),
+            (keys.READ_TRICK, narration.middle),
             (keys.READ_SCORES, narration.scores),
             (keys.READ_HAND, narration.hand),
             (keys.READ_DEAL, narration.deal),
@@ -123,6 +127,8 @@ class TablePage(QWidget):
             return  # Somebody is typing.
         if self.results.top:
             self.results.top.take_focus()
+        elif self.prompt.isVisible():
+            self.prompt.take_focus()
         else:
             self.view.setFocus()
 
@@ -207,7 +213,7 @@ class TablePage(QWidget):
         state = self.state
         if state is None or state.view.seat in state.hurrying:
             return False
-        return state.view.deal.decided and bool(state.view.hand)
+        return state.view.may_hurry and state.view.deal.step is Step.PLAYING
 
     @property
     def _last_trick(self) -> Trick | None:

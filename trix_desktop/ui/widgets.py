@@ -1,10 +1,8 @@
 """The few widgets that pages and panels are made of. assets/widgets.qss styles their roles."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QApplication,
@@ -16,9 +14,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QRadioButton,
-    QStyle,
-    QStyleOptionButton,
-    QStylePainter,
     QVBoxLayout,
     QWidget,
 )
@@ -28,7 +23,6 @@ from trix_desktop.ui.art.emblems import icon_picture
 from trix_desktop.ui.speech import spoken
 from trix_desktop.ui.theme import px
 
-T = TypeVar("T")
 Part = QWidget | QLayout | None
 """In a row or a column, None is a stretch."""
 
@@ -114,75 +108,6 @@ def line_edit(
     if on_edit:
         result.textEdited.connect(on_edit)
     return result
-
-
-class Segment(QRadioButton):
-    """A radio button that looks like a key, with its text or picture in the middle."""
-
-    chosen = Signal()
-
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self.toggled.connect(self._announce)
-
-    def _announce(self, checked: bool) -> None:
-        if checked and self.isVisible():
-            # An arrow key checks the next button before it moves the focus there.
-            self.setFocus()
-            self.chosen.emit()
-
-    def paintEvent(self, _: object) -> None:
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        text, option.text, option.icon = option.text, "", QIcon()
-        colour = theme.INK if self.isChecked() else theme.PEARL
-        painter = QStylePainter(self)
-        with painter:
-            painter.drawControl(QStyle.ControlElement.CE_RadioButton, option)
-            painter.setPen(colour if self.isEnabled() or self.isChecked() else theme.BRASS_DARK)
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text.replace("&&", "&"))
-            shown = self.icon().pixmap(self.iconSize(), self.devicePixelRatio())
-            painter.drawItemPixmap(self.rect(), Qt.AlignmentFlag.AlignCenter, shown)
-
-    def sizeHint(self) -> QSize:
-        if self.icon().isNull():
-            return super().sizeHint()
-        return self.iconSize() + QSize(px(12), px(10))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def hitButton(self, _: object) -> bool:
-        return True
-
-
-def choice(
-    name: str,
-    title: str,
-    options: Sequence[tuple[T, str]],
-    chosen: T,
-    on_choose: Callable[[T], object],
-    pictures: Callable[[T], QPixmap] | None = None,
-    enabled: Callable[[T], bool] = lambda _: True,
-    stacked: bool = False,
-) -> QWidget:
-    """One of a few options, side by side. Each is named `name:value`."""
-    segments = []
-    for value, text in options:
-        segment = Segment("" if pictures else directed(text.replace("&", "&&")))
-        segment.setObjectName(f"{name}:{value}")
-        segment.setAccessibleName(f"{title}: {text}" if title else text)
-        segment.setChecked(value == chosen)
-        segment.setEnabled(enabled(value))
-        segment.setCursor(Qt.CursorShape.PointingHandCursor)
-        if pictures:
-            set_icon(segment, pictures(value))
-            segment.setToolTip(text)
-            height = segment.iconSize().height()
-            segment.setStyleSheet(f"QRadioButton {{ min-height: {height}px }}")
-        segment.chosen.connect(partial(on_choose, value))
-        segments.append(segment)
-    return holder((column if stacked else row)(*segments, gap=4))
 
 
 def row(*parts: Part, gap: int = 10) -> QBoxLayout:

@@ -4,6 +4,8 @@ Figures and names are wrapped in Unicode isolates. Without them, Arabic text tur
 a Latin name can flip the sentence around it.
 """
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from trix_desktop.bots.levels import Level
@@ -12,7 +14,7 @@ from trix_desktop.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.view import View
 from trix_desktop.table.messages import State
-from trix_desktop.table.setup import Clock, Player, Terms
+from trix_desktop.table.setup import Clock, Player
 from trix_desktop.text import plain_name
 
 translate = QCoreApplication.translate
@@ -71,6 +73,12 @@ def seat_name(state: State, seat: Seat) -> str:
     return names[seat] if names.count(names[seat]) == 1 else f"{names[seat]} {number(seat + 1)}"
 
 
+def side_name(state: State, side: Sequence[Seat]) -> str:
+    if len(side) == 1 or state.view.seat is None:
+        return listed([seat_name(state, seat) for seat in side])
+    return translate("words", "Us") if state.view.seat in side else translate("words", "Them")
+
+
 def place(value: int) -> str:
     return (
         translate("words", "1st"),
@@ -82,6 +90,10 @@ def place(value: int) -> str:
 
 def tricks(count: int) -> str:
     return translate("words", "%Ln trick(s)", None, count)
+
+
+def cards(count: int) -> str:
+    return translate("words", "%Ln card(s)", None, count)
 
 
 def chips(count: int) -> str:
@@ -112,6 +124,12 @@ def refusal(reason: Refusal, view: View) -> str:
         return translate("words", "You must follow {suit}").format(suit=suit_name(led))
     if reason is Refusal.HEART_LEAD:
         return translate("words", "You may not lead hearts while you hold another suit")
+    if reason is Refusal.THROW_KING:
+        return translate("words", "You cannot follow suit, so you must throw the king of hearts")
+    if reason is Refusal.DOES_NOT_FIT:
+        return translate("words", "Play a jack, or a card at the end of its row")
+    if reason is Refusal.CANNOT_DOUBLE:
+        return translate("words", "That card cannot be doubled")
     return translate("words", "That card cannot be played now")
 
 
@@ -145,10 +163,3 @@ def stake_name(stake: int) -> str:
     if not stake:
         return translate("words", "No stake")
     return translate("words", "Stake: {chips}").format(chips=chips(stake))
-
-
-def terms_line(terms: Terms) -> str:
-    parts = [clock_name(terms.clock), stake_name(terms.stake)]
-    if terms.rules.lowest_signed_wins:
-        parts.append(translate("words", "Lowest points win"))
-    return SEPARATOR.join(parts)

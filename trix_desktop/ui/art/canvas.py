@@ -97,6 +97,16 @@ def elided(text: str, size: int, width: float, bold: bool = True) -> str:
     return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width + 1)
 
 
+def wrapped(text: str, size: int, width: float) -> list[str]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
 def draw_text(
     painter: QPainter,
     rect: QRectF,

@@ -1,6 +1,7 @@
 """Cards: whole ones for the table, and small tiles for where a card is only mentioned."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Flag, auto
 from functools import lru_cache
@@ -13,11 +14,13 @@ from trix_desktop.resources import ASSETS
 from trix_desktop.rules.cards import Card, Cards
 from trix_desktop.ui import theme
 from trix_desktop.ui.art.canvas import (
+    around,
     canvas,
     draw_box,
     draw_shadow,
     draw_star,
     draw_svg,
+    draw_text,
     grown,
     tint,
 )
@@ -38,6 +41,9 @@ class Look(Flag):
     OUTLINED = auto()
     STARRED = auto()
     """Winning the trick."""
+    DOUBLED = auto()
+    LARGE_INDEX = auto()
+    """For a card too small to be read otherwise."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +66,9 @@ class Deck:
         else:
             draw_svg(painter, self.face_file(card), rect)
 
-    def draw_fan(self, painter: QPainter, cards: Cards, centre: QPointF, width: float) -> None:
+    def draw_fan(
+        self, painter: QPainter, cards: Sequence[Card | None], centre: QPointF, width: float
+    ) -> None:
         """A few cards, spread as if held at their foot."""
         for index, card in enumerate(cards):
             offset = index - (len(cards) - 1) / 2
@@ -71,9 +79,12 @@ class Deck:
             painter.restore()
 
     def draw_tile(self, painter: QPainter, card: Card, corner: QPointF) -> None:
-        """The index of the large-index card, cut out as a tile."""
         tile = QRectF(corner.x(), corner.y(), TILE_WIDTH, TILE_HEIGHT)
         draw_box(painter, tile, 3, theme.PAPER, tint(theme.INK, 0.55), 0.8)
+        self.draw_index(painter, card, tile)
+
+    def draw_index(self, painter: QPainter, card: Card, tile: QRectF) -> None:
+        """The rank and the suit, cut out of the large-index card."""
         painter.save()
         painter.setClipRect(tile.adjusted(3.4, 1, -4.4, -1))
         face = QRectF(tile.x() + 3, tile.y() + 0.2, 55, 55 * ASPECT)
@@ -92,9 +103,13 @@ def card_rect(width: float) -> QRectF:
     return QRectF(-width / 2, -width * ASPECT / 2, width, width * ASPECT)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def card_picture(deck: Deck, card: Card | None, width: int, ratio: float, look: Look) -> QPixmap:
     """A card with its shadow, centred in its picture."""
+    if Look.LARGE_INDEX in look:
+        return card_picture(
+            replace(deck, large_index=True), card, width, ratio, look & ~Look.LARGE_INDEX
+        )
     frame = grown(card_rect(width), math.ceil(width * MARGIN) + 1)
     if look is not Look.PLAIN:
         picture = card_picture(deck, card, width, ratio, Look.PLAIN).copy()
@@ -118,6 +133,11 @@ def _draw_look(painter: QPainter, look: Look, rect: QRectF) -> None:
     if look & (Look.OUTLINED | Look.STARRED):
         edge = grown(rect, width * 0.015)
         draw_box(painter, edge, width * 0.07, tint("black", 0), theme.BRASS, width * 0.04)
+    if Look.DOUBLED in look:
+        # Under the index, where a fan leaves it in view.
+        badge = around(rect.topLeft() + QPointF(width * 0.15, width * 0.76), width * 0.135)
+        draw_box(painter, badge, badge.width() / 2, theme.ALARM, theme.PAPER, width * 0.015)
+        draw_text(painter, badge, "\u2066×2\u2069", round(width * 0.16), theme.PAPER, bold=True)
     if Look.STARRED in look:
         centre = rect.topRight() + QPointF(-width * 0.1, width * 0.1)
         for share, colour in ((0.165, theme.INK), (0.145, theme.BRASS), (0.06, theme.INK)):
@@ -133,6 +153,17 @@ def tiles_picture(
         for index, card in enumerate(cards):
             row, column = divmod(index, per_row)
             deck.draw_tile(painter, card, QPointF(1 + column * step_x, 1 + row * step_y))
+    return picture
+
+
+@lru_cache(maxsize=16)
+def index_picture(deck: Deck, card: Card, colour: str, ratio: float, zoom: float) -> QPixmap:
+    """In one colour, on no paper."""
+    tile = QRectF(0, 0, TILE_WIDTH, TILE_HEIGHT)
+    with canvas(TILE_WIDTH, TILE_HEIGHT, ratio, zoom) as (picture, painter):
+        deck.draw_index(painter, card, tile)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(tile, colour)
     return picture
 
 

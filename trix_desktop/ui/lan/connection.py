@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QLayout
 from trix_desktop.net.news import Condition, Connection
 from trix_desktop.table.messages import State
 from trix_desktop.ui.overlay import Panel
-from trix_desktop.ui.panels.rows import player_rows
-from trix_desktop.ui.panels.sheet import by_place, sheet_columns
+from trix_desktop.ui.panels.sheet import totals
 from trix_desktop.ui.surface import main_control
 from trix_desktop.ui.widgets import Part, button, column, paragraph
 
@@ -44,7 +43,7 @@ class ConnectionPanel(Panel):
     def body(self) -> QLayout:
         layout = column(paragraph(self.gist()))
         if state := self._state:
-            layout.addLayout(player_rows(state, by_place(state.view), sheet_columns(state.view)))
+            layout.addLayout(totals(state))
         return layout
 
     def buttons(self) -> Sequence[Part]:

@@ -33,7 +33,7 @@ class HostPanel(OptionsPanel):
             "table_name", title, self._table_name, MAX_TABLE_NAME_LENGTH, self._rename
         )
         table.setPlaceholderText(self.tr("Your name, if left empty"))
-        return form(self.name_line(), (title, table), *self.terms_lines())
+        return form(self.name_line(), (title, table), *self.game_lines(), *self.terms_lines())
 
     def buttons(self) -> Sequence[Part]:
         return None, main_control(button("open", self.tr("Open the table"), self._open, "primary"))

@@ -10,13 +10,14 @@ from trix_desktop.net.news import Failure
 from trix_desktop.net.orders import Join
 from trix_desktop.ui import theme, words
 from trix_desktop.ui.art.canvas import elided
+from trix_desktop.ui.choice import choice
 from trix_desktop.ui.lan import wording
 from trix_desktop.ui.panels.choices import PreferencePanel, form
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.speech import announce
 from trix_desktop.ui.surface import main_control
 from trix_desktop.ui.theme import px, text_px
-from trix_desktop.ui.widgets import Part, button, choice, line_edit, paragraph
+from trix_desktop.ui.widgets import Part, button, line_edit, paragraph
 
 
 class JoinPanel(PreferencePanel):
@@ -93,7 +94,7 @@ class JoinPanel(PreferencePanel):
             )
             return paragraph(text, "small")
         options = [(table.table, self._describe(table)) for table in self._tables]
-        return choice("table", "", options, self._chosen, self._choose, stacked=True)
+        return choice("table", "", options, self._chosen, self._choose, per_row=1)
 
     def _describe(self, table: Listing) -> str:
         name = words.isolated(elided(table.name, text_px(theme.Type.BODY), px(250)))

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from trix_desktop.bots.levels import Level
-from trix_desktop.rules.places import most_to_lose
 from trix_desktop.rules.seats import SEATS, Seat, after
 from trix_desktop.table.lobby import Lobby, Member, Remove, SetBot, Sit, Stage, Start, Swap, Watch
-from trix_desktop.ui import narration, theme, words
+from trix_desktop.ui import games, narration, theme, words
 from trix_desktop.ui.art.emblems import avatar_picture, icon_picture
+from trix_desktop.ui.choice import choice
 from trix_desktop.ui.lan import wording
 from trix_desktop.ui.lan.chat import Chat, ChatBox
 from trix_desktop.ui.overlay import Panel
@@ -21,7 +21,6 @@ from trix_desktop.ui.theme import px
 from trix_desktop.ui.widgets import (
     Part,
     button,
-    choice,
     column,
     frame,
     icon_button,
@@ -57,7 +56,7 @@ class LobbyPanel(Panel):
         lobby = self.lobby
         names = words.listed([wording.member_name(member) for member in lobby.members])
         way_in = self.tr("Code and address") + ": " + " ".join(lobby.code)
-        terms = words.terms_line(lobby.terms)
+        terms = games.terms_line(lobby.terms) + ". " + games.house_rules_line(lobby.terms.rules)
         return narration.sentences(way_in, *lobby.addresses[:1], terms, names, self._guidance())
 
     def body(self) -> QLayout:
@@ -65,9 +64,10 @@ class LobbyPanel(Panel):
         for member in self.lobby.members:
             if member.seat is None:
                 people.addWidget(self._row(self._person(member), member is self.lobby.me))
-        terms = paragraph(words.terms_line(self.lobby.terms), "strong")
+        terms = paragraph(games.terms_line(self.lobby.terms), "strong")
+        house = paragraph(games.house_rules_line(self.lobby.terms.rules), "small")
         layout = row(
-            column(terms, people, paragraph(self._guidance(), "small"), None, gap=8),
+            column(terms, house, people, paragraph(self._guidance(), "small"), None, gap=8),
             column(self._way_in(), ChatBox(self._chat), gap=8),
             gap=18,
         )
@@ -99,10 +99,13 @@ class LobbyPanel(Panel):
                 "The game goes on when everyone is back. Each player presses Continue, or joins "
                 "this table, and gets his own seat."
             )
-        parts = []
-        if lobby.terms.stake:
-            text = self.tr("First place collects {chips}, and last place pays as many.")
-            parts.append(text.format(chips=words.chips(most_to_lose(lobby.terms.stake))))
+        parts = [games.stake_meaning(lobby.terms)] if lobby.terms.stake else []
+        if lobby.terms.rules.partners:
+            parts.append(
+                self.tr("Partners sit opposite: seats {first} play seats {second}.").format(
+                    first=_seats(0, 2), second=_seats(1, 3)
+                )
+            )
         if lobby.stage.seating and lobby.is_host:
             parts.append(self.tr("Bots take the seats that are empty when you start."))
         elif lobby.stage.seating and lobby.me.agreed:
@@ -177,3 +180,7 @@ class LobbyPanel(Panel):
 
     def _request(self, name: str, text: str, request: object, role: str = "") -> QWidget:
         return button(name, text, partial(self.requested.emit, request), role)
+
+
+def _seats(*seats: Seat) -> str:
+    return words.left_to_right("+".join(words.number(seat + 1) for seat in seats))

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from trix_desktop.table.setup import CLOCKS, Clock
 from trix_desktop.text import MAX_NAME_LENGTH
 from trix_desktop.ui import words
+from trix_desktop.ui.choice import choice
 from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import choice, label, line_edit
+from trix_desktop.ui.widgets import label, line_edit
 from trix_desktop.ui.words import translate
 
 T = TypeVar("T")

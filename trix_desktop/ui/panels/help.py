@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QLayout, QWidget
 from trix_desktop.rules.cards import Card, parse_cards
 from trix_desktop.ui import keys, narration, words
 from trix_desktop.ui.art.cards import Deck, fan_picture
+from trix_desktop.ui.choice import choice
 from trix_desktop.ui.contracts import present
 from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.panels.choices import form
@@ -15,7 +16,6 @@ from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.theme import px
 from trix_desktop.ui.widgets import (
     Part,
-    choice,
     column,
     frame,
     holder,
@@ -54,7 +54,8 @@ class HelpPanel(Panel):
     def _topics(self) -> dict[str, tuple[str, Callable[[], QLayout]]]:
         return {
             "tricks": (self.tr("The basics"), self._basics),
-            "deals": (self.tr("The four deals"), self._deals),
+            "deals": (self.tr("Standard"), self._deals),
+            "kingdoms": (self.tr("Kingdoms"), self._kingdoms),
             "winning": (self.tr("Winning"), self._winning),
             "tactics": (self.tr("Tactics"), self._tactics),
             "keys": (self.tr("Keys"), self._keys),
@@ -127,9 +128,73 @@ class HelpPanel(Panel):
             contract = present(key)
             cards = " ".join(map(str, contract.emblem))
             entries.append(
-                self._entry(cards, contract.name, f"{contract.aim}. {detail}", contract.cost)
+                self._entry(
+                    cards,
+                    self.tr("Trex") if key == "trex" else contract.name,
+                    f"{contract.aim}. {detail}",
+                    contract.cost,
+                )
             )
         return column(*entries, None, gap=6)
+
+    def _kingdoms(self) -> QLayout:
+        ltoosh, layout = present("ltoosh"), present("layout")
+        return column(
+            self._entry(
+                "7H",
+                self.tr("Classic"),
+                self.tr(
+                    "Whoever is dealt the seven of hearts owns the first kingdom. He looks at each "
+                    "new hand, names a contract that he has not used, and plays first: King of "
+                    "Hearts, Queens, Diamonds, Ltoosh or Trix. Then the next player owns a "
+                    "kingdom. The highest total wins."
+                ),
+            ),
+            self._entry(
+                "9C 5C 3C 2C",
+                ltoosh.name,
+                self.tr("Every trick costs, whatever is in it."),
+                ltoosh.cost,
+            ),
+            self._entry(
+                "TS QS JS",
+                layout.name,
+                self.tr(
+                    "There are no tricks. A jack opens its suit's row, which grows up to the ace "
+                    "and down to the two. You must lay a card if you can. Hold back the cards that "
+                    "others are waiting for."
+                ),
+                layout.cost,
+            ),
+            self._entry(
+                "2C TD QS KH",
+                self.tr("Complex and Complex CC"),
+                self.tr(
+                    "The Complex contract has the king, the queens, the diamonds and the tricks "
+                    "all at once. A Complex kingdom is that and Trix. In CC it is that twice."
+                ),
+            ),
+            self._entry(
+                "QH KH",
+                self.tr("Doubling"),
+                self.tr(
+                    "Before the first lead you may show the Sheikh or any queen. Its taker pays "
+                    "twice, and you gain its value. Take it yourself, and the gain goes to whoever "
+                    "led. Double when you have enough small cards of its suit to guard it."
+                ),
+            ),
+            self._entry(
+                "2D 2S",
+                self.tr("Partners"),
+                self.tr(
+                    "You and the player opposite pool your points, so never drop a penalty on his "
+                    "trick. In Trix the twos are shown after the first round. Each winner collects "
+                    "the stake from a loser."
+                ),
+            ),
+            None,
+            gap=6,
+        )
 
     def _winning(self) -> QLayout:
         example = self.tr(
@@ -147,7 +212,7 @@ class HelpPanel(Panel):
                 "AS",
                 self.tr("The lowest penalty total wins"),
                 self.tr(
-                    "After the four deals, your penalty total is your penalties less your bonuses. "
+                    "In Standard, your penalty total is your penalties less your bonuses. "
                     "Equal totals share a place."
                 ),
             ),
@@ -164,7 +229,7 @@ class HelpPanel(Panel):
                 "2C",
                 self.tr("A house rule"),
                 self.tr(
-                    "In the table options you can have the lowest points win instead. Then every "
+                    "Among the house rules you can have the lowest points win instead. Then every "
                     "aim is turned around."
                 ),
             ),

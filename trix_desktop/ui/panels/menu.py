@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QLayout
 
 from trix_desktop.table.setup import Clock
 from trix_desktop.ui import keys
+from trix_desktop.ui.choice import choice
 from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.panels.choices import clock_options
 from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.widgets import Part, button, choice, column, label, row
+from trix_desktop.ui.widgets import Part, button, column, label, row
 
 
 @dataclass(frozen=True)

@@ -2,25 +2,28 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout
 
 from trix_desktop.bots.levels import Level
-from trix_desktop.rules.places import most_to_lose
+from trix_desktop.rules.variants import GAMES
 from trix_desktop.storage.store import Summary
 from trix_desktop.table.setup import STAKES
-from trix_desktop.ui import words
+from trix_desktop.ui import games, words
+from trix_desktop.ui.choice import choice
 from trix_desktop.ui.panels.choices import Line, PreferencePanel, clock_options, form
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.widgets import Part, button, choice, paragraph
+from trix_desktop.ui.widgets import Part, button, holder, paragraph, row
 
 
 class OptionsPanel(PreferencePanel):
-    WIDTH = 640
+    WIDTH = 760
 
     def __init__(self, settings: Settings, summary: Summary) -> None:
         super().__init__(settings)
         self.summary = summary
+        self._unfolded = False
 
     def title(self) -> str:
         return self.tr("Table options")
@@ -29,40 +32,60 @@ class OptionsPanel(PreferencePanel):
         level = self.settings.now.level
         manner = words.level_description(level) + " " + self.tr("No bot ever sees your cards.")
         return form(
+            *self.game_lines(),
             self.line("level", self.tr("Bots"), [(each, words.level_name(each)) for each in Level]),
             ("", paragraph(manner, "small")),
             *self.terms_lines(),
         )
 
+    def game_lines(self) -> list[Line]:
+        preferences = self.settings.now
+        title = self.tr("Game")
+        picker = choice(
+            "game",
+            title,
+            [(game, games.name(game)) for game in GAMES],
+            preferences.game,
+            lambda game: self.change("game", game),
+            details=lambda game: games.summary(replace(preferences, game=game).rules),
+            per_row=2,
+        )
+        lines = [(title, picker)]
+        if "partners" in GAMES[preferences.game].house_rules:
+            sides = [(each, games.sides_name(each)) for each in (False, True)]
+            lines.append(self.line("partners", self.tr("Sides"), sides))
+        return lines
+
     def terms_lines(self) -> list[Line]:
-        stake = self.settings.now.terms_within(self.summary).stake
+        terms = self.settings.now.terms_within(self.summary)
         stakes = choice(
             "stake",
             self.tr("Stake"),
             [(each, words.number(each) if each else self.tr("None")) for each in STAKES],
-            stake,
+            terms.stake,
             lambda value: self.change("stake", value),
-            enabled=self.summary.can_afford,
+            enabled=lambda stake: self.summary.can_afford(replace(terms, stake=stake)),
         )
-        if stake:
-            meaning = self.tr("First place collects {chips}, and last place pays as many.")
-        else:
-            meaning = self.tr("Stakes are in play chips only. They are worth no money.")
-        winners = [
-            (False, self.tr("Lowest penalty total")),
-            (True, self.tr("Lowest points (house rule)")),
-        ]
-        if self.settings.now.lowest_signed_wins:
-            aim = self.tr("The game is turned around: penalties help you, and bonuses hurt.")
-        else:
-            aim = self.tr("The usual game: avoid the penalties, and earn the bonuses.")
-        return [
+        fold = self.tr("Hide them") if self._unfolded else self.tr("Change…")
+        lines = [
             self.line("clock", self.tr("Clock"), clock_options()),
             (self.tr("Stake"), stakes),
-            ("", paragraph(meaning.format(chips=words.chips(most_to_lose(stake))), "small")),
-            self.line("lowest_signed_wins", self.tr("Winner"), winners),
-            ("", paragraph(aim, "small")),
+            ("", paragraph(games.stake_meaning(terms), "small")),
         ]
+        summary = row(
+            paragraph(games.house_rules_line(terms.rules)), button("house_rules", fold, self._fold)
+        )
+        summary.setStretch(0, 1)
+        lines.append((self.tr("House rules"), holder(summary)))
+        if self._unfolded:
+            for key, rule in games.house_rules(terms.rules).items():
+                lines.append(self.line(key, rule.title, list(rule.values.items())))
+        return lines
 
     def buttons(self) -> Sequence[Part]:
         return None, main_control(button("done", self.tr("Done"), self.dismiss, "primary"))
+
+    def _fold(self) -> None:
+        self._unfolded = not self._unfolded
+        self.rebuild()
+        self.scroll_to_end()

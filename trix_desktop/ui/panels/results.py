@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from trix_desktop.rules.contracts import Penalty, RankBonus
+from trix_desktop.rules.scores import Penalty
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.lobby import Lobby
 from trix_desktop.table.messages import State
@@ -13,10 +13,11 @@ from trix_desktop.ui import narration, words
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.emblems import winner_picture
 from trix_desktop.ui.contracts import present
+from trix_desktop.ui.explanation import explain
 from trix_desktop.ui.lan.wording import member_name
 from trix_desktop.ui.overlay import Panel
-from trix_desktop.ui.panels.rows import Column, player_rows, tiles
-from trix_desktop.ui.panels.sheet import by_place, sheet_columns
+from trix_desktop.ui.panels.rows import Column, side_rows, tiles
+from trix_desktop.ui.panels.sheet import totals
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.scene.arrange import in_fan_order
 from trix_desktop.ui.scene.countdown import Countdown
@@ -35,9 +36,11 @@ from trix_desktop.ui.widgets import (
     screen_ratio,
 )
 
+_TILES_SHOWN = 4
+
 
 class DealResultPanel(Panel):
-    WIDTH = 840
+    WIDTH = 900
     dismissible = False
 
     ready = Signal()
@@ -48,7 +51,7 @@ class DealResultPanel(Panel):
         countdown.ticked.connect(self._show_wait)
 
     def title(self) -> str:
-        contract = present(self.state.view.deal.contract).name
+        contract = present(self.state.view.sheet[-1].contract).name
         return self.tr("{contract}: the result").format(contract=contract)
 
     def gist(self) -> str:
@@ -65,14 +68,21 @@ class DealResultPanel(Panel):
         columns: list[Column] = [
             (self.tr("Hand as dealt"), hand),
             (self.tr("Taken"), self._taken),
-            (self.tr("This deal"), lambda seat: points_label(result.points[seat], "figure")),
+            (self.tr("This deal"), lambda seat: points_label(result.shares[seat], "figure")),
             (self.tr("Points"), lambda seat: label(words.signed(view.standing.points[seat]))),
             (
                 self.tr("Place"),
                 lambda seat: label(words.place(view.standing.places[seat]), "heading"),
             ),
         ]
-        return player_rows(self.state, by_place(view), columns)
+        layout = column(side_rows(self.state, [(seat,) for seat in SEATS], columns))
+        if len(view.sides) < len(SEATS):
+            pooled = (
+                f"{words.side_name(self.state, side)} {words.signed(result.points[side[0]])}"
+                for side in view.sides
+            )
+            layout.addWidget(label(words.SEPARATOR.join(pooled), "figure", centred=True))
+        return layout
 
     def buttons(self) -> Sequence[Part]:
         view = self.state.view
@@ -84,23 +94,15 @@ class DealResultPanel(Panel):
         return self._wait, None, main_control(go_on)
 
     def _taken(self, seat: Seat) -> QWidget:
-        scores = [score for score in self.state.view.sheet[-1].scores if score.seat == seat]
-        cards = tuple(sorted(score.card for score in scores if isinstance(score, Penalty)))
-        if len(cards) > len(SEATS):
-            return label(self.tr("%Ln card(s)", None, len(cards)))
-        if cards:
-            return tiles(Deck.of(self._settings.now), cards)
-        rank = next((score for score in scores if isinstance(score, RankBonus)), None)
-        if rank is None:
+        """The cards themselves where they say it all, and otherwise the sum in words."""
+        every = self.state.view.sheet[-1].scores
+        scores = [score for score in every if score.seat == seat]
+        cards = {each.card for each in scores if isinstance(each, Penalty) and not each.doubled}
+        if not scores:
             return label("–", "muted")
-        ranks = self.state.view.sheet[-1].scores
-        tied = sum(isinstance(each, RankBonus) and each.tricks == rank.tricks for each in ranks) > 1
-        if tied and rank.tricks:
-            text = self.tr("{tricks}, face value {value}")
-            return label(
-                text.format(tricks=words.tricks(rank.tricks), value=words.number(rank.face_value))
-            )
-        return label(words.tricks(rank.tricks))
+        if len(scores) == len(cards) <= _TILES_SHOWN:
+            return tiles(Deck.of(self._settings.now), tuple(sorted(cards)))
+        return label(explain(every, [seat]), "small", centred=True, wrap=True)
 
     def _show_wait(self) -> None:
         seat, text = self.state.view.seat, ""
@@ -126,8 +128,9 @@ class StandingsPanel(Panel):
 
     def title(self) -> str:
         winners = self._winners
+        alone_on_top = len(winners) == len(self.state.view.sides[0])
         if self.state.view.seat in winners:
-            return self.tr("You win!") if len(winners) == 1 else self.tr("You share first place!")
+            return self.tr("You win!") if alone_on_top else self.tr("You share first place!")
         names = words.listed([words.seat_name(self.state, seat) for seat in winners])
         return self.tr("First place: {names}").format(names=names)
 
@@ -140,12 +143,12 @@ class StandingsPanel(Panel):
         return (row(None, *stars, label(self.title(), "title"), None, gap=14),)
 
     def body(self) -> QLayout:
-        state, columns = self.state, sheet_columns(self.state.view)
+        state, columns = self.state, list[Column]()
         if state.terms.stake and (settlement := state.settlement):
             columns.append(
                 (self.tr("Chips"), lambda seat: points_label(settlement[seat], "strong"))
             )
-        layout = column(player_rows(state, by_place(state.view), columns))
+        layout = column(totals(state, *columns))
         if rematch := self._rematch():
             layout.addWidget(paragraph(rematch, "muted"))
         return layout

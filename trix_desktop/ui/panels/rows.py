@@ -1,4 +1,4 @@
-"""A table of the four players, one to a row, as the score sheet and the results use it."""
+"""A table of the players, a side to a row, as the score sheet and the results use it."""
 
 from collections.abc import Callable, Sequence
 
@@ -19,7 +19,8 @@ Column = tuple[str, Callable[[Seat], QWidget]]
 """A heading, and what each seat has under it."""
 
 
-def player_rows(state: State, seats: Sequence[Seat], columns: Sequence[Column]) -> QLayout:
+def side_rows(state: State, sides: Sequence[Sequence[Seat]], columns: Sequence[Column]) -> QLayout:
+    """First place first. A side's cells are those of its first seat."""
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setHorizontalSpacing(px(10))
@@ -29,12 +30,20 @@ def player_rows(state: State, seats: Sequence[Seat], columns: Sequence[Column]) 
         title.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
         grid.addWidget(title, 0, index)
         grid.setColumnStretch(index, 1)
-    for line, seat in enumerate(seats, start=1):
-        band = frame("own row" if seat == state.view.seat else "row")
+    by_place = sorted(sides, key=lambda side: state.view.standing.places[side[0]])
+    for line, side in enumerate(by_place, start=1):
+        band = frame("own row" if state.view.seat in side else "row")
         grid.addWidget(band, line, 0, 1, len(columns) + 2)
-        grid.addWidget(_player(state, seat), line, 0)
+        grid.addWidget(_side(state, side), line, 0)
         for index, (_, cell) in enumerate(columns, start=1):
-            grid.addWidget(cell(seat), line, index, Qt.AlignmentFlag.AlignCenter)
+            widget = cell(side[0])
+            # An aligned widget gets only the width that it asks for, which would wrap it early.
+            alignment = (
+                Qt.AlignmentFlag(0) if widget.hasHeightForWidth() else Qt.AlignmentFlag.AlignCenter
+            )
+            grid.addWidget(widget, line, index, alignment)
+            if widget.hasHeightForWidth():
+                grid.setColumnStretch(index, 4)
     return grid
 
 
@@ -49,8 +58,13 @@ def name_label(name: str, width: int = 120) -> QLabel:
     return result
 
 
-def _player(state: State, seat: Seat) -> QWidget:
-    avatar = picture(avatar_picture(state.players[seat].avatar, px(32), screen_ratio()))
-    layout = row(avatar, name_label(words.seat_name(state, seat)), None, gap=8)
+def avatars(state: State, side: Sequence[Seat]) -> QLayout:
+    pictures = (avatar_picture(state.players[seat].avatar, px(32), screen_ratio()) for seat in side)
+    return row(*map(picture, pictures), gap=2)
+
+
+def _side(state: State, side: Sequence[Seat]) -> QWidget:
+    name = name_label(words.side_name(state, side), 120 * len(side))
+    layout = row(avatars(state, side), name, None, gap=8)
     layout.setContentsMargins(px(8), px(6), px(8), px(6))
     return holder(layout)

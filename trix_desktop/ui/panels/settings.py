@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QLayout, QSlider
 from trix_desktop.ui import theme, words
 from trix_desktop.ui.art.canvas import canvas, draw_box
 from trix_desktop.ui.art.cards import Deck, Look, card_picture
+from trix_desktop.ui.choice import choice
 from trix_desktop.ui.language import NATIVE_NAMES, current_language
 from trix_desktop.ui.panels.choices import Line, PreferencePanel, form, off_and_on
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.sounds import Sound, Speaker
 from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import Part, button, choice, screen_ratio
+from trix_desktop.ui.widgets import Part, button, screen_ratio
 
 
 class SettingsPanel(PreferencePanel):

@@ -1,37 +1,63 @@
-"""The score sheet."""
+"""The score sheet. Any figure on it can be pressed, to have it explained."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from trix_desktop.rules.seats import SEATS, Seat
-from trix_desktop.rules.view import View
+from trix_desktop.rules.seats import Seat
+from trix_desktop.rules.view import DealResult, View, total
 from trix_desktop.table.messages import State
-from trix_desktop.ui import keys, narration, words
+from trix_desktop.ui import games, keys, narration, theme, words
 from trix_desktop.ui.contracts import present
+from trix_desktop.ui.explanation import explain
 from trix_desktop.ui.overlay import Panel
-from trix_desktop.ui.panels.rows import Column, player_rows
-from trix_desktop.ui.widgets import column, label, paragraph, points_label
+from trix_desktop.ui.panels.rows import Column, avatars, name_label, side_rows
+from trix_desktop.ui.speech import announce, spoken
+from trix_desktop.ui.theme import px
+from trix_desktop.ui.widgets import (
+    Part,
+    button,
+    column,
+    directed,
+    frame,
+    label,
+    paragraph,
+    points_label,
+    row,
+)
 from trix_desktop.ui.words import translate
 
+Figure = Callable[[int, Seat], QWidget]
+"""Makes the widget for a seat's points in a finished deal."""
 
-def by_place(view: View) -> list[Seat]:
-    return sorted(SEATS, key=lambda seat: view.standing.places[seat])
+
+def totals(state: State, *more: Column, figure: Figure | None = None) -> QLayout:
+    """A row for each side: its deals or its kingdoms, its sums, and its place."""
+    view = state.view
+    columns = _by_kingdom(view) if view.kingdom_count else _by_deal(view, figure)
+    place: Column = (
+        translate("sheet", "Place"),
+        lambda seat: label(words.place(view.standing.places[seat]), "heading"),
+    )
+    return side_rows(state, view.sides, [*columns, place, *more])
 
 
-def sheet_columns(view: View) -> list[Column]:
-    """Each deal with its printed signs, then both sums, then the place."""
+def _by_deal(view: View, figure: Figure | None) -> list[Column]:
+    """Each deal with its printed signs, then both sums."""
     standing, by_points = view.standing, view.rules.lowest_signed_wins
-    points, total = translate("sheet", "Points"), translate("sheet", "Penalty total")
+    points, penalties = translate("sheet", "Points"), translate("sheet", "Penalty total")
     wins = "\n" + translate("sheet", "(lowest wins)")
 
     def deal(number: int, seat: Seat) -> QWidget:
-        if number < len(view.sheet):
-            return points_label(view.sheet[number].points[seat])
-        return label("–", "muted")
+        if number >= len(view.sheet):
+            return label("–", "muted")
+        return figure(number, seat) if figure else points_label(view.sheet[number].points[seat])
 
-    def sum_of(figure: str, ranks: bool) -> QWidget:
-        return label(figure, "figure" if ranks else "")
+    def sum_of(text: str, ranks: bool) -> QWidget:
+        return label(text, "figure" if ranks else "")
 
     return [
         *((present(key).name, partial(deal, number)) for number, key in enumerate(view.contracts)),
@@ -40,14 +66,28 @@ def sheet_columns(view: View) -> list[Column]:
             lambda seat: sum_of(words.signed(standing.points[seat]), by_points),
         ),
         (
-            total if by_points else total + wins,
+            penalties if by_points else penalties + wins,
             lambda seat: sum_of(words.number(standing.penalty_totals[seat]), not by_points),
         ),
+    ]
+
+
+def _by_kingdom(view: View) -> list[Column]:
+    def kingdom(number: int, seat: Seat) -> QWidget:
+        lines = [line for line in view.sheet if line.kingdom == number]
+        return points_label(total(lines)[seat]) if lines else label("–", "muted")
+
+    return [
+        *((_kingdom_name(n), partial(kingdom, n)) for n in range(view.kingdom_count)),
         (
-            translate("sheet", "Place"),
-            lambda seat: label(words.place(standing.places[seat]), "heading"),
+            translate("sheet", "Total") + "\n" + translate("sheet", "(highest wins)"),
+            lambda seat: label(words.signed(view.standing.points[seat]), "figure"),
         ),
     ]
+
+
+def _kingdom_name(number: int) -> str:
+    return translate("sheet", "Kingdom {number}").format(number=words.number(number + 1))
 
 
 class SheetPanel(Panel):
@@ -66,9 +106,64 @@ class SheetPanel(Panel):
 
     def body(self) -> QLayout:
         view = self.state.view
+        if view.kingdom_count:
+            return column(self._deals(), paragraph(games.house_rules_line(view.rules), "small"))
         note = self.tr("The penalty total is a player's penalties less his bonuses.")
-        if not view.finished:
-            note += " " + self.tr("A deal is written here when it ends.")
-        return column(
-            player_rows(self.state, by_place(view), sheet_columns(view)), paragraph(note, "small")
+        return column(totals(self.state, figure=self._figure), paragraph(note, "small"))
+
+    def buttons(self) -> Sequence[Part]:
+        hint = self.tr("Press a figure to see how it arose.")
+        waiting = self.tr("A deal is written here when it ends.")
+        self._explanation = paragraph(hint if self.state.view.sheet else waiting, "muted")
+        self._explanation.setMinimumHeight(2 * theme.text_px(theme.Type.BODY * 1.5))
+        return (self._explanation,)
+
+    def _deals(self) -> QLayout:
+        """A column for each side under its total, and the deals by kingdom, the latest first."""
+        state, view, grid = self.state, self.state.view, QGridLayout()
+        grid.setSpacing(px(3))
+        grid.setColumnStretch(0, 1)
+        sides = sorted(view.sides, key=lambda side: view.seat not in side)
+        for index, side in enumerate(sides, start=1):
+            grid.addWidget(self._side_heading(side), 0, index)
+            grid.setColumnStretch(index, 1)
+        deals = reversed(list(enumerate(view.sheet)))
+        for kingdom, group in groupby(deals, key=lambda deal: deal[1].kingdom):
+            lines = list(group)[::-1]
+            owner = words.seat_name(state, lines[0][1].dealer)
+            heading = label(_kingdom_name(kingdom or 0) + words.SEPARATOR + owner, "heading")
+            grid.addWidget(heading, grid.rowCount(), 0, 1, len(sides) + 1)
+            for number, line in lines:
+                at = grid.rowCount()
+                grid.addWidget(label(present(line.contract).name, "muted"), at, 0)
+                for index, side in enumerate(sides, start=1):
+                    grid.addWidget(self._figure(number, side[0]), at, index)
+        return grid
+
+    def _side_heading(self, side: Sequence[Seat]) -> QWidget:
+        view = self.state.view
+        name = name_label(words.side_name(self.state, side), 120 * len(side))
+        name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        figure = label(words.signed(view.standing.points[side[0]]), "figure")
+        place = label(words.place(view.standing.places[side[0]]), "small")
+        layout = column(
+            row(None, avatars(self.state, side), None), name, row(None, figure, place, None), gap=0
         )
+        return frame("own row" if view.seat in side else "row", layout, padding=6)
+
+    def _figure(self, number: int, seat: Seat) -> QWidget:
+        line = self.state.view.sheet[number]
+        show = partial(self._explain, line, seat)
+        figure = button(f"figure:{number}:{seat}", words.signed(line.points[seat]), show, "figure")
+        figure.setStyleSheet(f"QPushButton {{ color: {theme.points_colour(line.points[seat])} }}")
+        figure.setAccessibleDescription(spoken(self._explained(line, seat)))
+        return figure
+
+    def _explained(self, line: DealResult, seat: Seat) -> str:
+        side = self.state.view.rules.sides.of(seat)
+        whose = words.listed([present(line.contract).name, words.side_name(self.state, side)])
+        return f"{whose}: {explain(line.scores, side)}"
+
+    def _explain(self, line: DealResult, seat: Seat) -> None:
+        self._explanation.setText(directed(self._explained(line, seat)))
+        announce(self, self._explained(line, seat))

@@ -1,23 +1,23 @@
 """Where each card belongs, as a function of the table's state. The scene only moves towards it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF
 
-from trix_desktop.rules.cards import Card, Cards, Suit
+from trix_desktop.rules.actions import Play
+from trix_desktop.rules.cards import Card, Cards
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.tricks import Trick
 from trix_desktop.table.messages import Phase, State
 from trix_desktop.ui.art.cards import Look
-from trix_desktop.ui.scene.geometry import Geometry, Pose, side_of
-from trix_desktop.ui.scene.picker import Picker, my_decision
+from trix_desktop.ui.scene.geometry import SUIT_ORDER, Geometry, Pose, side_of
+from trix_desktop.ui.scene.picker import Picker, my_decision, my_question
 
 Key = Card | tuple[Seat, int]
 """A card that the viewer can see, or the nth of those that a seat holds face down."""
 
-HELD_Z, PLATE_Z, TRICK_Z, HAND_Z, NOTICE_Z, DRAGGED_Z = 0, 20, 30, 40, 60, 70
-
-_SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)  # Black and red alternate.
+HELD_Z, PLATE_Z, TRICK_Z, HAND_Z, NOTICE_Z, DRAGGED_Z = 0, 20, 30, 50, 70, 80
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,12 @@ class Placement:
     look: Look = Look.PLAIN
 
 
+Placed = Iterator[tuple[Key, Placement]]
+
+
 def in_fan_order(hand: Cards, high_first: bool) -> Cards:
     sign = -1 if high_first else 1
-    return tuple(sorted(hand, key=lambda card: (_SUIT_ORDER.index(card.suit), sign * card.rank)))
+    return tuple(sorted(hand, key=lambda card: (SUIT_ORDER.index(card.suit), sign * card.rank)))
 
 
 def trick_on_table(state: State) -> Trick:
@@ -41,37 +44,76 @@ def trick_on_table(state: State) -> Trick:
 def arrange(
     state: State, geometry: Geometry, picker: Picker, dragged: tuple[Card, QPointF] | None
 ) -> dict[Key, Placement]:
-    view, placements = state.view, dict[Key, Placement]()
-    for seat in SEATS:
-        side, count = side_of(seat, view.seat), view.deal.hand_sizes[seat]
-        for index in range(0 if seat == view.seat else count):
-            pose = geometry.held_card(side, index, count)
-            placements[seat, index] = Placement(seat, pose, HELD_Z + index)
+    return {
+        **dict(_held(state, geometry)),
+        **dict(_trick(state, geometry)),
+        **dict(_layout(state, geometry)),
+        **dict(_own(state, geometry, picker, dragged)),
+    }
 
+
+def _held(state: State, geometry: Geometry) -> Placed:
+    view = state.view
+    for seat in SEATS:
+        if seat != view.seat:
+            shown = view.deal.face_up[seat]
+            hidden = view.deal.hand_sizes[seat] - len(shown)
+            poses = geometry.held_cards(side_of(seat, view.seat), hidden, len(shown))
+            for index, pose in enumerate(poses[:hidden]):
+                yield (seat, index), Placement(seat, pose, HELD_Z + index)
+            for index, card in enumerate(shown, start=hidden):
+                look = Look.LARGE_INDEX | _doubled(card, state)
+                yield card, Placement(seat, poses[index], HELD_Z + index, look)
+
+
+def _trick(state: State, geometry: Geometry) -> Placed:
     trick = trick_on_table(state)
     for index, (seat, card) in enumerate(trick.plays()):
-        look = Look.STARRED if seat == trick.winner else Look.PLAIN
-        pose = geometry.trick_card(side_of(seat, view.seat))
-        placements[card] = Placement(seat, pose, TRICK_Z + index, look)
+        look = (Look.STARRED if seat == trick.winner else Look.PLAIN) | _doubled(card, state)
+        pose = geometry.trick_card(side_of(seat, state.view.seat))
+        yield card, Placement(seat, pose, TRICK_Z + index, look)
 
+
+def _layout(state: State, geometry: Geometry) -> Placed:
+    layout = state.view.deal.layout
+    laid = (
+        [(t.seat, t.move.card) for t in layout.turns if isinstance(t.move, Play)] if layout else []
+    )
+    for seat, card in laid:
+        look = Look.LARGE_INDEX | (Look.OUTLINED if card is laid[-1][1] else Look.PLAIN)
+        yield card, Placement(seat, geometry.laid_card(card), TRICK_Z + card.rank, look)
+
+
+def _own(
+    state: State, geometry: Geometry, picker: Picker, dragged: tuple[Card, QPointF] | None
+) -> Placed:
     for index, card in enumerate(picker.hand):
         lift, look = _standing_out(card, state, picker)
         pose, z = geometry.own_card(index, len(picker.hand), lift), HAND_Z + index
         if dragged and dragged[0] is card:
             pose, z = Pose(dragged[1].x(), dragged[1].y(), pose.width), DRAGGED_Z
-        placements[card] = Placement(view.seat or 0, pose, z, look)
-    return placements
+        yield card, Placement(state.view.seat or 0, pose, z, look | _doubled(card, state))
 
 
 def _standing_out(card: Card, state: State, picker: Picker) -> tuple[float, Look]:
     """Legal cards stand higher as well as brighter, so that it never takes colour to tell."""
-    lift, look = 0, Look.PLAIN
-    if my_decision(state):
-        lift, look = (-8, Look.DIM) if card in state.view.refusals else (3, Look.PLAIN)
+    view, lift, look = state.view, 0, Look.PLAIN
+    if my_decision(state) or (state.phase is Phase.PASSING and view.deal.turn == view.seat):
+        lift, look = (-8, Look.DIM) if card in view.refusals else (3, Look.PLAIN)
+    elif my_question(state) and card in view.doublable:
+        lift = 10
     if card is picker.cursor:
         lift += 6 if Look.DIM in look else 14
         if picker.by_keyboard:
             look |= Look.OUTLINED
     if card in (picker.selected, picker.queued):
         lift, look = 24, Look.OUTLINED
+    if card in (*picker.doubling, *(view.sealed or ())):
+        lift, look = 20, Look.OUTLINED | Look.DOUBLED
     return lift, look
+
+
+def _doubled(card: Card, state: State) -> Look:
+    return (
+        Look.DOUBLED if any(each.card is card for each in state.view.deal.doubled) else Look.PLAIN
+    )

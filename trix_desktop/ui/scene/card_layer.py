@@ -74,8 +74,8 @@ class CardLayer:
     def _move(self, key: Key, placement: Placement, state: State, seconds: float) -> None:
         if key not in self.sprites:
             start = placement.pose
-            if isinstance(key, Card) and placement.seat != state.view.seat:
-                start = self._geometry.held_card(side_of(placement.seat, state.view.seat), 0, 1)
+            if isinstance(key, Card) and placement.seat != state.view.seat and self._placements:
+                start = self._geometry.held_cards(side_of(placement.seat, state.view.seat), 1)[0]
             self.sprites[key] = Sprite(self._scene, start)
         sprite = self.sprites[key]
         self._dress(key, placement)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 
+from trix_desktop.rules.cards import Card, Suit
 from trix_desktop.rules.seats import HAND_SIZE, Seat, after
 from trix_desktop.ui import theme
 from trix_desktop.ui.art.cards import ASPECT, card_rect
@@ -17,7 +18,9 @@ from trix_desktop.ui.art.felt import RIM, unit
 PLATE_WIDTH, PLATE_HEIGHT = 196, 58
 EDGE = RIM + 10
 
-_HAND_CARD, _TRICK_CARD, _HELD_CARD = 120, 90, 44
+SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)  # Black and red alternate.
+
+_HAND_CARD, _TRICK_CARD, _HELD_CARD, _SHOWN_CARD = 120, 90, 44, 50
 _FAN_DEGREES = 1.05
 
 
@@ -113,16 +116,37 @@ class Geometry:
         x = middle + offset * step + lift * u * math.sin(math.radians(angle))
         return Pose(x, self._hand_y + drop - lift * u, round(width), angle)
 
-    def held_card(self, side: Side, index: int, count: int) -> Pose:
-        """A face-down card in the small fan behind a seat's plate."""
-        plate, u = self.plate(side), self.unit
-        angle = (index - (count - 1) / 2) * (4.2 + 2 * (1 - count / HAND_SIZE))
-        radius, turn = 120 * u, math.radians(angle)
-        x = plate.center().x() + 8 * u + radius * math.sin(turn)
+    def held_cards(self, side: Side, hidden: int, shown: int = 0) -> list[Pose]:
+        """The small fan behind a seat's plate: its hidden cards, and then those lying face up."""
+        count, plate, u = hidden + shown, self.plate(side), self.unit
         if side is Side.BOTTOM:  # Only a spectator sees this seat's cards face down.
-            return self.own_card(index, count)._replace(facing=-1)
-        y = plate.top() - 17 * u + radius * (1 - math.cos(turn))
-        return Pose(x, y, round(_HELD_CARD * u), angle, facing=-1)
+            fan = (self.own_card(index, count) for index in range(count))
+            return [pose._replace(facing=-1 if n < hidden else 1) for n, pose in enumerate(fan)]
+        step = 4.2 + 2 * (1 - count / HAND_SIZE)
+        angles = [
+            n * step if n <= hidden else hidden * step + (n - hidden) * 9 for n in range(count)
+        ]
+        poses = []
+        for index, from_first in enumerate(angles):
+            angle, face_up = from_first - angles[-1] / 2, index >= hidden
+            radius, turn = (124 if face_up else 120) * u, math.radians(angle)
+            x = plate.center().x() + 8 * u + radius * math.sin(turn)
+            y = plate.top() + 103 * u - radius * math.cos(turn)
+            width = round((_SHOWN_CARD if face_up else _HELD_CARD) * u)
+            poses.append(Pose(x, y, width, angle, facing=1 if face_up else -1))
+        return poses
+
+    def laid_card(self, card: Card) -> Pose:
+        """A card's place in the layout: a row for each suit, from the 2 on the left to the ace."""
+        u = self.unit
+        top, bottom = self.plate(Side.TOP).bottom() + 16 * u, self.prompt.y() - 17 * u
+        pitch = min((bottom - top) / len(SUIT_ORDER), 84 * u)
+        width = round((pitch - 3 * u) / ASPECT)
+        room = self.plate(Side.RIGHT).left() - self.plate(Side.LEFT).right() - 24 * u
+        step = min((room - width) / (HAND_SIZE - 1), width + 3 * u)
+        x = self.centre.x() + (card.rank - 8) * step
+        y = (top + bottom) / 2 + (SUIT_ORDER.index(card.suit) - 1.5) * pitch
+        return Pose(round(x), round(y), width)
 
     def trick_card(self, side: Side) -> Pose:
         dx, dy, angle = ((0, 67, 1.5), (101, 0, 4), (0, -67, -1.5), (-101, 0, -4))[side]

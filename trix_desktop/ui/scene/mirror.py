@@ -18,7 +18,6 @@ from trix_desktop.table.messages import State
 from trix_desktop.ui import narration
 from trix_desktop.ui.art.canvas import around
 from trix_desktop.ui.art.cards import card_rect
-from trix_desktop.ui.scene.arrange import trick_on_table
 from trix_desktop.ui.scene.geometry import side_of
 from trix_desktop.ui.scene.table_view import TableView
 from trix_desktop.ui.speech import spoken
@@ -54,7 +53,7 @@ class Mirror(QWidget):
         places = self._view.places
         middle = around(places.centre, 130 * places.unit)
         self._say("deal", narration.deal(state), middle)
-        self._say("trick", narration.trick(state, trick_on_table(state)), middle)
+        self._say("trick", narration.middle(state), middle)
         for seat in SEATS:
             plate = places.plate(side_of(seat, state.view.seat))
             self._say(seat, narration.seat(state, seat), plate)

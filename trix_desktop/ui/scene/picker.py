@@ -1,6 +1,7 @@
 """Turns pointing at cards into at most one Act for each decision. No Qt."""
 
 from trix_desktop.rules.actions import Play, Refusal
+from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import Card, Cards
 from trix_desktop.table.messages import Act, Pending, Phase, State
 
@@ -14,6 +15,12 @@ def my_decision(state: State) -> Pending | None:
     return state.decision_of(state.view.seat)
 
 
+def my_question(state: State) -> Pending | None:
+    """The viewer's open decision on a contract, or on doubling if he holds anything to double."""
+    asked = state.phase is Phase.NAMING or (state.phase is Phase.DOUBLING and state.view.doublable)
+    return state.decision_of(state.view.seat) if asked and not state.paused else None
+
+
 class Picker:
     def __init__(self) -> None:
         self.hand: Cards = ()
@@ -24,6 +31,8 @@ class Picker:
         """Clicked once, where playing takes two clicks."""
         self.queued: Card | None = None
         """Chosen ahead of the player's turn."""
+        self.doubling: Cards = ()
+        """Marked so far, while he is asked about doubling."""
         self._state: State | None = None
         self._answered: int | None = None
         self._seen: int | None = None
@@ -35,6 +44,7 @@ class Picker:
             self.cursor = hand[index] if hand and self.by_keyboard else None
         self.selected = self.selected if self.selected in hand else None
         self.queued = self.queued if self.queued in hand else None
+        self.doubling = tuple(card for card in self.doubling if card in state.view.doublable)
         self.hand, self._state = hand, state
         decision = my_decision(state)
         if decision is None or state.paused or decision.id == self._seen:
@@ -52,6 +62,8 @@ class Picker:
         state = self._state
         if state is None or state.view.seat in state.hurrying:
             return None
+        if state.view.deal.step is not Step.PLAYING:
+            return self._mark(card, state)
         decision = None if state.paused else my_decision(state)
         if card is self.queued:
             self.queued = None
@@ -93,7 +105,16 @@ class Picker:
 
     @property
     def _legal(self) -> Cards:
-        return tuple(action.card for action in self._state.view.actions) if self._state else ()
+        actions = self._state.view.actions if self._state else ()
+        return tuple(action.card for action in actions if isinstance(action, Play))
+
+    def _mark(self, card: Card, state: State) -> Outcome:
+        if state.phase is not Phase.DOUBLING or my_question(state) is None:
+            return None
+        if card not in state.view.doublable:
+            return Refusal.CANNOT_DOUBLE
+        self.doubling = tuple(sorted({*self.doubling} ^ {card}))
+        return None
 
     def _play(self, card: Card, decision: Pending) -> Outcome:
         assert self._state is not None

@@ -1,23 +1,28 @@
 """Everything on the table that is not a card in play, kept in step with the state."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import reduce
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsScene
 
-from trix_desktop.rules.contracts import Penalty
+from trix_desktop.rules.cards import DECK, Cards
+from trix_desktop.rules.scores import Penalty
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.tricks import taken_by
-from trix_desktop.table.messages import Phase, State, TrickTaken
-from trix_desktop.ui import words
-from trix_desktop.ui.art.cards import Deck, tiles_picture
-from trix_desktop.ui.contracts import present
+from trix_desktop.table.messages import Phase, State
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.art.cards import Deck, card_rect, tiles_picture
+from trix_desktop.ui.contracts import kingdom_lines, present_deal
 from trix_desktop.ui.scene import motion, signs
 from trix_desktop.ui.scene.arrange import HELD_Z, NOTICE_Z, PLATE_Z
 from trix_desktop.ui.scene.geometry import EDGE, Geometry, Pose, Side, side_of
 from trix_desktop.ui.scene.motion import Animator, Sprite
-from trix_desktop.ui.scene.signs import Note, Plate, Ring
+from trix_desktop.ui.scene.picker import my_question
+from trix_desktop.ui.scene.signs import Note, Plaque, Plate, Ring
+from trix_desktop.ui.words import translate
 
 
 class SignLayer:
@@ -52,9 +57,9 @@ class SignLayer:
     def show_note(self, note: Note | None) -> None:
         self._set_note("note", note, self._geometry.prompt)
 
-    def show_speech(self, side: Side, note: Note) -> None:
+    def show_speech(self, side: Side, note: Note, below: bool) -> None:
         plate, gap = self._geometry.plate(side), 26 * self._zoom
-        y = plate.bottom() + gap if side is Side.TOP else plate.top() - gap
+        y = plate.bottom() + gap if below and side is not Side.BOTTOM else plate.top() - gap
         self._hide(("speech", side))
         self._set_note(("speech", side), note, QPointF(plate.center().x(), y))
 
@@ -62,12 +67,11 @@ class SignLayer:
         if self.showing.get(("speech", side)) is note:
             self._hide(("speech", side))
 
-    def float_points(self, taken: TrickTaken, viewer: Seat | None) -> None:
-        points = sum(score.points for score in taken.scores)
-        if not points:
-            return
-        centre, plate = self._geometry.centre, self._geometry.plate(side_of(taken.seat, viewer))
-        sprite = Sprite(self._scene, Pose(centre.x(), centre.y(), 1))
+    def float_points(self, side: Side, points: int) -> None:
+        centre, plate = self._geometry.centre, self._geometry.plate(side)
+        # Part of the way already, so that a loss and a gain from one trick do not overlap.
+        start = centre + (plate.center() - centre) * 0.2
+        sprite = Sprite(self._scene, Pose(start.x(), start.y(), 1))
         picture = signs.points_picture(points, self._ratio, self._zoom)
         sprite.wear(picture, picture, 1)
         sprite.item.setZValue(NOTICE_Z)
@@ -81,10 +85,10 @@ class SignLayer:
             avatar=state.players[seat].avatar,
             points=view.running.points[seat],
             place=view.running.places[seat],
-            tricks=len(taken_by(seat, view.deal.tricks)),
-            dealer=seat == view.deal.dealer,
-            on_turn=state.phase is Phase.PLAYING and state.decision_of(seat) is not None,
-            away=seat in state.away,
+            tally=_tally(counted, seat),
+            office=_office(state) if seat == view.deal.dealer else "",
+            on_turn=_is_awaited(state, seat),
+            status=_status(state, seat),
         )
         self._set(
             ("plate", side),
@@ -94,7 +98,7 @@ class SignLayer:
             PLATE_Z,
         )
         captured = tuple(
-            sorted(s.card for s in view.deal.scores if isinstance(s, Penalty) and s.seat == seat)
+            sorted({s.card for s in view.deal.scores if isinstance(s, Penalty) and s.seat == seat})
         )
         name = ("captured", side)
         if captured and self.showing.get(name) != captured:
@@ -108,27 +112,49 @@ class SignLayer:
 
     def _show_deal(self, state: State) -> None:
         view, geometry = state.view, self._geometry
-        contract = present(view.deal.contract, view.rules)
-        count = words.deal_count(view.deal.number, len(view.contracts))
-        edge = EDGE * geometry.unit
-        x = edge + signs.PLAQUE_WIDTH * self._zoom / 2
-        self._set(
-            "plaque",
-            (contract, count),
-            lambda: signs.plaque_picture(self._deck, contract, count, self._ratio, self._zoom),
-            QPointF(
-                geometry.width - x if QApplication.isRightToLeft() else x,
-                edge + signs.PLAQUE_HEIGHT * self._zoom / 2,
-            ),
-            HELD_Z - 1,
-        )
+        count = words.deal_count(view.deal.number, view.deal_count)
+        plaque = Plaque(present_deal(state), count, kingdom_lines(state))
+        if self.showing.get("plaque") != plaque:
+            drawn = signs.plaque_picture(
+                self._deck, _for_the_corner(plaque), self._ratio, self._zoom
+            )
+            size, edge = (
+                drawn.deviceIndependentSize(),
+                EDGE * geometry.unit - signs.BLEED * self._zoom,
+            )
+            x = edge + size.width() / 2
+            centre = QPointF(
+                geometry.width - x if QApplication.isRightToLeft() else x, edge + size.height() / 2
+            )
+            self._set("plaque", plaque, lambda: drawn, centre, HELD_Z - 1)
+        begun = view.deal.moves or (view.deal.layout and state.phase is not Phase.SHOWING)
         zoom = min(self._zoom, geometry.unit * 1.1)
         self._set(
             "opening",
-            None if view.deal.tricks or view.deal.trick.cards else (contract, count),
-            lambda: signs.opening_picture(self._deck, contract, count, self._ratio, zoom),
+            None if begun or my_question(state) else plaque,
+            lambda: signs.opening_picture(self._deck, plaque, self._ratio, zoom),
             geometry.centre,
             NOTICE_Z,
+        )
+        layout = view.deal.layout if begun else None
+        self._show_board(
+            tuple(card for row in layout.rows for card in row.ends) if layout else None
+        )
+
+    def _show_board(self, ends: Cards | None) -> None:
+        if ends is None:
+            self._hide("board")
+            return
+        poses = {card: self._geometry.laid_card(card) for card in DECK}
+        slots = {card: card_rect(p.width).translated(p.x, p.y) for card, p in poses.items()}
+        whole = reduce(QRectF.united, slots.values())
+        slots = {card: rect.translated(-whole.topLeft()) for card, rect in slots.items()}
+        self._set(
+            "board",
+            ends,
+            lambda: signs.board_picture(self._deck, slots, ends, self._ratio),
+            whole.center(),
+            HELD_Z - 1,
         )
 
     def _set_note(self, name: Hashable, note: Note | None, centre: QPointF) -> None:
@@ -161,3 +187,43 @@ class SignLayer:
         if name in self._items:
             self._scene.removeItem(self._items.pop(name))
             del self.showing[name]
+
+
+def _for_the_corner(plaque: Plaque) -> Plaque:
+    """With no contract yet, its kingdom would be named twice."""
+    if plaque.contract.emblem:
+        return plaque
+    return replace(plaque, contract=replace(plaque.contract, name=translate("signs", "New deal")))
+
+
+def _is_awaited(state: State, seat: Seat) -> bool:
+    if state.phase is Phase.PASSING:
+        return seat == state.view.deal.turn
+    return state.phase.acting and state.decision_of(seat) is not None
+
+
+def _tally(state: State, seat: Seat) -> str:
+    deal = state.view.deal
+    return (
+        words.cards(deal.hand_sizes[seat])
+        if deal.layout
+        else words.tricks(len(taken_by(seat, deal.tricks)))
+    )
+
+
+def _office(state: State) -> str:
+    return translate("signs", "Owner") if state.view.kingdom else translate("signs", "Dealer")
+
+
+def _status(state: State, seat: Seat) -> Note | None:
+    view, layout = state.view, state.view.deal.layout
+    if seat in state.away:
+        return Note(translate("signs", "Away: a bot plays"), theme.ALARM, theme.PAPER)
+    if layout and seat in layout.out:
+        place = words.place(layout.out.index(seat) + 1)
+        return Note(translate("signs", "Out {place}").format(place=place), theme.GAIN, theme.INK)
+    if layout and seat in layout.passed:
+        return Note(translate("signs", "Pass"), theme.PEARL, theme.INK)
+    if view.seat is not None and seat != view.seat and view.rules.sides.together(seat, view.seat):
+        return Note(translate("signs", "Partner"), theme.RAISED, theme.BRASS_LIGHT)
+    return None

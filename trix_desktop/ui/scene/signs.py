@@ -3,12 +3,15 @@
 Each takes a value that says all it shows, so that it is drawn again only when that changes.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import reduce
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QApplication
 
+from trix_desktop.rules.cards import JACK, Card, Cards, Suit
 from trix_desktop.ui import theme, words
 from trix_desktop.ui.art.canvas import (
     LEFT,
@@ -22,20 +25,20 @@ from trix_desktop.ui.art.canvas import (
     grown,
     text_width,
     tint,
+    wrapped,
 )
-from trix_desktop.ui.art.cards import Deck
+from trix_desktop.ui.art.cards import TILE_HEIGHT, TILE_WIDTH, Deck, index_picture
 from trix_desktop.ui.art.emblems import draw_avatar
 from trix_desktop.ui.art.felt import draw_medallion
 from trix_desktop.ui.contracts import Presentation
 from trix_desktop.ui.scene.geometry import PLATE_HEIGHT, PLATE_WIDTH
 from trix_desktop.ui.theme import Type
-from trix_desktop.ui.words import translate
 
 LAST_SECONDS = 5
-PLAQUE_WIDTH, PLAQUE_HEIGHT = 236, 62
+PLAQUE_WIDTH = 244
 
 _RING = 34
-_BLEED = 18
+BLEED = 18
 """Room around a sign for its shadow and its tags."""
 
 
@@ -45,10 +48,19 @@ class Plate:
     avatar: int
     points: int
     place: int
-    tricks: int
-    dealer: bool
+    tally: str
+    """Its tricks, or in the layout its cards."""
+    office: str
+    """Dealer, or owner of the kingdom."""
     on_turn: bool
-    away: bool
+    status: "Note | None"
+
+
+@dataclass(frozen=True)
+class Plaque:
+    contract: Presentation
+    count: str
+    kingdom: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -67,8 +79,8 @@ class Note:
 def plate_picture(plate: Plate, ratio: float, zoom: float) -> QPixmap:
     """The seat whose turn it is is light on a table of dark ones, which reads without colour."""
     box = QRectF(0, 0, PLATE_WIDTH, PLATE_HEIGHT)
-    with canvas(box.width() + 2 * _BLEED, box.height() + 2 * _BLEED, ratio, zoom) as (picture, p):
-        p.translate(_BLEED, _BLEED)
+    with canvas(box.width() + 2 * BLEED, box.height() + 2 * BLEED, ratio, zoom) as (picture, p):
+        p.translate(BLEED, BLEED)
         radius = box.height() / 2
         draw_shadow(p, box, radius, 8)
         if plate.on_turn:
@@ -83,17 +95,15 @@ def plate_picture(plate: Plate, ratio: float, zoom: float) -> QPixmap:
         draw_text(p, QRectF(71, 7, 110, 22), plate.name, Type.BODY, ink, True, LEFT)
         figure = words.signed(plate.points)
         draw_text(p, QRectF(71, 28, 50, 24), figure, Type.HEADING, points, True, LEFT)
-        tricks = words.tricks(plate.tricks)
-        draw_text(p, QRectF(122, 29, 60, 24), tricks, Type.SMALL, muted, align=RIGHT)
+        draw_text(p, QRectF(122, 29, 60, 24), plate.tally, Type.SMALL, muted, align=RIGHT)
         leads = plate.place == 1
         fill, text = (theme.BRASS, theme.INK) if leads else (theme.RAISED, theme.PEARL)
         _draw_tag(p, QPointF(radius, box.bottom() + 4), words.place(plate.place), fill, text)
-        if plate.dealer:
-            dealer = translate("signs", "Dealer")
-            _draw_tag(p, QPointF(146, -1), dealer, theme.PEARL, theme.INK)
-        if plate.away:
-            away = translate("signs", "Away: a bot plays")
-            _draw_tag(p, QPointF(125, box.bottom() + 3), away, theme.ALARM, theme.PAPER)
+        if plate.office:
+            middle = QPointF(76 + text_width(plate.office, Type.SMALL, True) / 2, -3)
+            _draw_tag(p, middle, plate.office, theme.PEARL, theme.INK)
+        if status := plate.status:
+            _draw_tag(p, QPointF(128, box.bottom() + 3), status.text, status.fill, status.ink)
     return picture
 
 
@@ -115,40 +125,81 @@ def ring_picture(ring: Ring, ratio: float, zoom: float) -> QPixmap:
     return picture
 
 
-def plaque_picture(
-    deck: Deck, contract: Presentation, count: str, ratio: float, zoom: float
-) -> QPixmap:
-    """Which deal this is and what it costs, for the corner of the table."""
-    box = QRectF(0, 0, PLAQUE_WIDTH, PLAQUE_HEIGHT)
-    mirrored = QApplication.isRightToLeft()
+def plaque_picture(deck: Deck, plaque: Plaque, ratio: float, zoom: float) -> QPixmap:
+    """Which deal this is, what it costs and whose kingdom it is in, for the corner of the table."""
+    contract, mirrored = plaque.contract, QApplication.isRightToLeft()
     start, end = (RIGHT, LEFT) if mirrored else (LEFT, RIGHT)
-    with canvas(box.width() + 2 * _BLEED, box.height() + 2 * _BLEED, ratio, zoom) as (picture, p):
-        p.translate(_BLEED, _BLEED)
+    indent = 44 if contract.emblem else 12
+    line = QRectF(12 if mirrored else indent, 7, PLAQUE_WIDTH - indent - 12, 26)
+    costs = wrapped(contract.cost or contract.aim, Type.BODY - 1, line.width())
+    notes = [row for text in plaque.kingdom for row in wrapped(text, Type.SMALL, PLAQUE_WIDTH - 24)]
+    rule = 43 + 19 * len(costs)
+    box = QRectF(0, 0, PLAQUE_WIDTH, rule + (10 + 18 * len(notes) if notes else 0))
+    with canvas(box.width() + 2 * BLEED, box.height() + 2 * BLEED, ratio, zoom) as (picture, p):
+        p.translate(BLEED, BLEED)
         draw_shadow(p, box, 10, 8)
         draw_box(p, box, 10, theme.PANEL, theme.BRASS_DARK)
-        deck.draw_tile(p, contract.emblem[-1], QPointF(box.width() - 34 if mirrored else 12, 13))
-        line = QRectF(12 if mirrored else 44, 7, box.width() - 56, 26)
-        counted = text_width(count, Type.SMALL) + 6
+        for card in contract.emblem[-1:]:
+            deck.draw_tile(p, card, QPointF(box.width() - 34 if mirrored else 12, 13))
+        counted = text_width(plaque.count, Type.SMALL) + 6
         title = line.adjusted(counted, 0, 0, 0) if mirrored else line.adjusted(0, 0, -counted, 0)
         draw_text(p, title, contract.name, Type.HEADING, theme.BRASS, True, start)
-        draw_text(p, line, count, Type.SMALL, theme.MUTED, align=end)
-        draw_text(p, line.translated(0, 23), contract.cost, Type.BODY, theme.PEARL, align=start)
+        draw_text(p, line, plaque.count, Type.SMALL, theme.MUTED, align=end)
+        for index, text in enumerate(costs):
+            draw_text(
+                p,
+                line.translated(0, 23 + 19 * index),
+                text,
+                Type.BODY - 1,
+                theme.PEARL,
+                align=start,
+            )
+        if notes:
+            p.fillRect(QRectF(12, rule - 1, box.width() - 24, 1), theme.HOVER)
+        for index, text in enumerate(notes):
+            where = QRectF(12, rule + 3 + 18 * index, box.width() - 24, 18)
+            draw_text(
+                p, where, text, Type.SMALL, theme.MUTED if index else theme.PEARL, not index, start
+            )
     return picture
 
 
-def opening_picture(
-    deck: Deck, contract: Presentation, count: str, ratio: float, zoom: float
-) -> QPixmap:
+def board_picture(deck: Deck, slots: Mapping[Card, QRectF], ends: Cards, ratio: float) -> QPixmap:
+    """The layout's four rows, with a slot for each card that fits next. `slots` start at 0, 0."""
+    whole = reduce(QRectF.united, slots.values())
+    margin = whole.height() / 50
+    with canvas(whole.width() + 4 * margin, whole.height() + 2 * margin, ratio) as (picture, p):
+        p.translate(2 * margin, margin)
+        for suit in Suit:
+            row = reduce(QRectF.united, (rect for card, rect in slots.items() if card.suit is suit))
+            draw_box(p, row.adjusted(-margin, 0, margin, 0), margin, tint("black", 0.2))
+        for card in ends:
+            slot = slots[card]
+            zoom = slot.height() / TILE_HEIGHT * 0.8
+            index = index_picture(deck, card, theme.BRASS_LIGHT, ratio, zoom)
+            # Towards the open side, clear of the card that it would be laid beside.
+            shift = slot.width() * 0.07 * ((card.rank > JACK) - (card.rank < JACK))
+            draw_box(p, slot, margin / 2, tint("black", 0.2))
+            p.drawPixmap(
+                slot.center() + QPointF(shift, 0) - QPointF(TILE_WIDTH, TILE_HEIGHT) * zoom / 2,
+                index,
+            )
+            p.setPen(QPen(QColor(theme.BRASS_LIGHT), slot.width() / 26, Qt.PenStyle.DashLine))
+            p.drawRoundedRect(grown(slot, -1), margin / 2, margin / 2)
+    return picture
+
+
+def opening_picture(deck: Deck, plaque: Plaque, ratio: float, zoom: float) -> QPixmap:
     """A deal's aim and cost, shown in the middle until the first card is led."""
-    box = QRectF(0, 44, 330, 178)
-    with canvas(box.width() + 2 * _BLEED, box.bottom() + 2 * _BLEED, ratio, zoom) as (picture, p):
-        p.translate(_BLEED, _BLEED)
+    box, contract, count = QRectF(0, 44, 340, 178), plaque.contract, plaque.count
+    with canvas(box.width() + 2 * BLEED, box.bottom() + 2 * BLEED, ratio, zoom) as (picture, p):
+        p.translate(BLEED, BLEED)
         draw_shadow(p, box, 14, 12)
         draw_box(p, box, 14, theme.PANEL, theme.BRASS_DARK)
         draw_box(p, grown(box, -6), 9, tint("black", 0), tint(theme.BRASS, 0.25))
         for x in (box.left() + 24, box.right() - 24):
             draw_star(p, QPointF(x, box.top() + 24), 6, theme.BRASS)
-        deck.draw_fan(p, contract.emblem, QPointF(box.center().x(), 44), 60)
+        deck.draw_fan(p, contract.emblem or (None,) * 3, QPointF(box.center().x(), 44), 60)
         line = QRectF(16, 98, box.width() - 32, 24)
         draw_text(p, line, count, Type.SMALL, theme.MUTED)
         draw_text(p, line.translated(0, 26), contract.name, Type.TITLE, theme.BRASS, True)

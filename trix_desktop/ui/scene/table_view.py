@@ -6,34 +6,38 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsVie
 
 from trix_desktop.rules.actions import Refusal
 from trix_desktop.rules.cards import Card
+from trix_desktop.rules.scores import points_of
 from trix_desktop.rules.seats import HAND_SIZE, SEATS, Seat
 from trix_desktop.table.messages import (
     Act,
     Acted,
     Actor,
     Declined,
+    Doubled,
     Event,
     Phase,
     State,
     TrickTaken,
     Update,
+    WentOut,
 )
 from trix_desktop.ui import theme, words
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.felt import table_top
 from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.scene import motion
+from trix_desktop.ui.scene import motion, remarks
 from trix_desktop.ui.scene.arrange import HELD_Z, arrange, in_fan_order
 from trix_desktop.ui.scene.card_layer import CardLayer
 from trix_desktop.ui.scene.countdown import Countdown
 from trix_desktop.ui.scene.geometry import Geometry, side_of
 from trix_desktop.ui.scene.motion import Animator
-from trix_desktop.ui.scene.picker import Outcome, Picker, my_decision
+from trix_desktop.ui.scene.picker import Outcome, Picker
 from trix_desktop.ui.scene.sign_layer import SignLayer
 from trix_desktop.ui.scene.signs import Note, Ring, with_medallion
 
 _REMARK_MS = 4000
 _SPEECH_MS = 6000
+_CALL_MS = 1700
 _STRETCH = {"slow": 1.4, "normal": 1.0, "fast": 0.6}
 
 
@@ -83,6 +87,7 @@ class TableView(QGraphicsView):
         self.picker = Picker()
         self.countdown.follow(None)
         self.redraw()
+        self.shown.emit()
 
     def show_update(self, update: Update) -> None:
         state = self.state = update.state
@@ -90,10 +95,7 @@ class TableView(QGraphicsView):
             self._counted = state
         self.countdown.follow(state)
         for event in update.events:
-            if isinstance(event, TrickTaken):
-                self.signs.float_points(event, state.view.seat)
-            elif isinstance(event, Acted) and event.by is Actor.CLOCK:
-                self._say(self._timeout(state, event))
+            self._flourish(state, event)
         self._settle(self._take_hand(state), update.events, motion.MOVE)
 
     def decline(self, declined: Declined) -> None:
@@ -106,11 +108,14 @@ class TableView(QGraphicsView):
         self.countdown.follow(None)
         self._show_rings()
 
-    def show_speech(self, seat: Seat, text: str) -> None:
+    def show_speech(self, seat: Seat, text: str, call: bool = False) -> None:
+        """Chat goes over the seat's fan, clear of the trick. A call leaves the fan in view."""
         if self.state:
             side, note = side_of(seat, self.state.view.seat), Note(text, theme.PEARL, theme.INK)
-            self.signs.show_speech(side, note)
-            QTimer.singleShot(_SPEECH_MS, self, lambda: self.signs.end_speech(side, note))
+            self.signs.show_speech(side, note, below=call)
+            QTimer.singleShot(
+                _CALL_MS if call else _SPEECH_MS, self, lambda: self.signs.end_speech(side, note)
+            )
 
     def card_at(self, point: QPointF) -> Card | None:
         """By where cards rest as well as where they are, or one would dodge as it lifts."""
@@ -172,32 +177,31 @@ class TableView(QGraphicsView):
         for seat in SEATS:
             pending, left = state.decision_of(seat), self.countdown.seconds_left(seat)
             ring = None
-            if state.phase is Phase.PLAYING and pending and pending.seconds and left is not None:
+            if state.phase.acting and pending and pending.seconds and left is not None:
                 ring = Ring(round(pending.seconds), left)
             self.signs.show_ring(side_of(seat, state.view.seat), ring)
 
     def _note(self, state: State) -> Note | None:
         if self._remark:
             return Note(self._remark, theme.ALARM, theme.PAPER)
-        if state.paused:
-            return Note(self.tr("The game is paused"), theme.PEARL, theme.INK)
-        if self.picker.selected:
-            return Note(self.tr("Choose it again to play it"), theme.PEARL, theme.INK)
-        if self.picker.queued:
-            return Note(self.tr("This card will be played on your turn"), theme.PANEL, theme.PEARL)
-        if my_decision(state):
-            return Note(self.tr("Your turn"), theme.BRASS_LIGHT, theme.INK)
-        if state.view.seat is None:
-            return Note(self.tr("You are watching"), theme.PANEL, theme.PEARL)
-        return None
+        return remarks.standing_note(state, self.picker)
 
-    def _timeout(self, state: State, event: Acted) -> str:
-        if event.seat == state.view.seat:
-            text = self.tr("Time ran out, so the {card} was played for you")
-        else:
-            text = self.tr("Time ran out for {name}, so the {card} was played")
-        name, card = words.seat_name(state, event.seat), words.card_name(event.action.card)
-        return text.format(name=name, card=card)
+    def _flourish(self, state: State, event: Event) -> None:
+        """What an event shows besides moving cards."""
+        match event:
+            case TrickTaken(scores=scores):
+                for seat, points in enumerate(points_of(scores)):
+                    if points:
+                        self.signs.float_points(side_of(seat, state.view.seat), points)
+            case WentOut(seat, _, points):
+                self.signs.float_points(side_of(seat, state.view.seat), points)
+            case Doubled(seats, cards):
+                for seat in seats:
+                    doubled = any(each.seat == seat for each in cards)
+                    if doubled or len(seats) == 1:
+                        self.show_speech(seat, remarks.on_doubling(doubled), call=True)
+            case Acted(by=Actor.CLOCK):
+                self._say(remarks.timeout(state, event))
 
     def _say(self, remark: str) -> None:
         self._remark = remark

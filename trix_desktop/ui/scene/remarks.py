@@ -1,0 +1,56 @@
+"""What the table says to the player, in the line above his hand and at the seats."""
+
+from trix_desktop.rules.actions import Name, Play
+from trix_desktop.table.messages import Acted, Phase, State
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.contracts import present
+from trix_desktop.ui.scene.picker import Picker, my_decision, my_question
+from trix_desktop.ui.scene.signs import Note
+from trix_desktop.ui.words import translate
+
+
+def standing_note(state: State, picker: Picker) -> Note | None:
+    view = state.view
+    if state.paused:
+        return _light(translate("remarks", "The game is paused"))
+    if picker.selected:
+        return _light(translate("remarks", "Choose it again to play it"))
+    if picker.queued:
+        return _dark(translate("remarks", "This card will be played on your turn"))
+    if my_decision(state):
+        return Note(translate("remarks", "Your turn"), theme.BRASS_LIGHT, theme.INK)
+    if state.phase is Phase.PASSING and view.deal.turn == view.seat:
+        return _light(translate("remarks", "No card of yours fits, so you pass"))
+    if state.phase is Phase.DOUBLING and not my_question(state):
+        return _dark(translate("remarks", "Waiting to hear who doubles"))
+    return _dark(translate("remarks", "You are watching")) if view.seat is None else None
+
+
+def timeout(state: State, event: Acted) -> str:
+    mine, name = event.seat == state.view.seat, words.seat_name(state, event.seat)
+    match event.action:
+        case Name(contract) if mine:
+            text = translate("remarks", "Time ran out, so {contract} was named for you")
+            return text.format(contract=present(contract).name)
+        case Name(contract):
+            text = translate("remarks", "Time ran out for {name}, so {contract} was named")
+            return text.format(name=name, contract=present(contract).name)
+        case Play(card) if mine:
+            text = translate("remarks", "Time ran out, so the {card} was played for you")
+            return text.format(card=words.card_name(card))
+        case Play(card):
+            text = translate("remarks", "Time ran out for {name}, so the {card} was played")
+            return text.format(name=name, card=words.card_name(card))
+    return ""
+
+
+def on_doubling(doubled: bool) -> str:
+    return translate("remarks", "Double!") if doubled else translate("remarks", "No doubles")
+
+
+def _light(text: str) -> Note:
+    return Note(text, theme.PEARL, theme.INK)
+
+
+def _dark(text: str) -> Note:
+    return Note(text, theme.PANEL, theme.PEARL)
