@@ -55,7 +55,7 @@ _UNUSED_LIBRARY = re.compile(
 # All else must be the player's own, to match his graphics driver, fonts and keyboard layouts.
 # Many desktops lack the small xcb helpers, and the portable archive cannot ask for them.
 _TAKEN_FROM_LINUX = re.compile(
-    r"lib(python3|expat|ffi|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))\."
+    r"lib(python3|ffi|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))\."
 )
 
 

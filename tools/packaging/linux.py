@@ -17,7 +17,7 @@ MOST_MEGABYTES = 70
 # Beyond what the game's own set-up installs: Wayland, and what any system with Python has.
 _ALSO_NEEDED = (
     *("libwayland-client0", "libwayland-cursor0"),
-    *("libfreetype6", "libstdc++6", "libzstd1", "zlib1g"),
+    *("libexpat1", "libfreetype6", "libstdc++6", "libzstd1", "zlib1g"),
 )
 _ICON_SIZES = (48, 64, 128, 256)
 

@@ -14,7 +14,9 @@ silently() {
 }
 
 # Python cannot start under Wine if a standard stream is a file.
-terminal() { : | wine cmd /c "$@" 2>&1 | cat; }
+piped() { : | wine "$@" 2>&1 | cat; }
+
+terminal() { piped cmd /c "$@"; }
 
 users_path() { wine reg query 'HKCU\Environment' /v Path | tr -d '\r' | sed -n 's/.*_SZ *//p'; }
 
@@ -26,8 +28,12 @@ play() {
     terminal trix score 'C:\لعبة.trix' --json | grep '"finished": true' || fail "trix score"
     terminal trix arena --hero 'trix.com bot --level easy' --field normal --games 4 --json
     passed "subcommands from a terminal, with the arena's workers"
-    opens_one_window windows wine "$PROGRAM/trix.exe" --lang ar
-    opens_one_window windows-file wine start /wait 'C:\لعبة.trix'
+    opens_one_window windows piped "$PROGRAM/trix.exe" --lang ar
+    # Windows merges the user's file types with the machine's. Wine 8 reads only the machine's.
+    for key in .trix Trix.Game; do
+        wine reg copy "HKCU\\Software\\Classes\\$key" "HKCR\\$key" /s /f >/dev/null
+    done
+    opens_one_window windows-file piped start /wait 'C:\لعبة.trix'
     terminal trix --self-test || fail "the self-test"
     passed "the self-test"
 }
