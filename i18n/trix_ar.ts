@@ -349,6 +349,10 @@
         <translation>العب</translation>
     </message>
     <message>
+        <source>Unfinished games</source>
+        <translation>ألعاب لم تكتمل</translation>
+    </message>
+    <message>
         <source>Game</source>
         <translation>اللعبة</translation>
     </message>
@@ -883,8 +887,8 @@
         <translation>سريعة</translation>
     </message>
     <message>
-        <source>Animation speed</source>
-        <translation>سرعة الحركة</translation>
+        <source>Speed of cards and bots</source>
+        <translation>سرعة الورق والكمبيوتر</translation>
     </message>
     <message>
         <source>Reduced motion</source>
@@ -1016,6 +1020,21 @@
     <message>
         <source>Menu</source>
         <translation>القائمة</translation>
+    </message>
+</context>
+<context>
+    <name>UnfinishedPanel</name>
+    <message>
+        <source>Unfinished games</source>
+        <translation>ألعاب لم تكتمل</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>Abandon game</source>
+        <translation>الانسحاب من اللعبة</translation>
     </message>
 </context>
 <context>

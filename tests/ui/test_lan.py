@@ -149,3 +149,15 @@ def test_when_the_host_has_gone_a_guest_keeps_the_sheet_and_can_host_the_rest(pa
     end = guest.play_to_the_end()
     assert end.view.sheet[:1] == sheet
     assert guest.summary.chips == 1000 + end.settlement[1]
+
+
+def test_a_lan_game_waits_while_its_host_plays_alone(launch):
+    me = launch(stake=50)
+    me.host()
+    me.press("start")
+    hosted = me.state.game_id
+    for name in ("menu", "leave", "new_game", "menu", "leave", "unfinished", f"abandon:{hosted}"):
+        me.press(name)
+    me.press("confirm")
+    me.wait_until(lambda: me.summary.chips == 900)
+    assert [each.role.name for each in me.summary.every_unfinished] == ["OFFLINE"]

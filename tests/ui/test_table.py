@@ -200,3 +200,11 @@ def test_the_ring_counts_down_the_time_that_the_table_gave(launch):
     countdown.follow(me.sit_down())
     now[0] = 11.5
     assert countdown.seconds_left(0) == 5
+
+
+def test_the_speed_setting_stretches_the_tables_pauses_but_not_its_clock(launch):
+    # Time jumps no further than 2 seconds: over a fast deal, but not over a normal one.
+    assert launch(reach=2, speed="fast").sit_down().decision_of(0).seconds == 16
+    usual = launch("usual", reach=2)
+    usual.press("play")
+    assert usual.state.phase is Phase.DEALING

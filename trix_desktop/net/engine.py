@@ -25,6 +25,7 @@ from trix_desktop.net.orders import (
     PlayOffline,
     Refresh,
     Reopen,
+    SetSpeed,
     TopUp,
 )
 from trix_desktop.net.session import Session
@@ -64,6 +65,8 @@ class Engine(QObject):
         self._store = Store(surroundings.data_dir, self.noticed.emit)
         self._session: Session | None = None
         self._lobby: Lobby | None = None
+        self._offline_pace = surroundings.pace
+        self._offline_room: Room | None = None
         self._stop_browsing: Stop | None = None
 
     @Slot(object)
@@ -89,6 +92,10 @@ class Engine(QObject):
                 self._summarise()
             case Refresh():
                 self._summarise()
+            case SetSpeed(stretch):
+                self._offline_pace = self._pace.stretched(stretch)
+                if self._offline_room:
+                    self._offline_room.set_pace(self._offline_pace)
             case _:
                 self._pass_on(order)
 
@@ -125,7 +132,10 @@ class Engine(QObject):
         self._get_up()
         server = self._listen(saved.ticket.venue) if saved.ticket else None
         if server or saved.ticket is None:
-            room = Room(saved.terms, self._pace, self._rng, server.door if server else None)
+            if server:
+                room = Room(saved.terms, self._pace, self._rng, server.door)
+            else:
+                room = self._offline_room = Room(saved.terms, self._offline_pace, self._rng)
             self._run(room, server).carry_out(room.resume(saved, seat, self._time.now()))
             self._summarise()
 
@@ -193,7 +203,7 @@ class Engine(QObject):
         if self._session:
             self._session.close()
             self._session.deleteLater()
-        self._session = self._lobby = None
+        self._session = self._lobby = self._offline_room = None
 
     def _fail(self, failure: Failure) -> None:
         self.heard.emit(Failed(failure))

@@ -80,5 +80,12 @@ class Refresh:
     """Report the chips and the unfinished game, which another copy may have changed."""
 
 
+@dataclass(frozen=True)
+class SetSpeed:
+    """Stretches the pauses of offline games. A LAN table keeps the pace that everyone expects."""
+
+    stretch: float
+
+
 Sitting = PlayOffline | Host | Join | Continue | Reopen
-Order = Sitting | Browse | Abandon | Leave | TopUp | Refresh | Request
+Order = Sitting | Browse | Abandon | Leave | TopUp | Refresh | SetSpeed | Request

@@ -55,6 +55,11 @@ class Summary:
     chips: int
     unfinished: Unfinished | None
     """The game that was played most recently, of those that can be continued."""
+    older: tuple[Unfinished, ...] = ()
+
+    @property
+    def every_unfinished(self) -> tuple[Unfinished, ...]:
+        return (self.unfinished, *self.older) if self.unfinished else ()
 
     @property
     def can_top_up(self) -> bool:
@@ -74,7 +79,11 @@ class Store:
         self._keeper.close()
 
     def summary(self) -> Summary:
-        return self._keeper.run(lambda db: Summary(_chips(db), self._latest_unfinished(db)))
+        def read(db: Connection) -> Summary:
+            games = self._unfinished(db)
+            return Summary(_chips(db), games[0] if games else None, games[1:])
+
+        return self._keeper.run(read)
 
     def save(self, game: SavedGame, seat: Seat, places: BySeat | None) -> bool:
         """With `places`, also ends and settles the game. False if another copy has taken it."""
@@ -129,20 +138,13 @@ class Store:
     def unfinished_at(self, venue: Id) -> Unfinished | None:
         """The game that the player has left unfinished at a LAN table."""
 
-        def find(db: Connection) -> Unfinished | None:
-            query = """SELECT id, seat, saved FROM games
-                WHERE status = 'playing' AND instr(saved, ?) ORDER BY updated DESC"""
-            found = [
-                Unfinished(game, row[1])
-                for row in db.execute(query, (venue.encode(),)).fetchall()
-                if (game := self._read(db, row[:2], row[2]))
-                and game.ticket
-                and game.ticket.venue.id == venue
-            ]
-            # Two copies that share this store may be host and guest of one table.
-            return min(found, key=lambda each: each.role is Role.HOST, default=None)
-
-        return self._keeper.run(find)
+        found = [
+            each
+            for each in self.summary().every_unfinished
+            if each.game.ticket and each.game.ticket.venue.id == venue
+        ]
+        # Two copies that share this store may be host and guest of one table.
+        return min(found, key=lambda each: each.role is Role.HOST, default=None)
 
     def top_up(self) -> None:
         """Brings a player who has run low back to the chips that he started with."""
@@ -155,13 +157,11 @@ class Store:
 
         self._keeper.run(give, key=give)
 
-    def _latest_unfinished(self, db: Connection) -> Unfinished | None:
-        query = """SELECT id, seat, saved FROM games WHERE status = 'playing'
-            ORDER BY updated DESC LIMIT 1"""
-        while row := db.execute(query).fetchone():
-            if game := self._read(db, row[:2], row[2]):
-                return Unfinished(game, row[1])
-        return None
+    def _unfinished(self, db: Connection) -> tuple[Unfinished, ...]:
+        query = "SELECT id, seat, saved FROM games WHERE status = 'playing' ORDER BY updated DESC"
+        rows = db.execute(query).fetchall()
+        read = ((self._read(db, (game_id, seat), saved), seat) for game_id, seat, saved in rows)
+        return tuple(Unfinished(game, seat) for game, seat in read if game)
 
     def _read(self, db: Connection, key: tuple[str, Seat], saved: bytes) -> SavedGame | None:
         """A game that does not replay is marked as damaged and kept, with no stake settled."""

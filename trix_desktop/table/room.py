@@ -135,6 +135,11 @@ class Room:
     def tick(self, now: float) -> list[RoomEffect]:
         return self._relay(self._table.tick(now), now) if self._table else []
 
+    def set_pace(self, pace: Pace) -> None:
+        self._pace = pace
+        if self._table:
+            self._table.pace = pace
+
     def answer(self, decision_id: int, action: Action) -> None:
         if self._table:
             self._table.answer(decision_id, action)

@@ -66,7 +66,7 @@ class Table:
         self._game = replay(saved.record)
         self._auto = set(saved.record.auto)
         self._record = record_of(self._game, self._id, self._auto)
-        self._pace, self._rng, self._grace = pace, rng, grace
+        self.pace, self._rng, self._grace = pace, rng, grace
         self._watch = Stopwatch()
         self._phase = Phase.DEALING
         self._rest_ends: float | None = None
@@ -194,7 +194,7 @@ class Table:
 
     def _deal(self, time: float) -> list[Effect]:
         self._game = self._game.with_shuffled_deal(self._rng)
-        self._rest(Phase.DEALING, time + self._pace.dealing)
+        self._rest(Phase.DEALING, time + self.pace.dealing)
         return [self._save(), Show((Dealt(),))]
 
     def _rest(self, phase: Phase, until: float) -> None:
@@ -234,7 +234,7 @@ class Table:
         if self._game.deal.actions(decision.seat) == (Double(),):
             # Bots read nothing into a wait, so a person alone with them is not made to.
             alone = len(self._people) == 1
-            wait = self._pace.doubling if alone else self._timetable.hesitation(self._rng)
+            wait = self.pace.doubling if alone else self._timetable.hesitation(self._rng)
             decision.excused_after = time - decision.opened + wait
 
     def _ask_bots(self) -> list[Effect]:
@@ -250,7 +250,7 @@ class Table:
             return self._play(decision.seat, action, by, time)
         self._game = self._game.with_latest(self._game.deal.seal(decision.seat, action))
         if not self._game.to_act:
-            self._rest(Phase.DOUBLING, max(time, decision.opened + self._pace.doubling))
+            self._rest(Phase.DOUBLING, max(time, decision.opened + self.pace.doubling))
         return [self._save(), Show(only=decision.seat)]
 
     def _reveal(self, time: float) -> list[Effect]:
@@ -259,7 +259,7 @@ class Table:
         cards = tuple(each for each in self._game.deal.board.doubled if each.seat in seats)
         if not cards:
             return self._proceed(time, Doubled(seats, cards))
-        self._rest(Phase.SHOWING, time + self._pace.showing)
+        self._rest(Phase.SHOWING, time + self.pace.showing)
         return [Show((Doubled(seats, cards),))]
 
     def _play(self, seat: Seat, action: Name | Move, by: Actor, time: float) -> list[Effect]:
@@ -272,7 +272,7 @@ class Table:
         if len(after.tricks) > len(before.tricks):
             self._rest(Phase.FULL_TRICK, time + self._timetable.full_trick)
         elif isinstance(action, Name) or after.twos != before.twos or after.finished:
-            self._rest(Phase.SHOWING, time + self._pace.showing)
+            self._rest(Phase.SHOWING, time + self.pace.showing)
         else:
             return [self._save(), *self._proceed(time, *events)]
         return [self._save(), Show(events)]
@@ -331,7 +331,7 @@ class Table:
     @property
     def _timetable(self) -> Timetable:
         hurried = bool(self._hurrying) and {*self._hurrying, *self._away_since} >= {*self._people}
-        return Timetable(self._pace, self._terms.clock, self._grace, hurried)
+        return Timetable(self.pace, self._terms.clock, self._grace, hurried)
 
     def _due(self, decision: Decision) -> float | None:
         by_bot = self._level(decision.seat) is not None

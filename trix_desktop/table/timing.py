@@ -1,6 +1,6 @@
 """The table's sense of time: the pauses meant for people, and a watch that can be stopped."""
 
-from dataclasses import dataclass, fields
+from dataclasses import astuple, dataclass, fields, replace
 
 GRACE = 1.0
 """Seconds that a LAN table waits after its clock shows zero, for a card that is on its way."""
@@ -24,6 +24,10 @@ class Pace:
     hurried_trick: float = 0.4
     result: float = 20.0
     """How long a table with a clock waits for people to read a deal's result."""
+
+    def stretched(self, factor: float) -> "Pace":
+        """The wait at a result is a limit and not a pause, so it stays as it is."""
+        return replace(Pace(*(factor * each for each in astuple(self))), result=self.result)
 
 
 FOR_PEOPLE = Pace()

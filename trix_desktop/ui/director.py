@@ -2,14 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Slot
 
 from trix_desktop.net.engine import EngineThread
 from trix_desktop.net.news import Connection, News
-from trix_desktop.net.orders import Abandon, Continue, Leave, Order, PlayOffline, Refresh, TopUp
+from trix_desktop.net.orders import (
+    Abandon,
+    Continue,
+    Leave,
+    Order,
+    PlayOffline,
+    Refresh,
+    SetSpeed,
+    TopUp,
+)
 from trix_desktop.net.surroundings import Surroundings
 from trix_desktop.storage.keeper import Notice
 from trix_desktop.storage.store import Role, Summary, Unfinished
@@ -23,6 +32,7 @@ from trix_desktop.ui.lan.director import LanDirector
 from trix_desktop.ui.panels.menu import MenuActions, MenuPanel
 from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.panels.sheet import SheetPanel
+from trix_desktop.ui.panels.unfinished import UnfinishedPanel
 from trix_desktop.ui.sounds import Speaker
 from trix_desktop.ui.stage import Stage
 from trix_desktop.ui.table_page import TablePage
@@ -46,12 +56,14 @@ class Director(QObject):
 
         self.lan = LanDirector(stage.overlay, home.settings, self._send)
         self.lan.leaving.connect(self._leave)
-        self.lan.abandoning.connect(self._abandon_this_game)
+        self.lan.abandoning.connect(self._abandon)
         home.play.connect(self._play)
         home.resume.connect(self._continue)
+        home.show_unfinished.connect(self._show_unfinished)
         home.top_up.connect(lambda: self._send(TopUp()))
         home.host.connect(self._show_host)
         home.join.connect(self.lan.show_join)
+        home.settings.changed.connect(self._set_speed)
         desk.players.switched.connect(self._change_player)
         stage.overlay.changed.connect(self._follow_panels)
         stage.frame.activated.connect(lambda: self._send(Refresh()))
@@ -89,7 +101,11 @@ class Director(QObject):
         engine.summarised.connect(self._summarise)
         engine.noticed.connect(self._notice)
         engine.left.connect(self._left)
+        self._set_speed()
         self._send(Refresh())
+
+    def _set_speed(self) -> None:
+        self._send(SetSpeed(self._settings.now.stretch))
 
     def _change_player(self) -> None:
         self._link.stop()
@@ -160,8 +176,8 @@ class Director(QObject):
         if summary is None:
             return
         # A LAN game can wait for its people while this player plays alone.
-        if summary.unfinished and summary.unfinished.role is Role.OFFLINE:
-            self._abandon(summary.unfinished, then=self._play)
+        if offline := [each for each in summary.every_unfinished if each.role is Role.OFFLINE]:
+            self._abandon(offline[0], then=self._play)
         else:
             terms = preferences.terms_within(summary)
             self._send(PlayOffline(preferences.person, preferences.level, terms))
@@ -173,12 +189,18 @@ class Director(QObject):
             self._play()
 
     def _continue(self) -> None:
-        if self._home.summary and self._home.summary.unfinished:
-            self._send(Continue(self._home.summary.unfinished))
+        if self._unfinished:
+            self._send(Continue(self._unfinished[0]))
 
-    def _abandon_this_game(self) -> None:
-        if self._home.summary and self._home.summary.unfinished:
-            self._abandon(self._home.summary.unfinished)
+    def _show_unfinished(self) -> None:
+        panel = UnfinishedPanel(self._unfinished)
+        panel.continuing.connect(lambda unfinished: self._send(Continue(unfinished)))
+        panel.abandoning.connect(self._abandon)
+        self._overlay.open(panel)
+
+    @property
+    def _unfinished(self) -> tuple[Unfinished, ...]:
+        return self._home.summary.every_unfinished if self._home.summary else ()
 
     def _abandon(self, unfinished: Unfinished, then: Callable[[], None] | None = None) -> None:
         def confirmed() -> None:
@@ -194,13 +216,15 @@ class Director(QObject):
 
     def _show_menu(self) -> None:
         if state := self.table.state:
-            playing = state.view.seat is not None and not state.view.finished
+            mine = [
+                each for each in self._unfinished if each.key == (state.game_id, state.view.seat)
+            ]
             actions = MenuActions(
                 show_help=self.desk.show_help,
                 show_settings=self.desk.show_settings,
                 show_lobby=self.lan.show_lobby if self.lan.lobby else None,
                 leave=self._leave,
-                abandon=self._abandon_this_game if playing else None,
+                abandon=partial(self._abandon, mine[0]) if mine else None,
                 set_clock=self._set_clock if self._runs_the_table else None,
             )
             self._overlay.open(MenuPanel(state.terms.clock, actions, self._runs_the_table))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from trix_desktop.rules.doubling import Doubling, OwnDouble
 from trix_desktop.rules.variants import GAMES, Rules
-from trix_desktop.table.setup import Terms
+from trix_desktop.table.setup import SavedGame, Terms
 from trix_desktop.ui import words
 from trix_desktop.ui.words import translate
 
@@ -42,6 +42,14 @@ def terms_line(terms: Terms) -> str:
     return words.SEPARATOR.join(
         [*parts, words.clock_name(terms.clock), words.stake_name(terms.stake)]
     )
+
+
+def saved_line(game: SavedGame) -> str:
+    """Enough to know a game by: its table on the LAN, or else how far it has got."""
+    rules = game.terms.rules
+    count = words.deal_count(max(0, len(game.record.deals) - 1), rules.schedule.deal_count)
+    where = words.isolated(game.ticket.venue.name) if game.ticket else count
+    return words.SEPARATOR.join((name(rules.game), where, words.stake_name(game.terms.stake)))
 
 
 def stake_meaning(terms: Terms) -> str:

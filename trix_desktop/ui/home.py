@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from trix_desktop.rules.cards import parse_cards
 from trix_desktop.rules.variants import GAMES
@@ -74,6 +74,7 @@ def _banner(deck: Deck, name: str, motto: str, ratio: float, zoom: float) -> QPi
 class HomePage(Surface):
     play = Signal()
     resume = Signal()
+    show_unfinished = Signal()
     top_up = Signal()
     host = Signal()
     join = Signal()
@@ -133,30 +134,26 @@ class HomePage(Surface):
         bar.addWidget(button("language", language, self.switch_language.emit, "tool", "language"))
         return bar
 
+    def _starting(self) -> QBoxLayout:
+        terms = games.terms_line(self.settings.now.terms_within(self.summary))
+        play = main_control(button("play", self.tr("Play"), self.play.emit, "hero"))
+        return column(play, label(terms, "small", centred=True, wrap=True), gap=8)
+
+    def _continuing(self, summary: "Summary") -> QBoxLayout:
+        stands = games.saved_line(summary.every_unfinished[0].game)
+        others = row(button("new_game", self.tr("New game"), self.play.emit, icon="play"), gap=8)
+        if summary.older:
+            text = self.tr("Unfinished games")
+            others.addWidget(button("unfinished", text, self.show_unfinished.emit, icon="menu"))
+        go_on = main_control(button("continue", self.tr("Continue"), self.resume.emit, "hero"))
+        return column(go_on, label(stands, "small", centred=True, wrap=True), others, gap=8)
+
     def _menu(self) -> QLayout:
-        menu, summary = column(gap=8), self.summary
-        unfinished = summary.unfinished if summary else None
-        if unfinished:
-            game = unfinished.game
-            count = words.deal_count(
-                max(0, len(game.record.deals) - 1), game.terms.rules.schedule.deal_count
-            )
-            if game.ticket:
-                count = words.isolated(game.ticket.venue.name)
-            stands = words.SEPARATOR.join(
-                (games.name(game.terms.rules.game), count, words.stake_name(game.terms.stake))
-            )
-            menu.addWidget(
-                main_control(button("continue", self.tr("Continue"), self.resume.emit, "hero"))
-            )
-            menu.addWidget(label(stands, "small", centred=True, wrap=True))
-            menu.addWidget(button("new_game", self.tr("New game"), self.play.emit, icon="play"))
-        else:
-            menu.addWidget(main_control(button("play", self.tr("Play"), self.play.emit, "hero")))
-            preferences = self.settings.now
-            terms = preferences.terms_within(summary)
-            chosen = games.terms_line(terms)
-            menu.addWidget(label(chosen, "small", centred=True, wrap=True))
+        menu = (
+            self._continuing(self.summary)
+            if self.summary and self.summary.unfinished
+            else self._starting()
+        )
         names = [(game, games.name(game)) for game in GAMES]
         menu.addWidget(choice("game", self.tr("Game"), names, self.settings.now.game, self._choose))
         menu.addWidget(

@@ -67,6 +67,11 @@ class Preferences(Struct, frozen=True):
         return Player(plain_name(self.name), self.avatar)
 
     @property
+    def stretch(self) -> float:
+        """What the speed multiplies every animation by, and offline every pause."""
+        return {"slow": 1.5, "normal": 1.0, "fast": 0.6}[self.speed]
+
+    @property
     def rules(self) -> Rules:
         return Rules.fitted(self.game, msgspec.structs.asdict(self))
 

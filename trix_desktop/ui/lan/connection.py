@@ -19,7 +19,7 @@ class ConnectionPanel(Panel):
 
     leaving = Signal()
     reopening = Signal(object)
-    abandoning = Signal()
+    abandoning = Signal(object)
 
     def __init__(self, connection: Connection, state: State | None) -> None:
         super().__init__()
@@ -54,7 +54,12 @@ class ConnectionPanel(Panel):
             return leave, None
         return (
             leave,
-            button("abandon", self.tr("Abandon game"), self.abandoning.emit, icon="close"),
+            button(
+                "abandon",
+                self.tr("Abandon game"),
+                lambda: self.abandoning.emit(unfinished),
+                icon="close",
+            ),
             None,
             button(
                 "reopen",

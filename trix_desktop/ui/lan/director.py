@@ -25,7 +25,7 @@ _WAITING = (Stage.GATHERING, Stage.RESUMING)
 
 class LanDirector(QObject):
     leaving = Signal()
-    abandoning = Signal()
+    abandoning = Signal(object)
 
     def __init__(self, overlay: Overlay, settings: Settings, send: Callable[[Order], None]) -> None:
         super().__init__(overlay)

@@ -122,7 +122,7 @@ class SettingsPanel(PreferencePanel):
             ("fast", self.tr("Fast")),
         ]
         return [
-            self.line("speed", self.tr("Animation speed"), speeds),
+            self.line("speed", self.tr("Speed of cards and bots"), speeds),
             self.switch("reduced_motion", self.tr("Reduced motion")),
             self.switch("confirm_cards", self.tr("Confirm with a second click")),
             self.switch("play_only_card", self.tr("Play an only legal card at once")),

@@ -38,7 +38,6 @@ from trix_desktop.ui.scene.signs import Note, Ring, with_medallion
 _REMARK_MS = 4000
 _SPEECH_MS = 6000
 _CALL_MS = 1700
-_STRETCH = {"slow": 1.4, "normal": 1.0, "fast": 0.6}
 
 
 class TableView(QGraphicsView):
@@ -136,7 +135,7 @@ class TableView(QGraphicsView):
             scene.removeItem(item)
         scene.setSceneRect(QRectF(self.rect()))
         preferences = self._settings.now
-        self.animator.stretch = 0 if preferences.reduced_motion else _STRETCH[preferences.speed]
+        self.animator.stretch = 0 if preferences.reduced_motion else preferences.stretch
         self.places = Geometry(size, preferences.text_percent)
         top = table_top(preferences.felt, size.width(), size.height(), ratio)
         cloth = scene.addPixmap(with_medallion(top, self.places.centre, self.places.unit))

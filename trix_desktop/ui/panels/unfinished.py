@@ -1,0 +1,48 @@
+"""Every game that can be continued, for a player who has more than one."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from trix_desktop.storage.store import Unfinished
+from trix_desktop.ui import games
+from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.widgets import button, column, frame, icon_button, paragraph, row
+
+
+class UnfinishedPanel(Panel):
+    WIDTH = 620
+
+    continuing = Signal(object)
+    abandoning = Signal(object)
+
+    def __init__(self, unfinished: Sequence[Unfinished]) -> None:
+        super().__init__()
+        self._unfinished = unfinished
+
+    def title(self) -> str:
+        return self.tr("Unfinished games")
+
+    def body(self) -> QLayout:
+        return column(*map(self._line, self._unfinished), gap=6)
+
+    def _line(self, unfinished: Unfinished) -> QWidget:
+        key, text = unfinished.game.id, games.saved_line(unfinished.game)
+        go_on = button(f"continue:{key}", self.tr("Continue"), partial(self._continue, unfinished))
+        give_up = partial(self._abandon, unfinished)
+        abandon = icon_button(f"abandon:{key}", self.tr("Abandon game"), give_up, "close")
+        for each in (go_on, abandon):
+            each.setAccessibleDescription(text)
+        layout = row(paragraph(text), go_on, abandon, gap=6)
+        layout.setStretch(0, 1)
+        return frame("own row", layout)
+
+    def _continue(self, unfinished: Unfinished) -> None:
+        self.dismiss()
+        self.continuing.emit(unfinished)
+
+    def _abandon(self, unfinished: Unfinished) -> None:
+        self.dismiss()
+        self.abandoning.emit(unfinished)
