@@ -155,7 +155,7 @@
     </message>
     <message>
         <source>Standard</source>
-        <translation>الأساسية</translation>
+        <translation>القياسية</translation>
     </message>
     <message>
         <source>Kingdoms</source>
@@ -271,7 +271,7 @@
     </message>
     <message>
         <source>In Standard, your penalty total is your penalties less your bonuses. Equal totals share a place.</source>
-        <translation>في اللعبة الأساسية، مجموع غراماتك هو ما عليك من غرامات مطروحًا منه ما لك من مكافآت. والمتعادلون يتشاركون المركز.</translation>
+        <translation>في اللعبة القياسية، مجموع غراماتك هو ما عليك من غرامات مطروحًا منه ما لك من مكافآت. والمتعادلون يتشاركون المركز.</translation>
     </message>
     <message>
         <source>Among the house rules you can have the lowest points win instead. Then every aim is turned around.</source>
@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>Sides</source>
-        <translation>طريقة اللعب</translation>
+        <translation>اللعب</translation>
     </message>
     <message>
         <source>Stake</source>
@@ -1259,7 +1259,7 @@
     </message>
     <message>
         <source>Standard</source>
-        <translation>الأساسية</translation>
+        <translation>القياسية</translation>
     </message>
     <message>
         <source>Four deals in a fixed order.</source>
@@ -1795,14 +1795,6 @@
         <source>Time ran out for {name}, so the {card} was played</source>
         <translation>انتهى وقت {name}، فلُعبت ورقة {card}</translation>
     </message>
-    <message>
-        <source>Double!</source>
-        <translation>دبّل!</translation>
-    </message>
-    <message>
-        <source>No doubles</source>
-        <translation>بلا تدبيل</translation>
-    </message>
 </context>
 <context>
     <name>sheet</name>
@@ -1846,8 +1838,12 @@
         <translation>الموزّع</translation>
     </message>
     <message>
-        <source>Owner</source>
-        <translation>صاحب المملكة</translation>
+        <source>Double!</source>
+        <translation>دبّل!</translation>
+    </message>
+    <message>
+        <source>No doubles</source>
+        <translation>بلا تدبيل</translation>
     </message>
     <message>
         <source>Away: a bot plays</source>

@@ -1,8 +1,10 @@
 """Arabic, screen readers, contrast and large text."""
 
 import sys
+from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAccessible, QColor, QTextLayout, QTextOption
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
 
@@ -168,3 +170,12 @@ def test_with_no_audio_library_the_game_is_silent(prepared, monkeypatch):
     speaker = Speaker()
     speaker.play(Sound.WIN, 100)
     assert speaker.effects() == {}
+
+
+@pytest.mark.parametrize(
+    ("preferred", "language"),
+    [(["ar-JO", "en-US"], "ar"), (["fr-FR", "ar"], "ar"), (["en-GB", "ar"], "en"), (["de"], "en")],
+)
+def test_the_language_is_the_systems_until_one_is_chosen(launch, monkeypatch, preferred, language):
+    monkeypatch.setattr(QLocale, "system", lambda: SimpleNamespace(uiLanguages=lambda: preferred))
+    assert launch(language=None).window.windowTitle() == {"ar": "تركس", "en": "Trix"}[language]

@@ -1,4 +1,4 @@
-"""What the table says to the player, in the line above his hand and at the seats."""
+"""What the table says to the player, in the line above his hand."""
 
 from trix_desktop.rules.actions import Name, Play
 from trix_desktop.table.messages import Acted, Phase, State
@@ -42,10 +42,6 @@ def timeout(state: State, event: Acted) -> str:
             text = translate("remarks", "Time ran out for {name}, so the {card} was played")
             return text.format(name=name, card=words.card_name(card))
     return ""
-
-
-def on_doubling(doubled: bool) -> str:
-    return translate("remarks", "Double!") if doubled else translate("remarks", "No doubles")
 
 
 def _light(text: str) -> Note:

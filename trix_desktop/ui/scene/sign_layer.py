@@ -57,11 +57,13 @@ class SignLayer:
     def show_note(self, note: Note | None) -> None:
         self._set_note("note", note, self._geometry.prompt)
 
-    def show_speech(self, side: Side, note: Note, below: bool) -> None:
-        plate, gap = self._geometry.plate(side), 26 * self._zoom
-        y = plate.bottom() + gap if below and side is not Side.BOTTOM else plate.top() - gap
+    def show_speech(self, side: Side, note: Note) -> None:
+        """Over the seat's fan, clear of the trick."""
+        plate = self._geometry.plate(side)
         self._hide(("speech", side))
-        self._set_note(("speech", side), note, QPointF(plate.center().x(), y))
+        self._set_note(
+            ("speech", side), note, QPointF(plate.center().x(), plate.top() - 32 * self._zoom)
+        )
 
     def end_speech(self, side: Side, note: Note) -> None:
         if self.showing.get(("speech", side)) is note:
@@ -86,7 +88,8 @@ class SignLayer:
             points=view.running.points[seat],
             place=view.running.places[seat],
             tally=_tally(counted, seat),
-            office=_office(state) if seat == view.deal.dealer else "",
+            dealer=seat == view.deal.dealer,
+            crowned=view.kingdom is not None and seat == view.kingdom.owner,
             on_turn=_is_awaited(state, seat),
             status=_status(state, seat),
         )
@@ -97,6 +100,7 @@ class SignLayer:
             self._geometry.plate(side).center(),
             PLATE_Z,
         )
+        self._show_call(side, _call(state, seat))
         captured = tuple(
             sorted({s.card for s in view.deal.scores if isinstance(s, Penalty) and s.seat == seat})
         )
@@ -109,6 +113,16 @@ class SignLayer:
             self._set(name, captured, lambda: tiles, centre, PLATE_Z)
         elif not captured:
             self._hide(name)
+
+    def _show_call(self, side: Side, call: Note | None) -> None:
+        """Beside the plate, leaving the fan with its doubled cards in view."""
+        plate, gap = self._geometry.plate(side), 28 * self._zoom
+        centre = QPointF(
+            plate.center().x(), plate.top() - gap if side is Side.BOTTOM else plate.bottom() + gap
+        )
+        if side is Side.TOP:
+            centre = QPointF(plate.right() + 2 * gap, plate.center().y())
+        self._set_note(("call", side), call, centre)
 
     def _show_deal(self, state: State) -> None:
         view, geometry = state.view, self._geometry
@@ -211,8 +225,15 @@ def _tally(state: State, seat: Seat) -> str:
     )
 
 
-def _office(state: State) -> str:
-    return translate("signs", "Owner") if state.view.kingdom else translate("signs", "Dealer")
+def _call(state: State, seat: Seat) -> Note | None:
+    """A seat's answer on doubling, from when it is revealed until the first lead."""
+    deal = state.view.deal
+    if deal.moves:
+        return None
+    if any(each.seat == seat for each in deal.doubled):
+        return Note(translate("signs", "Double!"), theme.ALARM, theme.PAPER)
+    answered = deal.asked and seat not in deal.asked
+    return Note(translate("signs", "No doubles"), theme.PEARL, theme.INK) if answered else None
 
 
 def _status(state: State, seat: Seat) -> Note | None:

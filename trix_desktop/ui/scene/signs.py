@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QApplication
 
+from trix_desktop.resources import ASSETS
 from trix_desktop.rules.cards import JACK, Card, Cards, Suit
 from trix_desktop.ui import theme, words
 from trix_desktop.ui.art.canvas import (
@@ -21,6 +22,7 @@ from trix_desktop.ui.art.canvas import (
     draw_box,
     draw_shadow,
     draw_star,
+    draw_svg,
     draw_text,
     grown,
     text_width,
@@ -50,8 +52,9 @@ class Plate:
     place: int
     tally: str
     """Its tricks, or in the layout its cards."""
-    office: str
-    """Dealer, or owner of the kingdom."""
+    dealer: bool
+    crowned: bool
+    """The dealer of a kingdom is its owner, and wears a crown instead of the dealer's tag."""
     on_turn: bool
     status: "Note | None"
 
@@ -99,9 +102,10 @@ def plate_picture(plate: Plate, ratio: float, zoom: float) -> QPixmap:
         leads = plate.place == 1
         fill, text = (theme.BRASS, theme.INK) if leads else (theme.RAISED, theme.PEARL)
         _draw_tag(p, QPointF(radius, box.bottom() + 4), words.place(plate.place), fill, text)
-        if plate.office:
-            middle = QPointF(76 + text_width(plate.office, Type.SMALL, True) / 2, -3)
-            _draw_tag(p, middle, plate.office, theme.PEARL, theme.INK)
+        if plate.crowned:
+            draw_svg(p, ASSETS / "crown.svg", around(QPointF(radius, -7), 13))
+        elif plate.dealer:
+            _draw_tag(p, QPointF(140, -2), translate("signs", "Dealer"), theme.PEARL, theme.INK)
         if status := plate.status:
             _draw_tag(p, QPointF(128, box.bottom() + 3), status.text, status.fill, status.ink)
     return picture

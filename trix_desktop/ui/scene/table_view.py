@@ -13,7 +13,6 @@ from trix_desktop.table.messages import (
     Acted,
     Actor,
     Declined,
-    Doubled,
     Event,
     Phase,
     State,
@@ -37,7 +36,6 @@ from trix_desktop.ui.scene.signs import Note, Ring, with_medallion
 
 _REMARK_MS = 4000
 _SPEECH_MS = 6000
-_CALL_MS = 1700
 
 
 class TableView(QGraphicsView):
@@ -107,14 +105,11 @@ class TableView(QGraphicsView):
         self.countdown.follow(None)
         self._show_rings()
 
-    def show_speech(self, seat: Seat, text: str, call: bool = False) -> None:
-        """Chat goes over the seat's fan, clear of the trick. A call leaves the fan in view."""
+    def show_speech(self, seat: Seat, text: str) -> None:
         if self.state:
             side, note = side_of(seat, self.state.view.seat), Note(text, theme.PEARL, theme.INK)
-            self.signs.show_speech(side, note, below=call)
-            QTimer.singleShot(
-                _CALL_MS if call else _SPEECH_MS, self, lambda: self.signs.end_speech(side, note)
-            )
+            self.signs.show_speech(side, note)
+            QTimer.singleShot(_SPEECH_MS, self, lambda: self.signs.end_speech(side, note))
 
     def card_at(self, point: QPointF) -> Card | None:
         """By where cards rest as well as where they are, or one would dodge as it lifts."""
@@ -194,11 +189,6 @@ class TableView(QGraphicsView):
                         self.signs.float_points(side_of(seat, state.view.seat), points)
             case WentOut(seat, _, points):
                 self.signs.float_points(side_of(seat, state.view.seat), points)
-            case Doubled(seats, cards):
-                for seat in seats:
-                    doubled = any(each.seat == seat for each in cards)
-                    if doubled or len(seats) == 1:
-                        self.show_speech(seat, remarks.on_doubling(doubled), call=True)
             case Acted(by=Actor.CLOCK):
                 self._say(remarks.timeout(state, event))
 
