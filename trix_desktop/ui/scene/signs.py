@@ -35,6 +35,7 @@ from trix_desktop.ui.art.felt import draw_medallion
 from trix_desktop.ui.contracts import Presentation
 from trix_desktop.ui.scene.geometry import PLATE_HEIGHT, PLATE_WIDTH
 from trix_desktop.ui.theme import Type
+from trix_desktop.ui.words import translate
 
 LAST_SECONDS = 5
 PLAQUE_WIDTH = 244
