@@ -724,6 +724,10 @@
         <source>Choose any card to show it. Its taker pays twice, and you gain its value.</source>
         <translation>اختر ما تريد كشفه من الأوراق. من يأكلها يدفع الضعف، وتربح أنت قيمتها.</translation>
     </message>
+    <message>
+        <source>You hold nothing to double. Everyone is asked, so that nobody can tell.</source>
+        <translation>ليس معك ما تدبّله. يُسأل الجميع كي لا يعرف أحد ذلك.</translation>
+    </message>
     <message numerus="yes">
         <source>Double %Ln card(s)</source>
         <translation>
@@ -1544,8 +1548,8 @@
         <translation>لا يمكن فعل ذلك الآن.</translation>
     </message>
     <message>
-        <source>Wait a moment before you say more.</source>
-        <translation>انتظر قليلًا قبل أن تكتب المزيد.</translation>
+        <source>Wait a moment</source>
+        <translation>انتظر قليلًا</translation>
     </message>
 </context>
 <context>
@@ -1577,6 +1581,10 @@
     <message>
         <source>Your kingdom: name a contract</source>
         <translation>مملكتك: اختر الطلب</translation>
+    </message>
+    <message>
+        <source>You hold nothing to double</source>
+        <translation>ليس معك ما تدبّله</translation>
     </message>
     <message>
         <source>You may double: {cards}</source>

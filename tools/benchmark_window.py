@@ -21,7 +21,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 import trix_desktop
-from trix_desktop.net.engine import Surroundings
+from trix_desktop.net.surroundings import Surroundings
 from trix_desktop.table.messages import Phase
 from trix_desktop.table.timing import Pace
 from trix_desktop.ui.app import Trix, prepare

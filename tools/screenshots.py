@@ -13,7 +13,7 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
-from trix_desktop.net.engine import Surroundings
+from trix_desktop.net.surroundings import Surroundings
 from trix_desktop.table.messages import Phase, State
 from trix_desktop.table.timing import FAST, FOR_PEOPLE
 from trix_desktop.ui.app import Trix, prepare

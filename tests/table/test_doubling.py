@@ -1,22 +1,20 @@
 """Doubling at a table: nothing that the others are sent, nor when, tells what a seat holds."""
 
-from random import Random
-
 import pytest
 from msgspec.structs import replace
 
 from tests.games import dealt
 from tests.table.rooms import Party
+from tests.tables import Driver
 from trix_desktop.rules.actions import Double
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.doubling import Doubling, Shown
 from trix_desktop.rules.replay import record_of
 from trix_desktop.rules.variants import Rules
-from trix_desktop.table.decisions import Timetable
 from trix_desktop.table.effects import Keep
 from trix_desktop.table.messages import Act, Declined, Doubled, Phase, Update
-from trix_desktop.table.timing import ABSENCE, FOR_PEOPLE, GRACE
+from trix_desktop.table.timing import FOR_PEOPLE, GRACE
 
 QS, INTERVAL = Card("QS"), FOR_PEOPLE.doubling
 HOST = "7H QC QD QH KH 2C 3C 4C 5C 6C 7C 8C 9C"
@@ -104,25 +102,16 @@ def test_a_timeout_never_doubles_and_is_not_announced():
     assert guest.events[seen:] == [Doubled((0, 1, 2, 3), ())]
 
 
-def test_a_person_with_nothing_to_double_need_not_click_even_with_no_clock():
-    party, guest = party_with_the_queen_at(2, clock=None)
-    hosts_news(party)
-    assert guest.state.phase is Phase.PLAYING
+@styles
+def test_a_person_who_stays_silent_takes_as_long_whatever_he_holds(style):
+    holder, other = (party_with_the_queen_at(seat, style)[0] for seat in (1, 2))
+    assert hosts_news(holder) == hosts_news(other)
 
 
-def test_the_answer_for_him_may_come_whenever_a_holders_could():
-    rng, timetable = Random(0), Timetable(FOR_PEOPLE, 16, GRACE, hurried=False)
-    waits = sorted(timetable.hesitation(rng) for _ in range(1000))
-    assert (waits[0], waits[400]) == (INTERVAL, INTERVAL)
-    assert waits[-1] > 16 + GRACE
-
-
-def test_the_answer_for_him_does_not_come_just_as_he_reconnects():
-    party, guest = party_with_the_queen_at(2, seed=3)
-    answer(party, party.host)
-    party.now += INTERVAL - 0.1
-    party.drop(guest)
-    party.now += ABSENCE - 0.1
-    back = party.now
-    party.enter(guest, code="")
-    assert hosts_news(party)[-1][0] >= back + INTERVAL
+def test_a_person_alone_with_bots_need_not_click_if_he_has_nothing_to_double():
+    asked = (
+        Driver(seed=n, rules=Rules("cc"), clock=None).to_phase(Phase.DOUBLING) for n in range(99)
+    )
+    driver = next(each for each in asked if not each.state.view.doublable)
+    driver.to_phase(Phase.PLAYING)
+    assert driver.state.view.deal.step is Step.PLAYING

@@ -243,3 +243,11 @@ def test_a_removed_guests_seat_goes_to_a_bot_and_he_cannot_come_back(phase):
     assert guest.keeps[-1].game.ticket.keys[1] is party.host.keeps[-1].game.ticket.keys[1] is None
     party.finish()
     assert (len(guest.settled), removed.settled) == (1, [])
+
+
+def test_sitting_down_again_and_again_is_throttled():
+    party = Party()
+    guest = party.enter("Lina")
+    for _ in range(6):
+        party.ask(guest, Sit(0))
+    assert guest.shown[Denied] == [Denied(Denial.TOO_FAST)]

@@ -187,3 +187,12 @@ def test_a_dropped_record_shows_its_score_sheet_or_why_it_has_none(launch, tmp_p
     assert "format 7 is newer" in me.text
     drop(me, tmp_path / "gone.trix")
     assert "No such file" in me.text
+
+
+def test_pressing_play_twice_starts_one_game(launch):
+    me = launch(stake=50)
+    play = me.button("play")
+    play.click()
+    play.click()
+    me.play_until(lambda _: True)
+    assert len(me.summary.every_unfinished) == 1

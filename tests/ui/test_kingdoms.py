@@ -1,5 +1,3 @@
-import math
-
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QAbstractButton
@@ -34,8 +32,7 @@ def test_a_whole_classic_game_alone_in_english(launch):
 
 
 def test_a_whole_complex_partners_game_over_loopback_in_arabic(launch):
-    terms = {"game": "complex", "partners": True, "doubling": "open", "stake": 50, "clock": None}
-    host = launch("host", reach=math.inf, language="ar", **terms)
+    host = launch("host", language="ar", game="complex", partners=True, doubling="open", stake=50)
     guest = launch("guest", language="ar", seed=2)
     guest.join(host.host())
     assert "كومبلكس  |  شراكة" in guest.text

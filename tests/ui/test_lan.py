@@ -1,9 +1,11 @@
 """Hosting and joining through the real dialogs, on loopback."""
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTextEdit
 
-from tests.ui.person import Key
+from tests.net.engines import Noticeboard
+from tests.ui.person import LEFT, Key
 from trix_desktop.net.address import parse_address
 from trix_desktop.net.discovery import Listing
 from trix_desktop.net.surroundings import Network
@@ -12,17 +14,6 @@ from trix_desktop.ui.lan.lobby import LobbyPanel
 from trix_desktop.ui.rehearsal import play_together
 from trix_desktop.ui.scene.geometry import Side
 from trix_desktop.ui.speech import spoken
-
-
-class Noticeboard:
-    """Discovery within this process."""
-
-    def __init__(self, *tables):
-        self.tables = tables
-
-    def browse(self, report):
-        report(self.tables)
-        return lambda: None
 
 
 @pytest.fixture
@@ -38,7 +29,7 @@ def chat_log(person):
     return "".join(spoken(log.toPlainText()) for log in logs if log.isVisible())
 
 
-def test_a_hosted_game_is_played_to_the_end_settled_on_both_sides_and_rematched(pair):
+def test_a_hosted_game_is_played_to_the_end_settled_on_both_sides_and_rematched(pair, launch):
     host, guest = pair
     host.start_with(2)
     play_together(host, guest)
@@ -51,18 +42,30 @@ def test_a_hosted_game_is_played_to_the_end_settled_on_both_sides_and_rematched(
             None,
         )
 
-    guest.press("again")
-    host.wait_until(lambda: "A rematch is waiting for Hala." in host.text)
+    latecomer = launch("late")
+    latecomer.press("join")
+    latecomer.type("address", host.lobby.addresses[0])
+    latecomer.type("code", host.lobby.code)
+    latecomer.press("enter")
+    latecomer.wait_until(lambda: "The usual house rules" in latecomer.text)
+
     host.press("again")
-    guest.wait_until(lambda: guest.state.game_id != end.game_id)
+    guest.wait_until(lambda: "A rematch is waiting for Ghassan." in guest.text)
+    host.press("menu")
+    guest.press("again")
+    guest.wait_until(lambda: guest.state.game_id != end.game_id and guest.state.paused)
     assert guest.state.view.seat == 1
 
 
 def test_a_found_table_needs_only_its_code_and_shows_its_stake_before_a_guest_sits(launch):
     lobby = launch("host", stake=50).host()
     listing = Listing("a" * 32, lobby.name, (parse_address(lobby.addresses[0]),))
-    guest = launch("guest", network=Network("127.0.0.1", 0, Noticeboard(listing)))
+    board = Noticeboard()
+    guest = launch("guest", network=Network("127.0.0.1", 0, board))
     guest.press("join")
+    assert "No table found yet" in guest.text
+    guest.wait_until(lambda: board.readers)
+    board.pin(listing)
     guest.wait_until(lambda: guest.button(f"table:{listing.table}"))
     guest.type("code", lobby.code.translate(str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")))
     guest.key(Key.Key_Return)
@@ -161,3 +164,14 @@ def test_a_lan_game_waits_while_its_host_plays_alone(launch):
     me.press("confirm")
     me.wait_until(lambda: me.summary.chips == 900)
     assert [each.role.name for each in me.summary.every_unfinished] == ["OFFLINE"]
+
+
+def test_a_guests_move_does_not_swallow_the_hosts_click(pair):
+    host, guest = pair
+    host.wait_until(lambda: host.lobby.member_at(1))
+    start = host.button("start")
+    QTest.mousePress(start, LEFT)
+    guest.press("stand")
+    host.wait_until(lambda: host.lobby.member_at(1) is None)
+    QTest.mouseRelease(start, LEFT)
+    assert host.state.players[1].level == "normal"

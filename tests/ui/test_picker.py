@@ -2,7 +2,8 @@ import pytest
 
 from tests.tables import Driver
 from trix_desktop.rules.actions import Play, Refusal
-from trix_desktop.table.messages import Act
+from trix_desktop.rules.variants import Rules
+from trix_desktop.table.messages import Act, Phase
 from trix_desktop.ui.scene.picker import Picker
 
 
@@ -59,3 +60,12 @@ def test_an_only_legal_card_is_played_at_once_only_if_asked_for():
     turn = Driver().run_until(lambda d: d.my_turn and len(d.state.view.actions) == 1).state
     assert show(Picker(), turn) is None
     assert show(Picker(), turn, play_only_card=True).action == turn.view.actions[0]
+
+
+def test_a_card_chosen_early_does_not_outlive_its_deal():
+    driver = Driver(rules=Rules("classic"))
+    driver.run_until(lambda d: d.state.phase is Phase.DEAL_OVER and d.state.view.hand)
+    picker, over = Picker(), driver.state
+    picker.queued = over.view.hand[0]
+    show(picker, over)
+    assert picker.queued is None

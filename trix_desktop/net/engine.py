@@ -29,7 +29,7 @@ from trix_desktop.net.orders import (
     TopUp,
 )
 from trix_desktop.net.session import Session
-from trix_desktop.net.surroundings import Surroundings, Timekeeper
+from trix_desktop.net.surroundings import Surroundings
 from trix_desktop.storage.store import Role, Store, Unfinished
 from trix_desktop.table.door import new_venue, parse_code
 from trix_desktop.table.lobby import Denial, Denied, Lobby, Sit, Start
@@ -42,8 +42,6 @@ from trix_desktop.table.table import new_game
 if TYPE_CHECKING:
     from trix_desktop.net.server import Server
     from trix_desktop.net.visiting import Visiting
-
-__all__ = ["Engine", "EngineThread", "Surroundings", "Timekeeper"]
 
 log = logging.getLogger(__name__)
 
@@ -217,9 +215,11 @@ class Engine(QObject):
 
     @Slot()
     def _leave(self) -> None:
-        self._get_up()
-        self._summarise()
-        self.left.emit()
+        try:
+            self._get_up()
+            self._summarise()
+        finally:
+            self.left.emit()  # The window waits for this, above all after an error.
 
     @Slot()
     def _summarise(self) -> None:

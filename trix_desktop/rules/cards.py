@@ -7,7 +7,7 @@ from enum import Enum, StrEnum
 from functools import total_ordering
 
 RANK_LETTERS = "23456789TJQKA"
-TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+JACK, QUEEN, KING, ACE = range(11, 15)
 
 
 class NotACard(ValueError):

@@ -125,7 +125,10 @@ def _use_log(db: sqlite3.Connection) -> None:
 
 
 def _read_only(path: Path, option: str) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{option}", LOCK_WAIT_SECONDS, uri=True)
+    # With no authority: SQLite refuses the one that `as_uri` makes of a network share's name.
+    name = path.absolute().as_uri().removeprefix("file:")
+    uri = f"file:{name}" if name.startswith("///") else f"file://{name}"
+    return sqlite3.connect(f"{uri}?{option}", timeout=LOCK_WAIT_SECONDS, uri=True)
 
 
 def _version(db: sqlite3.Connection) -> int:

@@ -1,12 +1,11 @@
 """The decisions that a table waits for, and when it makes each one itself.
 
 Doubling is timed so that it tells nothing about a hand. No answer is revealed before one fixed
-interval has passed, and bots and stand-ins answer exactly then. A person with nothing to double
-need not click, but the table's answer for him may come at any time that his own could have.
+interval has passed, and bots and stand-ins answer exactly then. Among several people each must
+answer or wait out the clock, whatever he holds.
 """
 
 from dataclasses import dataclass
-from random import Random
 
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.seats import Seat
@@ -15,8 +14,6 @@ from trix_desktop.table.setup import DEFAULT_CLOCK, Clock
 from trix_desktop.table.timing import ABSENCE, Pace
 
 _NAMING_CLOCKS = 2
-_HESITATION = 1.5
-"""In doubling intervals: about how long a person who could double takes to say that he will not."""
 
 
 @dataclass
@@ -27,8 +24,6 @@ class Decision:
     opened: float
     answer: Action | None = None
     """A bot's choice, held back until it has seemed to think."""
-    excused_after: float | None = None
-    """Seconds until the table answers for a person who has nothing to double."""
 
 
 @dataclass(frozen=True)
@@ -47,10 +42,6 @@ class Timetable:
     def full_trick(self) -> float:
         return self.pace.hurried_trick if self.hurried else self.pace.full_trick
 
-    def hesitation(self, rng: Random) -> float:
-        """For `excused_after`. It has no upper limit but the clock, so no wait proves anything."""
-        return self.pace.doubling * max(1, _HESITATION * rng.expovariate(1))
-
     def pending(self, decision: Decision, time: float) -> Pending:
         seconds = self._seconds(decision)
         remaining = None if seconds is None else max(0.0, decision.opened + seconds - time)
@@ -63,8 +54,8 @@ class Timetable:
         elif decision.answer is not None or (by_bot and decision.phase is Phase.DEAL_OVER):
             wait = self.thinking
         else:
-            waits = (self._patience(decision, by_bot), decision.excused_after)
-            return min((decision.opened + each for each in waits if each is not None), default=None)
+            patience = self._patience(decision, by_bot)
+            return None if patience is None else decision.opened + patience
         due = decision.opened + wait
         return due if away_since is None else max(due, away_since + ABSENCE)
 

@@ -70,6 +70,8 @@ from trix_desktop.table.timing import GRACE, Pace
 
 CHAT_LINES = 5
 CHAT_SECONDS = 5.0
+MOVES = 5
+MOVE_SECONDS = 5.0
 RESULTS_KEPT = 64
 
 _OFFLINE_TOKEN = "0" * 32
@@ -98,6 +100,7 @@ class Room:
         self._door, self._quorum = door, quorum
         self._seating = Seating(level)
         self._chat = Throttle(CHAT_LINES, CHAT_SECONDS)
+        self._moves = Throttle(MOVES, MOVE_SECONDS)
         self.stage = Stage.GATHERING
         self.host: Key | None = None
         self._host_token = _OFFLINE_TOKEN
@@ -162,7 +165,7 @@ class Room:
             if seat is None:
                 effects.append(Send(key, Update((), table.state(None, now))))
             else:
-                effects += self._relay(table.regain(seat, now), now)
+                effects += self._relay(table.regain(seat), now)
         return Admission(key, effects)
 
     def lose(self, key: Key, now: float) -> list[RoomEffect]:
@@ -180,7 +183,7 @@ class Room:
             case Say():
                 return self._say(key, request, now)
             case Sit() | Watch():
-                denial = self._move(key, request)
+                denial = self._move(key, request, now)
                 return [Send(key, Denied(denial))] if denial else self._changed(now)
             case _ if key != self.host:
                 return [Send(key, Denied(Denial.NOT_HOST))]
@@ -222,9 +225,13 @@ class Room:
         said = Said(self._seating.members[key], words, say.phrase)
         return [Send(each, said) for each in self._seating.present]
 
-    def _move(self, key: Key, request: Sit | Watch) -> Denial | None:
+    def _move(self, key: Key, request: Sit | Watch, now: float) -> Denial | None:
         if not self.stage.seating:
             return Denial.NOT_NOW
+        # Each move redraws everybody's lobby.
+        if self._moves.spent(key, now):
+            return Denial.TOO_FAST
+        self._moves.note(key, now)
         if isinstance(request, Sit):
             if request.stake != self._terms.stake:
                 return Denial.OTHER_STAKE
@@ -289,6 +296,7 @@ class Room:
             self._saved = replace(self._saved, terms=self._terms)
         else:
             self._saved = new_game(self._seating.line_up(self._rng), self._terms, self._rng)
+        self._moves = Throttle(MOVES, MOVE_SECONDS)
         self.stage, self._keys = Stage.PLAYING, self._seating.keys
         self._results = {key: end for key, end in self._results.items() if key not in self._keys}
         self._table = Table(self._saved, self._pace, self._rng, GRACE if self._door else 0)

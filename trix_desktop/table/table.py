@@ -172,13 +172,13 @@ class Table:
         self._away_since.setdefault(seat, self._watch.read(now))
         return [Show(), *self._ask_bots()]
 
-    def regain(self, seat: Seat, now: float) -> list[Effect]:
+    def regain(self, seat: Seat) -> list[Effect]:
         """Gives a person his seat back, with what is left of his clock."""
         self._away_since.pop(seat, None)
         for decision in self._decisions.values():
             if decision.seat == seat and seat not in self._hurrying:
                 decision.answer = None
-                self._excuse(decision, self._watch.read(now))
+                self._excuse(decision)
         return [Show()]
 
     def hand_over(self, seat: Seat, level: Level, now: float) -> list[Effect]:
@@ -226,16 +226,13 @@ class Table:
         opened = [Decision(next(self._decision_ids), seat, self._phase, time) for seat in seats]
         self._decisions = {decision.id: decision for decision in opened}
         for decision in opened:
-            self._excuse(decision, time)
+            self._excuse(decision)
         return [Show(events), *self._ask_bots()]
 
-    def _excuse(self, decision: Decision, time: float) -> None:
-        """Spares a person with nothing to double his click."""
-        if self._game.deal.actions(decision.seat) == (Double(),):
-            # Bots read nothing into a wait, so a person alone with them is not made to.
-            alone = len(self._people) == 1
-            wait = self.pace.doubling if alone else self._timetable.hesitation(self._rng)
-            decision.excused_after = time - decision.opened + wait
+    def _excuse(self, decision: Decision) -> None:
+        """Spares a click to a person with nothing to double, if only bots could learn from that."""
+        if len(self._people) == 1 and self._game.deal.actions(decision.seat) == (Double(),):
+            decision.answer = Double()
 
     def _ask_bots(self) -> list[Effect]:
         return [

@@ -51,7 +51,7 @@ class Director(QObject):
         self._stage, self._overlay, self._home, self.desk = stage, stage.overlay, home, desk
         self._settings, self._surroundings, self._speaker = home.settings, surroundings, speaker
         self._after_leaving: Callable[[], None] | None = None
-        self._leaving = False
+        self._leaving = self._dealing = False
         self._pause_asked = False
 
         self.lan = LanDirector(stage.overlay, home.settings, self._send)
@@ -130,6 +130,10 @@ class Director(QObject):
             self.table.show_lobby(self.lan.lobby)
             self._stage.show_page(self.table)
             self._follow_panels()
+        elif self.table.state and self.table.state.game_id != message.state.game_id:
+            self._pause_asked = False  # A rematch is a new table, and starts unpaused.
+            self._follow_panels()
+        self._dealing = False
         self.table.show_update(message)
         sheet = self._overlay.panel(SheetPanel)
         if sheet and sheet.state.view.sheet != message.state.view.sheet:
@@ -159,7 +163,7 @@ class Director(QObject):
 
     @Slot()
     def _left(self) -> None:
-        self._leaving = self._pause_asked = False
+        self._leaving = self._dealing = self._pause_asked = False
         if self._at_table:
             self._stage.show_page(self._home)
             self.table.clear()
@@ -173,12 +177,13 @@ class Director(QObject):
 
     def _play(self) -> None:
         summary, preferences = self._home.summary, self._settings.now
-        if summary is None:
+        if summary is None or self._dealing:
             return
         # A LAN game can wait for its people while this player plays alone.
         if offline := [each for each in summary.every_unfinished if each.role is Role.OFFLINE]:
             self._abandon(offline[0], then=self._play)
         else:
+            self._dealing = True
             terms = preferences.terms_within(summary)
             self._send(PlayOffline(preferences.person, preferences.level, terms))
 

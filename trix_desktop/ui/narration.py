@@ -62,7 +62,12 @@ def turn(state: State) -> str:
         return translate("narration", "Your kingdom: name a contract")
     if state.phase is Phase.DOUBLING:
         cards = words.listed([words.card_name(card) for card in state.view.doublable])
-        return translate("narration", "You may double: {cards}").format(cards=cards)
+        nothing = translate("narration", "You hold nothing to double")
+        return (
+            translate("narration", "You may double: {cards}").format(cards=cards)
+            if cards
+            else nothing
+        )
     return translate("narration", "Your turn")
 
 

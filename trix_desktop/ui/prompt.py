@@ -97,6 +97,10 @@ class Prompt(Surface):
         meaning = self.tr(
             "Choose any card to show it. Its taker pays twice, and you gain its value."
         )
+        if not view.doublable:
+            meaning = self.tr(
+                "You hold nothing to double. Everyone is asked, so that nobody can tell."
+            )
         text = self.tr("Double %Ln card(s)", None, len(chosen)) if chosen else self.tr("No doubles")
         answer = button("double", text, partial(self._act, Double(chosen)), "primary")
         return column(

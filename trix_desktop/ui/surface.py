@@ -4,7 +4,7 @@ One mechanism serves a new language, a new zoom and new data, so nothing can be 
 """
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QScrollArea, QWidget
 
 from trix_desktop.ui.widgets import column
 
@@ -21,6 +21,11 @@ class Surface(QWidget):
 
     def rebuild(self) -> None:
         """Keeps the focus, the text cursor and the scroll position where the player had them."""
+        if held := next((b for b in self.findChildren(QAbstractButton) if b.isDown()), None):
+            # Replacing a button between its press and its release would swallow the click.
+            later = Qt.ConnectionType.QueuedConnection
+            held.released.connect(self.rebuild, later)
+            return
         old, focused = self._content, self.window().focusWidget()
         had_focus = old is not None and focused is not None and old.isAncestorOf(focused)
         self._content = new = self.build()

@@ -25,7 +25,7 @@ from trix_desktop.ui.prompt import Prompt
 from trix_desktop.ui.scene import motion
 from trix_desktop.ui.scene.geometry import EDGE, Side
 from trix_desktop.ui.scene.mirror import Mirror
-from trix_desktop.ui.scene.table_view import TableView
+from trix_desktop.ui.scene.table_input import PlayableTable
 from trix_desktop.ui.sounds import Speaker
 from trix_desktop.ui.speech import announce
 from trix_desktop.ui.theme import px, text_px
@@ -44,7 +44,7 @@ class TablePage(QWidget):
     def __init__(self, settings: Settings, chat: Chat, speaker: Speaker) -> None:
         super().__init__()
         self._settings = settings
-        self.view = TableView(settings, self)
+        self.view = PlayableTable(settings, self)
         self.view.acted.connect(self.requested)
         self._cues = Cues(self.view, settings, speaker)
         Mirror(self.view)

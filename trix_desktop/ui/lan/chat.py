@@ -7,10 +7,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QTextEdit, QWidget
 
-from trix_desktop.table.lobby import MAX_CHAT_LENGTH, Phrase, Said, Say
+from trix_desktop.table.lobby import MAX_CHAT_LENGTH, Denial, Phrase, Said, Say
 from trix_desktop.ui import theme
 from trix_desktop.ui.lan import wording
 from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.speech import announce
 from trix_desktop.ui.theme import px
 from trix_desktop.ui.widgets import button, column, directed, line_edit, row
 
@@ -20,6 +21,8 @@ _LINES_KEPT = 200
 class Chat(QObject):
     added = Signal(object)
     saying = Signal(object)
+    hushed = Signal()
+    """The table has refused a line, for coming too soon after others."""
 
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
@@ -62,6 +65,11 @@ class ChatBox(QWidget):
         for line in chat.lines:
             self._append(line)
         chat.added.connect(self._append)
+        chat.hushed.connect(self._hush)
+
+    def _hush(self) -> None:
+        self.field.setPlaceholderText(wording.denial(Denial.TOO_FAST))
+        announce(self, self.field.placeholderText())
 
     def _append(self, line: Said) -> None:
         """Through a cursor, which takes text as text."""
@@ -75,6 +83,7 @@ class ChatBox(QWidget):
         cursor.insertText(directed(wording.member_name(line.member) + ": "), name)
         cursor.insertText(wording.said(line), QTextCharFormat())
         self._log.setTextCursor(cursor)
+        self.field.setPlaceholderText(self.field.accessibleName())
 
     def _keep_draft(self, text: str) -> None:
         self._chat.draft = text

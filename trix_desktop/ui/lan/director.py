@@ -23,6 +23,10 @@ from trix_desktop.ui.speech import announce
 _WAITING = (Stage.GATHERING, Stage.RESUMING)
 
 
+class _Word(MessagePanel):
+    """From the table. Only the latest is kept, however many a host sends."""
+
+
 class LanDirector(QObject):
     leaving = Signal()
     abandoning = Signal(object)
@@ -75,6 +79,8 @@ class LanDirector(QObject):
                 self._tell(
                     lambda: Message(self.tr("You are not at a table"), wording.failure(failure))
                 )
+            case Denied(Denial.TOO_FAST):
+                self.chat.hushed.emit()
             case Denied(denial) if denial is not Denial.NOT_NOW:
                 self._tell(lambda: Message(self.tr("Not possible"), wording.denial(denial)))
             case Connection():
@@ -95,7 +101,7 @@ class LanDirector(QObject):
                 panel.dismiss()
             else:
                 panel.rebuild()
-        elif lobby.stage in _WAITING:
+        elif lobby.stage in _WAITING or (before is None and lobby.stage is Stage.FINISHED):
             self.show_lobby()
 
     def _follow_link(self, connection: Connection, state: State | None) -> None:
@@ -122,4 +128,5 @@ class LanDirector(QObject):
         )
 
     def _tell(self, message: Callable[[], Message]) -> None:
-        self._overlay.open(MessagePanel(message))
+        self._overlay.dismiss(_Word)
+        self._overlay.open(_Word(message))

@@ -82,5 +82,5 @@ def denial(which: Denial) -> str:
         Denial.CANNOT_AFFORD: translate("lan", "You do not have enough chips for this stake."),
         Denial.NOT_HOST: translate("lan", "Only the host can do that."),
         Denial.NOT_NOW: translate("lan", "That cannot be done now."),
-        Denial.TOO_FAST: translate("lan", "Wait a moment before you say more."),
+        Denial.TOO_FAST: translate("lan", "Wait a moment"),
     }[which]

@@ -16,8 +16,10 @@ def my_decision(state: State) -> Pending | None:
 
 
 def my_question(state: State) -> Pending | None:
-    """The viewer's open decision on a contract, or on doubling if he holds anything to double."""
-    asked = state.phase is Phase.NAMING or (state.phase is Phase.DOUBLING and state.view.doublable)
+    """The viewer's open decision on a contract or on doubling, unless the table answers it."""
+    in_company = sum(player.level is None for player in state.players) > 1
+    doubling = state.phase is Phase.DOUBLING and (state.view.doublable or in_company)
+    asked = state.phase is Phase.NAMING or doubling
     return state.decision_of(state.view.seat) if asked and not state.paused else None
 
 
@@ -42,6 +44,8 @@ class Picker:
         if self.cursor is not None and self.cursor not in hand:
             index = min(self.hand.index(self.cursor), len(hand) - 1)
             self.cursor = hand[index] if hand and self.by_keyboard else None
+        if state.view.deal.step is not Step.PLAYING:
+            self.cancel()  # The next hand may hold the same card.
         self.selected = self.selected if self.selected in hand else None
         self.queued = self.queued if self.queued in hand else None
         self.doubling = tuple(card for card in self.doubling if card in state.view.doublable)

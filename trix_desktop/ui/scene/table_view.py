@@ -1,13 +1,14 @@
-"""The table on screen: it shows a State, and turns the mouse and the keys into Acts."""
+"""The table on screen: it shows a State, and sends an Act for each card that is picked."""
+
+import math
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from trix_desktop.rules.actions import Refusal
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.scores import points_of
-from trix_desktop.rules.seats import HAND_SIZE, SEATS, Seat
+from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.messages import (
     Act,
     Acted,
@@ -57,7 +58,6 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAcceptDrops(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.viewport().setMouseTracking(True)
 
         self.state: State | None = None
         self.picker, self.animator, self.countdown = Picker(), Animator(self), Countdown(self)
@@ -111,15 +111,6 @@ class TableView(QGraphicsView):
             self.signs.show_speech(side, note)
             QTimer.singleShot(_SPEECH_MS, self, lambda: self.signs.end_speech(side, note))
 
-    def card_at(self, point: QPointF) -> Card | None:
-        """By where cards rest as well as where they are, or one would dodge as it lifts."""
-        hand = self.picker.hand
-        for index, card in reversed(list(enumerate(hand))):
-            resting = self.places.own_card(index, len(hand))
-            if resting.covers(point) or self.cards.sprites[card].target.covers(point):
-                return card
-        return None
-
     def pick(self, card: Card) -> None:
         self._settle(self.picker.pick(card, self._settings.now.confirm_cards))
 
@@ -172,7 +163,7 @@ class TableView(QGraphicsView):
             pending, left = state.decision_of(seat), self.countdown.seconds_left(seat)
             ring = None
             if state.phase.acting and pending and pending.seconds and left is not None:
-                ring = Ring(round(pending.seconds), left)
+                ring = Ring(math.ceil(pending.seconds), left)
             self.signs.show_ring(side_of(seat, state.view.seat), ring)
 
     def _note(self, state: State) -> Note | None:
@@ -204,80 +195,7 @@ class TableView(QGraphicsView):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self.redraw()
-        elif event.type() == QEvent.Type.Leave and not self.picker.by_keyboard:
-            self._point_at(None)
         return super().event(event)
 
     def resizeEvent(self, _: object) -> None:
         self.redraw()
-
-    def wheelEvent(self, event: QEvent) -> None:
-        event.ignore()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        card = self.card_at(event.position())
-        if card and event.button() is Qt.MouseButton.LeftButton:
-            self._pressed = card, event.position()
-        elif self.picker.cancel():
-            self._show()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The first click may have played a card. The second must not choose the one beneath it.
-        if self.picker.selected:
-            self.mousePressEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._pressed is None:
-            self._point_at(self.card_at(event.position()))
-            return
-        card, start = self._pressed
-        moved = event.position() - start
-        if self._dragged or moved.manhattanLength() > QApplication.startDragDistance():
-            held = self.places.own_card(self.picker.hand.index(card), len(self.picker.hand), 14)
-            self._dragged = card, QPointF(held.x, held.y) + moved
-            self._show(seconds=0)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._pressed is None or event.button() is not Qt.MouseButton.LeftButton:
-            return
-        (card, start), dragged = self._pressed, self._dragged
-        self._pressed = self._dragged = None
-        moved = event.position() - start
-        if dragged is None or moved.manhattanLength() < 24 * self.places.unit:
-            self.pick(card)
-        elif dragged[1].y() < self.places.hand_top + 20 * self.places.unit:
-            self.picker.cancel()
-            self._settle(self.picker.pick(card, confirm=False), seconds=motion.MOVE)
-        else:
-            self._show(seconds=motion.MOVE)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        picker, key = self.picker, Qt.Key
-        steps = {
-            key.Key_Left: -1,
-            key.Key_Right: 1,
-            key.Key_Home: -HAND_SIZE,
-            key.Key_End: HAND_SIZE,
-        }
-        if event.key() in (key.Key_Return, key.Key_Enter, key.Key_Space):
-            if picker.cursor and not event.isAutoRepeat():
-                picker.by_keyboard = True
-                self.pick(picker.cursor)
-                return
-            picker.step(0)
-        elif event.key() in steps:
-            picker.step(steps[key(event.key())])
-        elif event.key() in (key.Key_Up, key.Key_Down):
-            picker.step_to_legal(1 if event.key() == key.Key_Up else -1)
-        elif not (event.key() == key.Key_Escape and picker.cancel()):
-            event.ignore()
-            return
-        self._show()
-
-    def _point_at(self, card: Card | None) -> None:
-        # A nudge of the mouse over empty felt does not take the keyboard's cursor away.
-        if card is not self.picker.cursor and (card or not self.picker.by_keyboard):
-            self.picker.point_at(card)
-            shape = Qt.CursorShape.PointingHandCursor if card else Qt.CursorShape.ArrowCursor
-            self.viewport().setCursor(shape)
-            self._show()

@@ -1,0 +1,100 @@
+"""The mouse and the keys, at the table."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from trix_desktop.rules.cards import Card
+from trix_desktop.rules.seats import HAND_SIZE
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.scene import motion
+from trix_desktop.ui.scene.table_view import TableView
+
+
+class PlayableTable(TableView):
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
+        super().__init__(settings, parent)
+        self.viewport().setMouseTracking(True)
+
+    def card_at(self, point: QPointF) -> Card | None:
+        """By where cards rest as well as where they are, or one would dodge as it lifts."""
+        hand = self.picker.hand
+        for index, card in reversed(list(enumerate(hand))):
+            resting = self.places.own_card(index, len(hand))
+            if resting.covers(point) or self.cards.sprites[card].target.covers(point):
+                return card
+        return None
+
+    def leaveEvent(self, _: object) -> None:
+        self._point_at(None)
+
+    def wheelEvent(self, event: QEvent) -> None:
+        event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        card = self.card_at(event.position())
+        if card and event.button() is Qt.MouseButton.LeftButton:
+            self._pressed = card, event.position()
+        elif self.picker.cancel():
+            self._show()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The first click may have played a card. The second must not choose the one beneath it.
+        if self.picker.selected:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is None:
+            self._point_at(self.card_at(event.position()))
+            return
+        card, start = self._pressed
+        moved = event.position() - start
+        if self._dragged or moved.manhattanLength() > QApplication.startDragDistance():
+            held = self.places.own_card(self.picker.hand.index(card), len(self.picker.hand), 14)
+            self._dragged = card, QPointF(held.x, held.y) + moved
+            self._show(seconds=0)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is None or event.button() is not Qt.MouseButton.LeftButton:
+            return
+        (card, start), dragged = self._pressed, self._dragged
+        self._pressed = self._dragged = None
+        moved = event.position() - start
+        if dragged is None or moved.manhattanLength() < 24 * self.places.unit:
+            self.pick(card)
+        elif dragged[1].y() < self.places.hand_top + 20 * self.places.unit:
+            self.picker.cancel()
+            self._settle(self.picker.pick(card, confirm=False), seconds=motion.MOVE)
+        else:
+            self._show(seconds=motion.MOVE)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        picker, key = self.picker, Qt.Key
+        steps = {
+            key.Key_Left: -1,
+            key.Key_Right: 1,
+            key.Key_Home: -HAND_SIZE,
+            key.Key_End: HAND_SIZE,
+        }
+        if event.key() in (key.Key_Return, key.Key_Enter, key.Key_Space):
+            if picker.cursor and not event.isAutoRepeat():
+                picker.by_keyboard = True
+                self.pick(picker.cursor)
+                return
+            picker.step(0)
+        elif event.key() in steps:
+            picker.step(steps[key(event.key())])
+        elif event.key() in (key.Key_Up, key.Key_Down):
+            picker.step_to_legal(1 if event.key() == key.Key_Up else -1)
+        elif not (event.key() == key.Key_Escape and picker.cancel()):
+            event.ignore()
+            return
+        self._show()
+
+    def _point_at(self, card: Card | None) -> None:
+        # A nudge of the mouse over empty felt does not take the keyboard's cursor away.
+        if card is not self.picker.cursor and (card or not self.picker.by_keyboard):
+            self.picker.point_at(card)
+            shape = Qt.CursorShape.PointingHandCursor if card else Qt.CursorShape.ArrowCursor
+            self.viewport().setCursor(shape)
+            self._show()
