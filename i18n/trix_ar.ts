@@ -90,7 +90,7 @@
     </message>
     <message>
         <source>Host the rest</source>
-        <translation>استضافة البقية</translation>
+        <translation>أكمل اللعبة على جهازي</translation>
     </message>
 </context>
 <context>
@@ -104,8 +104,8 @@
         <translation>الورق كما وُزّع</translation>
     </message>
     <message>
-        <source>Taken</source>
-        <translation>ما أُخذ</translation>
+        <source>Details</source>
+        <translation>التفاصيل</translation>
     </message>
     <message>
         <source>This deal</source>
@@ -151,7 +151,7 @@
     </message>
     <message>
         <source>The basics</source>
-        <translation>الأساسيات</translation>
+        <translation>القواعد</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -191,7 +191,7 @@
     </message>
     <message>
         <source>Four players are dealt thirteen cards each. The two is low, the ace is high, and there are no trumps. The dealer leads, and the turn passes to the right.</source>
-        <translation>يأخذ كل لاعب من الأربعة ثلاث عشرة ورقة. الاثنان أصغر الأوراق والآس أكبرها، ولا طرنيب في اللعبة. يبدأ الموزّع، ثم ينتقل الدور إلى اليمين.</translation>
+        <translation>يأخذ كل لاعب من الأربعة ثلاث عشرة ورقة. ورقة الاثنين أصغر الأوراق والآس أكبرها، ولا طرنيب في اللعبة. يبدأ الموزّع، ثم ينتقل الدور إلى اليمين.</translation>
     </message>
     <message>
         <source>You must follow the suit that was led. If you have none of it, play any card. The highest card of the led suit takes the trick, and that player leads next.</source>
@@ -226,10 +226,6 @@
         <translation>الكلاسيكية</translation>
     </message>
     <message>
-        <source>Whoever is dealt the seven of hearts owns the first kingdom. He looks at each new hand, names a contract that he has not used, and plays first: King of Hearts, Queens, Diamonds, Ltoosh or Trix. Then the next player owns a kingdom. The highest total wins.</source>
-        <translation>من تأتيه سبعة الكبة يكون صاحب المملكة الأولى. ينظر في ورقه كل جولة، ويختار طلبًا لم يلعبه بعد، ثم يبدأ: شيخ الكبة أو البنات أو الديناري أو اللطوش أو تركس. ثم تنتقل المملكة إلى اللاعب التالي. ويفوز صاحب أعلى مجموع.</translation>
-    </message>
-    <message>
         <source>Every trick costs, whatever is in it.</source>
         <translation>كل أكلة تُحسب عليك، مهما كان فيها.</translation>
     </message>
@@ -242,10 +238,6 @@
         <translation>كومبلكس وكومبلكس CC</translation>
     </message>
     <message>
-        <source>The Complex contract has the king, the queens, the diamonds and the tricks all at once. A Complex kingdom is that and Trix. In CC it is that twice.</source>
-        <translation>يجمع طلب الكومبلكس الشيخ والبنات والديناري واللطوش معًا. مملكة الكومبلكس هي هذا الطلب وتركس، وفي CC يُلعب هذا الطلب مرتين.</translation>
-    </message>
-    <message>
         <source>Doubling</source>
         <translation>التدبيل</translation>
     </message>
@@ -256,10 +248,6 @@
     <message>
         <source>Partners</source>
         <translation>شراكة</translation>
-    </message>
-    <message>
-        <source>You and the player opposite pool your points, so never drop a penalty on his trick. In Trix the twos are shown after the first round. Each winner collects the stake from a loser.</source>
-        <translation>تُجمع نقاطك مع نقاط اللاعب المقابل، فلا ترمِ غرامة على أكلته. وفي تركس تُكشف الاثنينات بعد الدورة الأولى. يربح كل فائز الرهان من أحد الخاسرَين.</translation>
     </message>
     <message>
         <source>Say you take a queen ({queen}) and two diamonds ({diamonds}), and come first in Trex ({bonus}). Your points are {points}, so your penalty total is {total}.</source>
@@ -280,6 +268,18 @@
     <message>
         <source>An example</source>
         <translation>مثال</translation>
+    </message>
+    <message>
+        <source>Whoever is dealt the seven of hearts owns the first kingdom. He looks at each new hand, names a contract that he has not used, and plays first: King of Hearts, Queens, Diamonds, Ltoosh or Trix. Then the next player owns a kingdom. A deal ends once its last penalty card is taken. The highest total wins.</source>
+        <translation>من تأتيه سبعة الكبة يكون صاحب المملكة الأولى. ينظر في ورقه كل جولة، ويختار طلبًا لم يلعبه بعد، ثم يبدأ: شيخ الكبة أو البنات أو الديناري أو اللطوش أو تركس. ثم تنتقل المملكة إلى اللاعب التالي. تنتهي الجولة متى أُكلت آخر ورقة عليها غرامة. ويفوز صاحب أعلى مجموع.</translation>
+    </message>
+    <message>
+        <source>The Complex contract has the king, the queens, the diamonds and the tricks all at once, and hearts may be led. A Complex kingdom is that and Trix. In CC it is that twice.</source>
+        <translation>يجمع طلب الكومبلكس الشيخ والبنات والديناري واللطوش معًا، ويجوز فيه البدء بالكبة. مملكة الكومبلكس هي هذا الطلب وتركس، وفي CC يُلعب هذا الطلب مرتين.</translation>
+    </message>
+    <message>
+        <source>You and the player opposite pool your points, so never drop a penalty on his trick. A double&apos;s gain always goes to the side that did not take the card. In Trix the twos are shown after the first round, unless one side has all four. Each winner collects the stake from a loser.</source>
+        <translation>تُجمع نقاطك مع نقاط اللاعب المقابل، فلا ترمِ غرامة على أكلته. ربح التدبيل دائمًا للفريق الذي لم يأكل الورقة. وفي تركس تُكشف الاثنينات بعد الدورة الأولى، إلا إذا كانت الأربعة مع فريق واحد. يربح كل فائز الرهان من أحد الخاسرَين.</translation>
     </message>
     <message>
         <source>Stakes</source>
@@ -439,8 +439,12 @@
         <translation>مشاهدة</translation>
     </message>
     <message>
+        <source>No table was found. Type the address that the host&apos;s screen shows.</source>
+        <translation>لم نجد طاولة. اكتب العنوان الظاهر على شاشة المضيف.</translation>
+    </message>
+    <message>
         <source>No table found yet. Both computers must be on the same network, and not on guest Wi-Fi. The host&apos;s firewall must allow Trix.</source>
-        <translation>لم نجد طاولة بعد. يجب أن يكون الجهازان على الشبكة نفسها، وليس على شبكة الضيوف، وأن يسمح جدار الحماية عند المضيف لتركس.</translation>
+        <translation>لم نجد طاولة بعد. يجب أن يكون الجهازان على الشبكة نفسها، وليس على شبكة الضيوف، وأن يسمح جدار الحماية عند المضيف لتركس بالاتصال.</translation>
     </message>
     <message>
         <source>another version</source>
@@ -510,6 +514,10 @@
     <message>
         <source>Bots take the seats that are empty when you start.</source>
         <translation>يملأ الكمبيوتر المقاعد الفارغة عندما تبدأ.</translation>
+    </message>
+    <message>
+        <source>Not seated, and so will only watch: {names}.</source>
+        <translation>لم يجلس بعد، وسيكتفي بالمشاهدة: {names}.</translation>
     </message>
     <message>
         <source>Waiting for the host to start.</source>
@@ -633,7 +641,7 @@
     </message>
     <message>
         <source>Sides</source>
-        <translation>اللعب</translation>
+        <translation>فردي أم شراكة</translation>
     </message>
     <message>
         <source>Stake</source>
@@ -672,6 +680,13 @@
     </message>
 </context>
 <context>
+    <name>Players</name>
+    <message>
+        <source>Player {number}</source>
+        <translation>اللاعب {number}</translation>
+    </message>
+</context>
+<context>
     <name>ProfilePanel</name>
     <message>
         <source>Name and avatar</source>
@@ -687,7 +702,7 @@
     </message>
     <message>
         <source>Each player keeps a name, a language, chips and games.</source>
-        <translation>لكل لاعب اسمه ولغته وفيشه وألعابه.</translation>
+        <translation>لكل لاعب اسمه ولغته وألعابه ورصيده من الفيش.</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -721,8 +736,8 @@
         <translation>{contract}: هل تدبّل؟</translation>
     </message>
     <message>
-        <source>Choose any card to show it. Its taker pays twice, and you gain its value.</source>
-        <translation>اختر ما تريد كشفه من الأوراق. من يأكلها يدفع الضعف، وتربح أنت قيمتها.</translation>
+        <source>Choose the cards to double. Whoever takes one pays twice, and you gain its value.</source>
+        <translation>اختر الأوراق التي تدبّلها. من يأكل إحداها يدفع الضعف، وتربح أنت قيمتها.</translation>
     </message>
     <message>
         <source>You hold nothing to double. Everyone is asked, so that nobody can tell.</source>
@@ -755,8 +770,8 @@
         <translation>الإعدادات</translation>
     </message>
     <message>
-        <source>Language and text</source>
-        <translation>اللغة والنص</translation>
+        <source>Language and display</source>
+        <translation>اللغة والعرض</translation>
     </message>
     <message>
         <source>Table and cards</source>
@@ -903,7 +918,7 @@
         <translation>التأكيد بنقرة ثانية</translation>
     </message>
     <message>
-        <source>Play an only legal card at once</source>
+        <source>Play forced cards at once</source>
         <translation>لعب الورقة الإجبارية فورًا</translation>
     </message>
 </context>
@@ -918,12 +933,12 @@
         <translation>مجموع الغرامات هو غرامات اللاعب مطروحًا منها مكافآته.</translation>
     </message>
     <message>
-        <source>Press a figure to see how it arose.</source>
-        <translation>اضغط على أي رقم لترى كيف حُسب.</translation>
+        <source>Choose any score to see its details.</source>
+        <translation>اختر أي نتيجة لترى تفاصيلها.</translation>
     </message>
     <message>
         <source>A deal is written here when it ends.</source>
-        <translation>وتُسجَّل كل جولة هنا عند انتهائها.</translation>
+        <translation>تُسجَّل كل جولة هنا عند انتهائها.</translation>
     </message>
 </context>
 <context>
@@ -941,7 +956,7 @@
     </message>
     <message>
         <source>You share first place!</source>
-        <translation>تشاركت المركز الأول!</translation>
+        <translation>تعادلت في المركز الأول!</translation>
     </message>
     <message>
         <source>First place: {names}</source>
@@ -1216,10 +1231,6 @@
         <translation>ربح تدبيل {card}</translation>
     </message>
     <message>
-        <source>out {place}</source>
-        <translation>أنهى {place}</translation>
-    </message>
-    <message>
         <source>{tricks} of face value {value}</source>
         <translation>{tricks} بقيمة {value}</translation>
     </message>
@@ -1250,11 +1261,11 @@
         <translation>الرهان بفيش اللعب فقط، ولا قيمة مالية لها.</translation>
     </message>
     <message>
-        <source>Each winner collects {chips}, and each loser pays as many.</source>
+        <source>Each winner collects {chips}, and each loser pays the same.</source>
         <translation>يربح كل فائز {chips}، ويدفع كل خاسر مثلها.</translation>
     </message>
     <message>
-        <source>First place collects {chips}, and last place pays as many.</source>
+        <source>First place collects {chips}, and last place pays the same.</source>
         <translation>يربح الأول {chips}، ويدفع الأخير مثلها.</translation>
     </message>
     <message>
@@ -1315,7 +1326,7 @@
     </message>
     <message>
         <source>Closed</source>
-        <translation>مغلق</translation>
+        <translation>سرّي</translation>
     </message>
     <message>
         <source>Open, in turn</source>
@@ -1505,7 +1516,7 @@
     </message>
     <message>
         <source>The table is full, or its game has begun. You can ask to watch.</source>
-        <translation>الطاولة ممتلئة أو بدأت لعبتها. يمكنك أن تطلب المشاهدة.</translation>
+        <translation>الطاولة مكتملة أو بدأ اللعب. يمكنك أن تطلب المشاهدة.</translation>
     </message>
     <message>
         <source>That table runs another version of Trix. Update Trix on both computers.</source>
@@ -1573,10 +1584,6 @@
     <message>
         <source>The twos are shown</source>
         <translation>كُشفت الاثنينات</translation>
-    </message>
-    <message>
-        <source>out {place}</source>
-        <translation>أنهى {place}</translation>
     </message>
     <message>
         <source>Your kingdom: name a contract</source>
@@ -1760,6 +1767,10 @@
 <context>
     <name>remarks</name>
     <message>
+        <source>The host has paused the game</source>
+        <translation>أوقف المضيف اللعبة مؤقتًا</translation>
+    </message>
+    <message>
         <source>The game is paused</source>
         <translation>اللعبة متوقفة مؤقتًا</translation>
     </message>
@@ -1858,10 +1869,6 @@
         <translation>غائب: يلعب الكمبيوتر</translation>
     </message>
     <message>
-        <source>Out {place}</source>
-        <translation>أنهى {place}</translation>
-    </message>
-    <message>
         <source>Pass</source>
         <translation>باس</translation>
     </message>
@@ -1951,6 +1958,26 @@
             <numerusform>%Ln أكلة</numerusform>
             <numerusform>%Ln أكلة</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation>صفر</translation>
+    </message>
+    <message>
+        <source>out first</source>
+        <translation>أنهى أولًا</translation>
+    </message>
+    <message>
+        <source>out second</source>
+        <translation>أنهى ثانيًا</translation>
+    </message>
+    <message>
+        <source>out third</source>
+        <translation>أنهى ثالثًا</translation>
+    </message>
+    <message>
+        <source>out last</source>
+        <translation>أنهى أخيرًا</translation>
     </message>
     <message numerus="yes">
         <source>%Ln card(s)</source>
@@ -2056,7 +2083,7 @@
     </message>
     <message>
         <source>No clock</source>
-        <translation>بلا وقت</translation>
+        <translation>بلا مؤقّت</translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s)</source>

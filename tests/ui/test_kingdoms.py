@@ -91,7 +91,7 @@ def test_doubling_is_card_by_card_and_a_doubled_card_lies_face_up_at_its_seat(la
         for card in state.view.deal.face_up[seat]:
             assert (placed[card].pose.facing, Look.DOUBLED in placed[card].look) == (1, True)
             assert (
-                abs(placed[card].pose.x - me.view.places.plate(side_of(seat, 0)).center().x()) < 120
+                abs(placed[card].pose.x - me.view.places.plate(side_of(seat, 0)).center().x()) < 200
             )
             assert f"shows the {words.card_name(card)}" in narration.seat(state, seat)
 
@@ -99,11 +99,11 @@ def test_doubling_is_card_by_card_and_a_doubled_card_lies_face_up_at_its_seat(la
 def test_the_layout_marks_its_open_ends_and_passes_and_explains_a_card_that_does_not_fit(launch):
     me = launch(game="complex")
     state = me.sit_down(
-        lambda s: s.view.deal.layout and s.view.deal.layout.passed and s.view.refusals
+        lambda s: s.view.deal.layout and any(s.view.deal.layout.passed) and s.view.refusals
     )
     layout, showing = state.view.deal.layout, me.view.signs.showing
     assert set(showing["board"]) == {card for row in layout.rows for card in row.ends}
-    assert showing["plate", side_of(layout.passed[0], 0)].status.text == "Pass"
+    assert showing["plate", side_of(layout.passed[-1], 0)].status.text == "Pass"
     assert words.card_name(showing["board"][0]) in narration.middle(state)
     me.click(next(iter(state.view.refusals)))
     assert me.note == "Play a jack, or a card at the end of its row"

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QApplication, QTextEdit
 
 from tests.net.engines import Noticeboard
 from tests.ui.person import LEFT, Key
@@ -86,6 +86,7 @@ def test_each_failure_to_join_says_what_to_try(launch):
         guest.press("enter")
         guest.wait_until(lambda: told in guest.text)
 
+    attempt("", lobby.code, "No table was found")
     attempt("1.2.3", lobby.code, "That is not an address")
     attempt(lobby.addresses[0], wrong, "Wrong code")
     host.press("start")
@@ -135,7 +136,7 @@ def test_only_the_hosts_menu_pauses_the_table(pair):
     assert "Paused" not in guest.text
     guest.press("resume")
     host.press("menu")
-    guest.wait_until(lambda: guest.note == "The game is paused")
+    guest.wait_until(lambda: guest.note == "The host has paused the game")
 
 
 def test_when_the_host_has_gone_a_guest_keeps_the_sheet_and_can_host_the_rest(pair):
@@ -175,3 +176,22 @@ def test_a_guests_move_does_not_swallow_the_hosts_click(pair):
     host.wait_until(lambda: host.lobby.member_at(1) is None)
     QTest.mouseRelease(start, LEFT)
     assert host.state.players[1].level == "normal"
+
+
+def test_keys_that_outlast_the_lobby_cannot_start_another_game(launch):
+    me = launch()
+    offline = me.sit_down().game_id
+    me.press("menu")
+    me.press("leave")
+    me.host()
+    me.press("start")
+    while me.view.state is None:
+        assert me.button("continue") is None
+        QApplication.processEvents()
+    assert me.state.game_id != offline
+
+
+def test_two_people_with_no_name_are_told_apart(launch):
+    host, guest = launch("host"), launch("guest")
+    guest.join(host.host())
+    assert {"Dallah", "Yasmin"} <= set(guest.text.splitlines())

@@ -28,6 +28,8 @@ def test_play_is_one_click_to_a_hand_and_the_deal_opens_with_its_aim_and_cost(la
     me = launch(reach=0)
     me.press("play")
     assert len(me.state.view.hand) == 13
+    me.click(me.state.view.hand[0])
+    assert me.view.picker.queued is None
     opening = me.view.signs.showing["opening"]
     contract, count = opening.contract, opening.count
     assert (contract.aim, spoken(contract.cost)) == ("Avoid the king of hearts", "−75 for the king")

@@ -47,7 +47,12 @@ class Seating:
 
     def add(self, key: Key, person: Player, seat: Seat | None = None, present: bool = True) -> None:
         name = text.plain_name(person.name)
-        self.members[key] = Member(next(self._ids), name, person.avatar, seat, present)
+        taken = {member.avatar for member in self.members.values()}
+        avatar = person.avatar
+        if not name and seat is None and avatar in taken:
+            # A person with no name is called after his avatar, so he needs one of his own.
+            avatar = next((each for each in range(AVATAR_COUNT) if each not in taken), avatar)
+        self.members[key] = Member(next(self._ids), name, avatar, seat, present)
 
     def arrive(self, key: Key) -> None:
         self._change(key, present=True)

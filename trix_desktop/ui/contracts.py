@@ -99,6 +99,7 @@ def kingdom_lines(state: State) -> tuple[str, ...]:
         number=words.number(kingdom.number + 1),
         total=words.number(view.kingdom_count),
     )
+    count = count if view.kingdom_count > 1 else kingdom_of(state)
     if not kingdom.left:
         return count, translate("contracts", "This is its last contract")
     names = listed([present(key).name.replace(" ", "\u00a0") for key in kingdom.left])

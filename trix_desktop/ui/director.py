@@ -144,6 +144,9 @@ class Director(QObject):
     def _hear(self, news: News) -> None:
         if self._leaving:
             return
+        if isinstance(news, Lobby | Connection):
+            # Or a key meant for a panel that has just closed could start another game.
+            self._home.setEnabled(False)
         self.lan.hear(news, self.table.state if self._at_table else None)
         if self._at_table and isinstance(news, Lobby):
             self.table.show_lobby(news)
@@ -164,6 +167,7 @@ class Director(QObject):
     @Slot()
     def _left(self) -> None:
         self._leaving = self._dealing = self._pause_asked = False
+        self._home.setEnabled(True)
         if self._at_table:
             self._stage.show_page(self._home)
             self.table.clear()

@@ -32,6 +32,8 @@ def explain(scores: Scores, seats: Collection[Seat]) -> str:
         f"{_describe(group, scores)}\u00a0{words.signed(sum(each.points for each in group))}"
         for group in ordered
     ]
+    # A short part is kept on one line.
+    parts = [part.replace(" ", "\u00a0") if len(part) < 24 else part for part in parts]
     return words.listed(parts) or translate("explanation", "nothing taken")
 
 
@@ -59,7 +61,7 @@ def _describe(group: list[Score], scores: Scores) -> str:
             text = translate("explanation", "gain on the doubled {card}")
             return text.format(card=words.card_name(card))
         case OutBonus(place=place):
-            return translate("explanation", "out {place}").format(place=words.place(place))
+            return words.went_out(place)
         case RankBonus(tricks=tricks, face_value=value):
             level = sum(isinstance(each, RankBonus) and each.tricks == tricks for each in scores)
             if level == 1 or not tricks:

@@ -23,11 +23,11 @@ def name(game: str) -> str:
     return _describe(game)[0]
 
 
-def summary(rules: Rules) -> str:
+def summary(rules: Rules, gap: str = " ") -> str:
     """What the game is, and how long it takes."""
     minutes = max(5, round(rules.schedule.deal_count * _MINUTES_A_DEAL / 5) * 5)
     return (
-        _describe(rules.game)[1] + " " + translate("games", "About %Ln minute(s).", None, minutes)
+        _describe(rules.game)[1] + gap + translate("games", "About %Ln minute(s).", None, minutes)
     )
 
 
@@ -56,9 +56,9 @@ def stake_meaning(terms: Terms) -> str:
     if not terms.stake:
         return translate("games", "Stakes are in play chips only. They are worth no money.")
     if terms.rules.partners:
-        text = translate("games", "Each winner collects {chips}, and each loser pays as many.")
+        text = translate("games", "Each winner collects {chips}, and each loser pays the same.")
     else:
-        text = translate("games", "First place collects {chips}, and last place pays as many.")
+        text = translate("games", "First place collects {chips}, and last place pays the same.")
     return text.format(chips=words.chips(terms.most_to_lose))
 
 

@@ -34,6 +34,11 @@ def bind(owner: QWidget, keys: Keys, action: Callable[[], object]) -> None:
     shortcut.activatedAmbiguously.connect(lambda: action())
 
 
+def swallow_card_keys(owner: QWidget) -> None:
+    """A hand still used to ↑ and Enter must not walk the focus onto some other button."""
+    bind(owner, ("Up", "Down"), lambda: None)
+
+
 def sheet() -> list[tuple[Keys, str]]:
     return [
         (("←", "→"), translate("keys", "Move along your hand")),

@@ -53,7 +53,7 @@ def event(state: State, happened: Event) -> str:
         case TwosShown(cards):
             return sentences(translate("narration", "The twos are shown"), *_shown(state, cards))
         case WentOut(seat, place, points):
-            out = translate("narration", "out {place}").format(place=words.place(place))
+            out = words.went_out(place)
             return f"{words.seat_name(state, seat)}: {words.listed([out, _points(points)])}"
 
 

@@ -74,13 +74,13 @@ class Panel(Surface):
         room = overlay.contentsRect()
         for widget in self.findChildren(QWidget):
             widget.ensurePolished()
-        margins = 2 * px(20) + 2
+        margins = 2 * (px(20) + 2)
         wanted = max(text_px(self.WIDTH), self._body.minimumSizeHint().width() + margins)
         width = min(wanted, room.width())
         self.resize(width, room.height())
         super().arrange()
         self._layout.activate()
-        spare = self._scroll.height() - self.body_height(width - margins)
+        spare = self._scroll.height() - 2 - self.body_height(width - margins)
         place = QRect(0, 0, width, room.height() - max(0, spare))
         place.moveCenter(room.center())
         self.setGeometry(place)

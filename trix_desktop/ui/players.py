@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from trix_desktop.table.setup import AVATAR_COUNT
+from trix_desktop.text import plain_name
 from trix_desktop.ui import notices, words
 from trix_desktop.ui.household import Household
 from trix_desktop.ui.language import current_language
@@ -36,9 +37,10 @@ class Players(QObject):
         self.switched.emit()
 
     def _add(self) -> None:
-        avatar = len(self._household.folders) % AVATAR_COUNT
+        count = len(self._household.folders)
+        name = plain_name(self.tr("Player {number}").format(number=words.number(count + 1)))
         folder = self._household.add()
-        Settings(folder).change(language=current_language(), avatar=avatar)
+        Settings(folder).change(language=current_language(), avatar=count % AVATAR_COUNT, name=name)
         self._switch(folder)
         self.show()
 

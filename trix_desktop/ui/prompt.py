@@ -95,7 +95,7 @@ class Prompt(Surface):
             contract=present(view.deal.contract or "").name
         )
         meaning = self.tr(
-            "Choose any card to show it. Its taker pays twice, and you gain its value."
+            "Choose the cards to double. Whoever takes one pays twice, and you gain its value."
         )
         if not view.doublable:
             meaning = self.tr(

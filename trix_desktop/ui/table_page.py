@@ -153,9 +153,9 @@ class TablePage(QWidget):
         self._offer_hurry()
 
     def _update_toolbar(self, rebuild: bool = False) -> None:
-        toolbar, lobby = self.toolbar, self._lobby
+        toolbar, lobby, places = self.toolbar, self._lobby, self.view.places
         tools = Tools(
-            room=round(self.width() / 2 - (EDGE + 96) * self.view.places.unit),
+            room=round(places.plate(Side.TOP).left() - EDGE * places.unit - 6 * places.text_unit),
             has_last_trick=self._last_trick is not None,
             pauses=lobby is None or lobby.is_host,
             unread=self._unread if lobby else None,

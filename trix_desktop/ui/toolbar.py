@@ -34,19 +34,20 @@ class Toolbar(Surface):
 
     def build(self) -> QWidget:
         """With words on the buttons where they fit beside the top seat."""
-        worded = self._buttons(worded=True)
-        worded.setParent(self)
-        worded.ensurePolished()
-        if worded.sizeHint().width() <= self.tools.room:
-            return worded
-        worded.setParent(None)
-        return self._buttons(worded=False)
+        for with_language in (True, False):  # The language is also in the settings, and on a key.
+            worded = self._buttons(True, with_language)
+            worded.setParent(self)
+            worded.ensurePolished()
+            if worded.sizeHint().width() <= self.tools.room:
+                return worded
+            worded.setParent(None)
+        return self._buttons(False, with_language=self.tools.unread is None)
 
     def arrange(self) -> None:
         super().arrange()
         self.adjustSize()
 
-    def _buttons(self, worded: bool) -> QWidget:
+    def _buttons(self, worded: bool, with_language: bool) -> QWidget:
         def tool(name: str, text: str, emit: Callable[[], None]) -> QPushButton:
             if worded:
                 return button(name, text, emit, "tool", name)
@@ -61,7 +62,8 @@ class Toolbar(Surface):
             chat.setText(words.number(tools.unread) if tools.unread else "")
             layout.addWidget(chat)
         language = NATIVE_NAMES[other_language()]
-        layout.addWidget(icon_button("language", language, self.language.emit, "language"))
+        if with_language:
+            layout.addWidget(icon_button("language", language, self.language.emit, "language"))
         text, icon = (self.tr("Pause"), "pause") if tools.pauses else (self.tr("Menu"), "menu")
         layout.addWidget(icon_button("menu", text, self.menu.emit, icon))
         return holder(layout)

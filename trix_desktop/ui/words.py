@@ -37,6 +37,8 @@ def number(value: int) -> str:
 
 
 def signed(value: int) -> str:
+    if value == 0 and QLocale().zeroDigit() != "0":
+        return translate("words", "zero")  # On its own the Arabic-Indic zero is a speck.
     return left_to_right("+" + QLocale().toString(value)) if value > 0 else number(value)
 
 
@@ -85,6 +87,15 @@ def place(value: int) -> str:
         translate("words", "2nd"),
         translate("words", "3rd"),
         translate("words", "4th"),
+    )[value - 1]
+
+
+def went_out(value: int) -> str:
+    return (
+        translate("words", "out first"),
+        translate("words", "out second"),
+        translate("words", "out third"),
+        translate("words", "out last"),
     )[value - 1]
 
 

@@ -102,5 +102,5 @@ class ChatBox(QWidget):
         muted = self._chat.settings.now.mute_chat
         self._mute.setText(self.tr("Unmute chat") if muted else self.tr("Mute chat"))
         self._mute.setAccessibleName(self._mute.text())
-        self._mute.setStyleSheet(f"color: {theme.LOSS if muted else theme.MUTED}")
+        self._mute.setStyleSheet(f"color: {theme.LOSS if muted else theme.BRASS}")
         self._log.setPlaceholderText(self.tr("Chat is muted") if muted else self.tr("Chat"))

@@ -65,7 +65,7 @@ class ConnectionPanel(Panel):
                 "reopen",
                 self.tr("Host the rest"),
                 lambda: self.reopening.emit(unfinished),
-                "primary",
+                icon="host",
             ),
         )
 

@@ -33,15 +33,19 @@ class HostPanel(OptionsPanel):
             "table_name", title, self._table_name, MAX_TABLE_NAME_LENGTH, self._rename
         )
         table.setPlaceholderText(self.tr("Your name, if left empty"))
-        return form(self.name_line(), (title, table), *self.game_lines(), *self.terms_lines())
+        table.returnPressed.connect(self.submit)
+        name = self.name_line()
+        if not self.settings.now.name:
+            main_control(name[1])
+        return form(name, (title, table), *self.game_lines(), *self.terms_lines())
 
     def buttons(self) -> Sequence[Part]:
-        return None, main_control(button("open", self.tr("Open the table"), self._open, "primary"))
+        return None, main_control(button("open", self.tr("Open the table"), self.submit, "primary"))
 
     def _rename(self, text: str) -> None:
         self._table_name = text
 
-    def _open(self) -> None:
+    def submit(self) -> None:
         preferences = self.settings.now
         usual = self.tr("{name}'s table").format(name=words.player_name(preferences.person))
         name = plain(self._table_name, MAX_TABLE_NAME_LENGTH) or plain(usual, MAX_TABLE_NAME_LENGTH)

@@ -42,7 +42,7 @@ class JoinPanel(PreferencePanel):
     def fail(self, failure: Failure) -> None:
         self._failure, self.calling = failure, False
         self.rebuild()
-        announce(self, wording.failure(failure))
+        announce(self, self._problem)
         field = "code" if failure in (Failure.WRONG_CODE, Failure.THROTTLED) else "address"
         if failure is not Failure.FULL and (editor := self.findChild(QLineEdit, field)):
             editor.setFocus()
@@ -54,6 +54,10 @@ class JoinPanel(PreferencePanel):
             self.rebuild()
             table = self._listing or self._address
             self.ordered.emit(Join(table, self._code, self.settings.now.person, watch))
+
+    def submit(self) -> None:
+        if code := self.findChild(QLineEdit, "code"):
+            code.setFocus()
 
     def title(self) -> str:
         return self.tr("Join a game")
@@ -72,7 +76,7 @@ class JoinPanel(PreferencePanel):
             (code.accessibleName(), main_control(code)),
         ]
         if self._failure:
-            lines.append(("", paragraph(wording.failure(self._failure), "problem")))
+            lines.append(("", paragraph(self._problem, "problem")))
         return form(*lines)
 
     def buttons(self) -> Sequence[Part]:
@@ -81,6 +85,12 @@ class JoinPanel(PreferencePanel):
         if self._failure is Failure.FULL:
             return None, button("watch", self.tr("Watch"), lambda: self.join(watch=True)), join
         return None, join
+
+    @property
+    def _problem(self) -> str:
+        if self._failure is Failure.BAD_ADDRESS and not self._address.strip():
+            return self.tr("No table was found. Type the address that the host's screen shows.")
+        return wording.failure(self._failure) if self._failure else ""
 
     @property
     def _listing(self) -> Listing | None:

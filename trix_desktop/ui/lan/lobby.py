@@ -65,10 +65,13 @@ class LobbyPanel(Panel):
             if member.seat is None:
                 people.addWidget(self._row(self._person(member), member is self.lobby.me))
         terms = paragraph(games.terms_line(self.lobby.terms), "strong")
+        chat = ChatBox(self._chat)
+        if self.lobby.me.agreed and not self.lobby.is_host:
+            main_control(chat.field)
         house = paragraph(games.house_rules_line(self.lobby.terms.rules), "small")
         layout = row(
             column(terms, house, people, paragraph(self._guidance(), "small"), None, gap=8),
-            column(self._way_in(), ChatBox(self._chat), gap=8),
+            column(self._way_in(), chat, gap=8),
             gap=18,
         )
         layout.setStretch(0, 3)
@@ -108,6 +111,11 @@ class LobbyPanel(Panel):
             )
         if lobby.stage.seating and lobby.is_host:
             parts.append(self.tr("Bots take the seats that are empty when you start."))
+            if standing := [each for each in lobby.members if each.seat is None]:
+                names = words.listed([wording.member_name(each) for each in standing])
+                parts.append(
+                    self.tr("Not seated, and so will only watch: {names}.").format(names=names)
+                )
         elif lobby.stage.seating and lobby.me.agreed:
             parts.append(self.tr("Waiting for the host to start."))
         return " ".join(parts)

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
 
 from trix_desktop.table.setup import CLOCKS, Clock
 from trix_desktop.text import MAX_NAME_LENGTH
@@ -64,13 +64,18 @@ class PreferencePanel(Panel):
         chosen = getattr(self.settings.now, key)
         return title, choice(key, title, options, chosen, lambda v: self.change(key, v), pictures)
 
-    def name_line(self) -> Line:
+    def name_line(self) -> tuple[str, QLineEdit]:
         title = translate("choices", "Your name")
         name = line_edit(
             "name", title, self.settings.now.name, MAX_NAME_LENGTH, self._rename_player
         )
         name.setPlaceholderText(translate("choices", "What should the table call you?"))
+        name.returnPressed.connect(self.submit)
         return title, name
+
+    def submit(self) -> None:
+        """Enter was pressed in a field."""
+        self.dismiss()
 
     def _rename_player(self, text: str) -> None:
         self.settings.change(name=text)

@@ -147,7 +147,8 @@ class HelpPanel(Panel):
                     "Whoever is dealt the seven of hearts owns the first kingdom. He looks at each "
                     "new hand, names a contract that he has not used, and plays first: King of "
                     "Hearts, Queens, Diamonds, Ltoosh or Trix. Then the next player owns a "
-                    "kingdom. The highest total wins."
+                    "kingdom. A deal ends once its last penalty card is taken. The highest total "
+                    "wins."
                 ),
             ),
             self._entry(
@@ -171,7 +172,8 @@ class HelpPanel(Panel):
                 self.tr("Complex and Complex CC"),
                 self.tr(
                     "The Complex contract has the king, the queens, the diamonds and the tricks "
-                    "all at once. A Complex kingdom is that and Trix. In CC it is that twice."
+                    "all at once, and hearts may be led. A Complex kingdom is that and Trix. In CC "
+                    "it is that twice."
                 ),
             ),
             self._entry(
@@ -188,8 +190,9 @@ class HelpPanel(Panel):
                 self.tr("Partners"),
                 self.tr(
                     "You and the player opposite pool your points, so never drop a penalty on his "
-                    "trick. In Trix the twos are shown after the first round. Each winner collects "
-                    "the stake from a loser."
+                    "trick. A double's gain always goes to the side that did not take the card. In "
+                    "Trix the twos are shown after the first round, unless one side has all four. "
+                    "Each winner collects the stake from a loser."
                 ),
             ),
             None,

@@ -47,7 +47,7 @@ class OptionsPanel(PreferencePanel):
             [(game, games.name(game)) for game in GAMES],
             preferences.game,
             lambda game: self.change("game", game),
-            details=lambda game: games.summary(replace(preferences, game=game).rules),
+            details=lambda game: games.summary(replace(preferences, game=game).rules, "\n"),
             per_row=2,
         )
         lines = [(title, picker)]

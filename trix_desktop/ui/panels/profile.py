@@ -44,6 +44,7 @@ class ProfilePanel(PreferencePanel):
 
     def body(self) -> QLayout:
         title, name = self.name_line()
+        name.selectAll()
         avatars = self.line(
             "avatar",
             self.tr("Avatar"),

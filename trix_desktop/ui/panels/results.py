@@ -9,7 +9,7 @@ from trix_desktop.rules.scores import Penalty
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.lobby import Lobby
 from trix_desktop.table.messages import State
-from trix_desktop.ui import narration, words
+from trix_desktop.ui import keys, narration, words
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.emblems import winner_picture
 from trix_desktop.ui.contracts import present
@@ -49,6 +49,7 @@ class DealResultPanel(Panel):
         super().__init__()
         self.state, self._settings, self._countdown = state, settings, countdown
         countdown.ticked.connect(self._show_wait)
+        keys.swallow_card_keys(self)
 
     def title(self) -> str:
         contract = present(self.state.view.sheet[-1].contract).name
@@ -67,7 +68,7 @@ class DealResultPanel(Panel):
 
         columns: list[Column] = [
             (self.tr("Hand as dealt"), hand),
-            (self.tr("Taken"), self._taken),
+            (self.tr("Details"), self._taken),
             (self.tr("This deal"), lambda seat: points_label(result.shares[seat], "figure")),
             (self.tr("Points"), lambda seat: label(words.signed(view.standing.points[seat]))),
             (
@@ -97,12 +98,13 @@ class DealResultPanel(Panel):
         """The cards themselves where they say it all, and otherwise the sum in words."""
         every = self.state.view.sheet[-1].scores
         scores = [score for score in every if score.seat == seat]
-        cards = {each.card for each in scores if isinstance(each, Penalty) and not each.doubled}
+        cards = {each.card for each in every if isinstance(each, Penalty) and not each.doubled}
         if not scores:
             return label("–", "muted")
-        if len(scores) == len(cards) <= _TILES_SHOWN:
-            return tiles(Deck.of(self._settings.now), tuple(sorted(cards)))
-        return label(explain(every, [seat]), "small", centred=True, wrap=True)
+        if len(every) == len(cards) <= _TILES_SHOWN:
+            mine = sorted(each.card for each in scores if isinstance(each, Penalty))
+            return tiles(Deck.of(self._settings.now), tuple(mine))
+        return label(explain(every, [seat]), "detail", centred=True, wrap=True)
 
     def _show_wait(self) -> None:
         seat, text = self.state.view.seat, ""
@@ -125,6 +127,7 @@ class StandingsPanel(Panel):
     def __init__(self, state: State, lobby: Lobby | None) -> None:
         super().__init__()
         self.state, self.lobby = state, lobby
+        keys.swallow_card_keys(self)
 
     def title(self) -> str:
         winners = self._winners
@@ -154,8 +157,11 @@ class StandingsPanel(Panel):
         return layout
 
     def buttons(self) -> Sequence[Part]:
+        go_on = self._go_on()
+        # One Enter too many must not stake another game.
+        main_control(self._scroll if self.state.terms.stake else go_on)
         home = button("home", self.tr("Home"), self.home.emit, icon="home")
-        return label(self._settled(), "figure"), None, home, main_control(self._go_on())
+        return label(self._settled(), "figure"), None, home, go_on
 
     def _go_on(self) -> QWidget:
         lobby = self.lobby

@@ -26,7 +26,7 @@ def side_rows(state: State, sides: Sequence[Sequence[Seat]], columns: Sequence[C
     grid.setHorizontalSpacing(px(10))
     grid.setVerticalSpacing(px(5))
     for index, (heading, _) in enumerate(columns, start=1):
-        title = label(heading, "small", centred=True, wrap=True)
+        title = label(heading, "small", centred=True, wrap="\n" not in heading)
         title.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
         grid.addWidget(title, 0, index)
         grid.setColumnStretch(index, 1)

@@ -33,7 +33,7 @@ class SettingsPanel(PreferencePanel):
 
     def body(self) -> QLayout:
         return form(
-            self.tr("Language and text"),
+            self.tr("Language and display"),
             *self._text_lines(),
             self.tr("Table and cards"),
             *self._table_lines(),
@@ -93,6 +93,7 @@ class SettingsPanel(PreferencePanel):
                 "arabic_digits", self.tr("Digits in Arabic"), [(False, "123"), (True, "١٢٣")]
             ),
             self.line("text_percent", self.tr("Text size"), sizes),
+            self._full_screen_line(),
         ]
 
     def _table_lines(self) -> list[Line]:
@@ -107,7 +108,6 @@ class SettingsPanel(PreferencePanel):
         indexes = [(False, self.tr("Classic")), (True, self.tr("Large index"))]
         orders = [(False, self.tr("Low to high")), (True, self.tr("High to low"))]
         return [
-            self._full_screen_line(),
             self.line("felt", self.tr("Table"), felts, _swatch),
             self.line("back", self.tr("Card back"), backs, _back),
             self.line("four_colours", self.tr("Suits"), colours),
@@ -125,7 +125,7 @@ class SettingsPanel(PreferencePanel):
             self.line("speed", self.tr("Speed of cards and bots"), speeds),
             self.switch("reduced_motion", self.tr("Reduced motion")),
             self.switch("confirm_cards", self.tr("Confirm with a second click")),
-            self.switch("play_only_card", self.tr("Play an only legal card at once")),
+            self.switch("play_only_card", self.tr("Play forced cards at once")),
         ]
 
 

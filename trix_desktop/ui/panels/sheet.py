@@ -112,7 +112,7 @@ class SheetPanel(Panel):
         return column(totals(self.state, figure=self._figure), paragraph(note, "small"))
 
     def buttons(self) -> Sequence[Part]:
-        hint = self.tr("Press a figure to see how it arose.")
+        hint = self.tr("Choose any score to see its details.")
         waiting = self.tr("A deal is written here when it ends.")
         self._explanation = paragraph(hint if self.state.view.sheet else waiting, "muted")
         self._explanation.setMinimumHeight(2 * theme.text_px(theme.Type.BODY * 1.5))

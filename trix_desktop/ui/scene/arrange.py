@@ -101,15 +101,15 @@ def _standing_out(card: Card, state: State, picker: Picker) -> tuple[float, Look
     if my_decision(state) or (state.phase is Phase.PASSING and view.deal.turn == view.seat):
         lift, look = (-8, Look.DIM) if card in view.refusals else (3, Look.PLAIN)
     elif my_question(state) and card in view.doublable:
-        lift = 10
+        lift = 4
     if card is picker.cursor:
-        lift += 6 if Look.DIM in look else 14
+        lift += 6 if Look.DIM in look else 11
         if picker.by_keyboard:
             look |= Look.OUTLINED
     if card in (picker.selected, picker.queued):
-        lift, look = 24, Look.OUTLINED
+        lift, look = 15, Look.OUTLINED
     if card in (*picker.doubling, *(view.sealed or ())):
-        lift, look = 20, Look.OUTLINED | Look.DOUBLED
+        lift, look = 15, Look.OUTLINED | Look.DOUBLED
     return lift, look
 
 

@@ -4,6 +4,7 @@ The viewer sits at the bottom and the next player on his right, in Arabic as in 
 """
 
 import math
+from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -20,7 +21,8 @@ EDGE = RIM + 10
 
 SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)  # Black and red alternate.
 
-_HAND_CARD, _TRICK_CARD, _HELD_CARD, _SHOWN_CARD = 120, 90, 44, 50
+_HAND_CARD, _TRICK_CARD, _HELD_CARD, _SHOWN_CARD = 116, 90, 44, 48
+_SHOWN_STEP = 19
 _FAN_DEGREES = 1.05
 
 
@@ -55,7 +57,9 @@ class Pose(NamedTuple):
 
 
 class Geometry:
-    def __init__(self, size: QSize, text_percent: int = 100) -> None:
+    def __init__(self, size: QSize, text_percent: int = 100, mirrored: bool = False) -> None:
+        """`mirrored` moves only what makes way for the plaque, which changes corners in Arabic."""
+        self._outward = -1 if mirrored else 1
         self.width, self.height = size.width(), size.height()
         self.unit = u = unit(size)
         # Larger text is given all the room there is before plates would meet the cards.
@@ -71,7 +75,8 @@ class Geometry:
 
     @property
     def prompt(self) -> QPointF:
-        return QPointF(self.centre.x(), self.hand_top - 27 * self.unit)
+        """Above the rank of a card that is lifted as high as any gets."""
+        return QPointF(self.centre.x(), self.hand_top - 20 * self.unit - 13.5 * self.text_unit)
 
     def plate(self, side: Side) -> QRectF:
         u, centre = self.unit, self.centre
@@ -93,15 +98,19 @@ class Geometry:
         plate = self.plate(side)
         return QPointF(plate.left() + plate.height() / 2, plate.center().y())
 
-    def captured(self, side: Side, width: float, height: float) -> QPointF:
-        """The top left corner of a seat's captured cards."""
+    def captured(self, side: Side, width: float, height: float, shown: int) -> QPointF:
+        """The centre of a seat's captured cards, while it has `shown` cards face up."""
         plate, gap = self.plate(side), 12 * self.unit
-        x = plate.center().x() - width / 2
         if side is Side.TOP:
-            return QPointF(plate.right() + gap, plate.top() + 10 * self.unit)
-        return QPointF(
-            x, plate.top() - gap - height if side is Side.BOTTOM else plate.bottom() + gap
+            beyond = plate.width() / 2 + gap + (self._shown_width(shown) + gap if shown else 0)
+            x = plate.center().x() + self._outward * (beyond + width / 2)
+            return QPointF(x, max(plate.top(), 70 * self.unit) + gap + height / 2)
+        y = (
+            plate.top() - gap - height / 2
+            if side is Side.BOTTOM
+            else plate.bottom() + gap + height / 2
         )
+        return QPointF(plate.center().x(), y)
 
     def own_card(self, index: int, count: int, lift: float = 0) -> Pose:
         """A card of the viewer's fan, raised by `lift` units."""
@@ -117,29 +126,38 @@ class Geometry:
         return Pose(x, self._hand_y + drop - lift * u, round(width), angle)
 
     def held_cards(self, side: Side, hidden: int, shown: int = 0) -> list[Pose]:
-        """The small fan behind a seat's plate: its hidden cards, and then those lying face up."""
-        count, plate, u = hidden + shown, self.plate(side), self.unit
+        """A seat's hidden cards, in a small fan behind its plate, and then those lying face up."""
         if side is Side.BOTTOM:  # Only a spectator sees this seat's cards face down.
-            fan = (self.own_card(index, count) for index in range(count))
+            fan = (self.own_card(index, hidden + shown) for index in range(hidden + shown))
             return [pose._replace(facing=-1 if n < hidden else 1) for n, pose in enumerate(fan)]
-        step = 4.2 + 2 * (1 - count / HAND_SIZE)
-        angles = [
-            n * step if n <= hidden else hidden * step + (n - hidden) * 9 for n in range(count)
-        ]
-        poses = []
-        for index, from_first in enumerate(angles):
-            angle, face_up = from_first - angles[-1] / 2, index >= hidden
-            radius, turn = (124 if face_up else 120) * u, math.radians(angle)
-            x = plate.center().x() + 8 * u + radius * math.sin(turn)
-            y = plate.top() + 103 * u - radius * math.cos(turn)
-            width = round((_SHOWN_CARD if face_up else _HELD_CARD) * u)
-            poses.append(Pose(x, y, width, angle, facing=1 if face_up else -1))
-        return poses
+        return [*self._fan(side, hidden), *self._face_up(side, shown)]
+
+    def _fan(self, side: Side, count: int) -> Iterator[Pose]:
+        plate, u = self.plate(side), self.unit
+        pivot = QPointF(plate.center().x() + 8 * u, max(plate.top(), 70 * u) + 103 * u)
+        for index in range(count):
+            angle = (index - (count - 1) / 2) * (4.2 + 2 * (1 - count / HAND_SIZE))
+            turn = math.radians(angle)
+            at = pivot + QPointF(math.sin(turn), -math.cos(turn)) * 120 * u
+            yield Pose(at.x(), at.y(), round(_HELD_CARD * u), angle, facing=-1)
+
+    def _face_up(self, side: Side, count: int) -> Iterator[Pose]:
+        plate, u, width = self.plate(side), self.unit, self._shown_width(count)
+        middle = QPointF(plate.right() - width / 2, plate.top() - 38 * u)
+        if side is Side.TOP:
+            x = plate.center().x() + self._outward * (plate.width() / 2 + 12 * u + width / 2)
+            middle = QPointF(x, plate.bottom() - 22 * u)
+        for index in range(count):
+            x = middle.x() + (index - (count - 1) / 2) * _SHOWN_STEP * u
+            yield Pose(round(x), round(middle.y()), round(_SHOWN_CARD * u))
+
+    def _shown_width(self, count: int) -> float:
+        return (_SHOWN_CARD + _SHOWN_STEP * (count - 1)) * self.unit
 
     def laid_card(self, card: Card) -> Pose:
         """A card's place in the layout: a row for each suit, from the 2 on the left to the ace."""
         u = self.unit
-        top, bottom = self.plate(Side.TOP).bottom() + 16 * u, self.prompt.y() - 17 * u
+        top, bottom = self.plate(Side.TOP).bottom() + 16 * u, self.prompt.y() - 16 * self.text_unit
         pitch = min((bottom - top) / len(SUIT_ORDER), 84 * u)
         width = round((pitch - 3 * u) / ASPECT)
         room = self.plate(Side.RIGHT).left() - self.plate(Side.LEFT).right() - 24 * u

@@ -64,7 +64,7 @@ class Picker:
 
     def pick(self, card: Card, confirm: bool) -> Outcome:
         state = self._state
-        if state is None or state.view.seat in state.hurrying:
+        if state is None or state.view.seat in state.hurrying or state.phase is Phase.DEALING:
             return None
         if state.view.deal.step is not Step.PLAYING:
             return self._mark(card, state)

@@ -12,6 +12,8 @@ from trix_desktop.ui.words import translate
 def standing_note(state: State, picker: Picker) -> Note | None:
     view = state.view
     if state.paused:
+        if state.view.seat is None or sum(player.level is None for player in state.players) > 1:
+            return _light(translate("remarks", "The host has paused the game"))
         return _light(translate("remarks", "The game is paused"))
     if picker.selected:
         return _light(translate("remarks", "Choose it again to play it"))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsScene
 
 from trix_desktop.rules.cards import DECK, Cards
+from trix_desktop.rules.contracts import TREX
 from trix_desktop.rules.scores import Penalty
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.tricks import taken_by
@@ -23,6 +24,8 @@ from trix_desktop.ui.scene.motion import Animator, Sprite
 from trix_desktop.ui.scene.picker import my_question
 from trix_desktop.ui.scene.signs import Note, Plaque, Plate, Ring
 from trix_desktop.ui.words import translate
+
+_NO_BREAK = "\u00a0"
 
 
 class SignLayer:
@@ -86,7 +89,7 @@ class SignLayer:
             name=words.seat_name(state, seat),
             avatar=state.players[seat].avatar,
             points=view.running.points[seat],
-            place=view.running.places[seat],
+            place=view.running.places[seat] if any(view.running.points) else None,
             tally=_tally(counted, seat),
             dealer=seat == view.deal.dealer,
             crowned=view.kingdom is not None and seat == view.kingdom.owner,
@@ -104,15 +107,14 @@ class SignLayer:
         captured = tuple(
             sorted({s.card for s in view.deal.scores if isinstance(s, Penalty) and s.seat == seat})
         )
-        name = ("captured", side)
-        if captured and self.showing.get(name) != captured:
+        shown = len(view.deal.face_up[seat])
+        if not captured:
+            self._hide(("captured", side))
+        elif self.showing.get(("captured", side)) != (captured, shown):
             tiles = tiles_picture(self._deck, captured, self._ratio, self._geometry.unit, per_row=8)
             size = tiles.deviceIndependentSize()
-            corner = self._geometry.captured(side, size.width(), size.height())
-            centre = corner + QPointF(size.width(), size.height()) / 2
-            self._set(name, captured, lambda: tiles, centre, PLATE_Z)
-        elif not captured:
-            self._hide(name)
+            centre = self._geometry.captured(side, size.width(), size.height(), shown)
+            self._set(("captured", side), (captured, shown), lambda: tiles, centre, PLATE_Z)
 
     def _show_call(self, side: Side, call: Note | None) -> None:
         """Beside the plate, leaving the fan with its doubled cards in view."""
@@ -120,8 +122,8 @@ class SignLayer:
         centre = QPointF(
             plate.center().x(), plate.top() - gap if side is Side.BOTTOM else plate.bottom() + gap
         )
-        if side is Side.TOP:
-            centre = QPointF(plate.right() + 2 * gap, plate.center().y())
+        if side is Side.TOP:  # Below it is the deal's opening.
+            centre = QPointF(plate.center().x(), plate.top() - gap)
         self._set_note(("call", side), call, centre)
 
     def _show_deal(self, state: State) -> None:
@@ -129,13 +131,11 @@ class SignLayer:
         count = words.deal_count(view.deal.number, view.deal_count)
         plaque = Plaque(present_deal(state), count, kingdom_lines(state))
         if self.showing.get("plaque") != plaque:
+            zoom = self._plaque_zoom(state)
             drawn = signs.plaque_picture(
-                self._deck, _for_the_corner(plaque), self._ratio, self._zoom
+                self._deck, _for_the_corner(plaque, state), self._ratio, zoom
             )
-            size, edge = (
-                drawn.deviceIndependentSize(),
-                EDGE * geometry.unit - signs.BLEED * self._zoom,
-            )
+            size, edge = drawn.deviceIndependentSize(), EDGE * geometry.unit - signs.BLEED * zoom
             x = edge + size.width() / 2
             centre = QPointF(
                 geometry.width - x if QApplication.isRightToLeft() else x, edge + size.height() / 2
@@ -154,6 +154,18 @@ class SignLayer:
         self._show_board(
             tuple(card for row in layout.rows for card in row.ends) if layout else None
         )
+
+    def _plaque_zoom(self, state: State) -> float:
+        """In the layout, no larger than keeps it beside the rows or above them."""
+        if state.view.deal.layout is None:
+            return self._zoom
+        first, edge = self._geometry.laid_card(DECK[0]), (EDGE + 4) * self._geometry.unit
+        corner = card_rect(first.width).translated(first.x, first.y).topLeft()
+        beside, above = (
+            (corner.x() - edge) / signs.PLAQUE_WIDTH,
+            (corner.y() - edge) / signs.PLAQUE_HEIGHT,
+        )
+        return min(self._zoom, max(beside, above))
 
     def _show_board(self, ends: Cards | None) -> None:
         if ends is None:
@@ -203,11 +215,15 @@ class SignLayer:
             del self.showing[name]
 
 
-def _for_the_corner(plaque: Plaque) -> Plaque:
-    """With no contract yet, its kingdom would be named twice."""
-    if plaque.contract.emblem:
-        return plaque
-    return replace(plaque, contract=replace(plaque.contract, name=translate("signs", "New deal")))
+def _for_the_corner(plaque: Plaque, state: State) -> Plaque:
+    contract = plaque.contract
+    if state.view.deal.contract is None:  # Its kingdom would be named twice.
+        contract = replace(contract, name=translate("signs", "New deal"))
+    elif state.view.deal.contract == TREX.key:  # Its bare figures do not say what earns them.
+        contract = replace(
+            contract, cost=f"{contract.aim}: {contract.cost.replace(' ', _NO_BREAK)}"
+        )
+    return replace(plaque, contract=contract)
 
 
 def _is_awaited(state: State, seat: Seat) -> bool:
@@ -241,9 +257,8 @@ def _status(state: State, seat: Seat) -> Note | None:
     if seat in state.away:
         return Note(translate("signs", "Away: a bot plays"), theme.ALARM, theme.PAPER)
     if layout and seat in layout.out:
-        place = words.place(layout.out.index(seat) + 1)
-        return Note(translate("signs", "Out {place}").format(place=place), theme.GAIN, theme.INK)
-    if layout and seat in layout.passed:
+        return Note(words.went_out(layout.out.index(seat) + 1).capitalize(), theme.GAIN, theme.INK)
+    if layout and seat in layout.passed and seat != view.deal.turn:
         return Note(translate("signs", "Pass"), theme.PEARL, theme.INK)
     if view.seat is not None and seat != view.seat and view.rules.sides.together(seat, view.seat):
         return Note(translate("signs", "Partner"), theme.RAISED, theme.BRASS_LIGHT)

@@ -38,7 +38,8 @@ from trix_desktop.ui.theme import Type
 from trix_desktop.ui.words import translate
 
 LAST_SECONDS = 5
-PLAQUE_WIDTH = 244
+PLAQUE_WIDTH, PLAQUE_HEIGHT = 244, 126
+"""At its tallest in the layout."""
 
 _RING = 34
 BLEED = 18
@@ -50,7 +51,8 @@ class Plate:
     name: str
     avatar: int
     points: int
-    place: int
+    place: int | None
+    """None until somebody has scored."""
     tally: str
     """Its tricks, or in the layout its cards."""
     dealer: bool
@@ -102,7 +104,8 @@ def plate_picture(plate: Plate, ratio: float, zoom: float) -> QPixmap:
         draw_text(p, QRectF(122, 29, 60, 24), plate.tally, Type.SMALL, muted, align=RIGHT)
         leads = plate.place == 1
         fill, text = (theme.BRASS, theme.INK) if leads else (theme.RAISED, theme.PEARL)
-        _draw_tag(p, QPointF(radius, box.bottom() + 4), words.place(plate.place), fill, text)
+        if plate.place:
+            _draw_tag(p, QPointF(radius, box.bottom() + 4), words.place(plate.place), fill, text)
         if plate.crowned:
             draw_svg(p, ASSETS / "crown.svg", around(QPointF(radius, -7), 13))
         elif plate.dealer:

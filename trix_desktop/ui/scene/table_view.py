@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from trix_desktop.rules.actions import Refusal
 from trix_desktop.rules.cards import Card
@@ -122,7 +122,7 @@ class TableView(QGraphicsView):
         scene.setSceneRect(QRectF(self.rect()))
         preferences = self._settings.now
         self.animator.stretch = 0 if preferences.reduced_motion else preferences.stretch
-        self.places = Geometry(size, preferences.text_percent)
+        self.places = Geometry(size, preferences.text_percent, QApplication.isRightToLeft())
         top = table_top(preferences.felt, size.width(), size.height(), ratio)
         cloth = scene.addPixmap(with_medallion(top, self.places.centre, self.places.unit))
         cloth.setZValue(HELD_Z - 2)
