@@ -14,6 +14,7 @@ from trix_desktop.ui.art.cards import Deck, Look, card_picture, tiles_picture
 from trix_desktop.ui.art.emblems import icon_picture
 from trix_desktop.ui.contracts import present
 from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.scene.geometry import Side
 from trix_desktop.ui.scene.picker import my_question
 from trix_desktop.ui.scene.table_view import TableView
 from trix_desktop.ui.surface import Surface, main_control
@@ -44,7 +45,9 @@ class Prompt(Surface):
     def arrange(self) -> None:
         """In the middle of the table, or as much higher as keeps it off the hand."""
         super().arrange()
-        places, width = self._view.places, max(text_px(340), self.minimumSizeHint().width())
+        places = self._view.places
+        between_seats = round(places.plate(Side.RIGHT).left() - places.plate(Side.LEFT).right())
+        width = max(min(text_px(340), between_seats - px(20)), self.minimumSizeHint().width())
         height = (
             self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
         )
@@ -70,7 +73,8 @@ class Prompt(Surface):
     def _naming(self, view: View) -> QLayout:
         assert view.kingdom is not None
         layout = column(
-            label(self.tr("Your kingdom: name a contract"), "heading", centred=True), gap=4
+            label(self.tr("Your kingdom: name a contract"), "heading", centred=True, wrap=True),
+            gap=4,
         )
         left = list(view.kingdom.left)
         for key in view.contracts:
@@ -104,7 +108,7 @@ class Prompt(Surface):
         text = self.tr("Double %Ln card(s)", None, len(chosen)) if chosen else self.tr("No doubles")
         answer = button("double", text, partial(self._act, Double(chosen)), "primary")
         return column(
-            label(title, "heading", centred=True),
+            label(title, "heading", centred=True, wrap=True),
             label(meaning, "small", centred=True, wrap=True),
             row(
                 None, *(self._toggle(card, card in chosen) for card in view.doublable), None, gap=2

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix_desktop.rules.scores import Penalty
@@ -158,10 +158,13 @@ class StandingsPanel(Panel):
 
     def buttons(self) -> Sequence[Part]:
         go_on = self._go_on()
+        settled = label(self._settled(), "figure")
+        if self._settled():
+            settled.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         # One Enter too many must not stake another game.
-        main_control(self._scroll if self.state.terms.stake else go_on)
+        main_control(settled if self._settled() else go_on)
         home = button("home", self.tr("Home"), self.home.emit, icon="home")
-        return label(self._settled(), "figure"), None, home, go_on
+        return settled, None, home, go_on
 
     def _go_on(self) -> QWidget:
         lobby = self.lobby
