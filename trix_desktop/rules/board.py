@@ -63,7 +63,7 @@ class Board:
         assert self.play is not None
         return self.play.contract
 
-    @property
+    @cached_property
     def to_act(self) -> tuple[Seat, ...]:
         """As far as the public can tell, which does not see closed answers arrive."""
         if self.play is None:
@@ -90,16 +90,16 @@ class Board:
     def moves(self) -> tuple[Move, ...]:
         return self.play.moves if self.play else ()
 
-    @property
+    @cached_property
     def plays(self) -> Cards:
         """The cards among the moves."""
         return tuple(move.card for move in self.moves if isinstance(move, Play))
 
-    @property
+    @cached_property
     def hand_sizes(self) -> BySeat:
         return self.play.hand_sizes if self.play else tuple(HAND_SIZE for _ in SEATS)
 
-    @property
+    @cached_property
     def face_up(self) -> Hands:
         """The doubled cards and shown twos that each seat has yet to play."""
         held = [each for each in (*self.doubled, *self.twos) if Play(each.card) not in self.moves]
@@ -111,7 +111,7 @@ class Board:
         showing = self.rules.partners and self.rules.show_twos
         return showing and isinstance(self.play, Layout) and len(self.moves) == len(SEATS)
 
-    @property
+    @cached_property
     def decided(self) -> bool:
         """No card that is left can change any side's points."""
         if isinstance(self.play, Layout):

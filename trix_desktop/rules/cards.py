@@ -36,7 +36,7 @@ class Card(Enum):
         return (self.suit, self.rank) < (other.suit, other.rank)
 
     def __str__(self) -> str:
-        return str(self.value)
+        return self._name_
 
     __repr__ = __str__
     # Cards are singletons, and Enum's own hash is written in Python: too slow for the bots.

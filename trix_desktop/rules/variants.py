@@ -5,7 +5,7 @@ A game is composed here from contracts, a schedule and sides. No other module lo
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -112,9 +112,15 @@ class Rules(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     def standing(self, points: BySeat) -> Standing:
         """From points that are already pooled."""
-        penalty_totals = tuple(-figure for figure in points)
-        ranked_by = points if self.lowest_signed_wins else penalty_totals
-        return Standing(points, penalty_totals, self.sides.places(ranked_by))
+        return _standing(self, points)
+
+
+@lru_cache(maxsize=16)
+def _standing(rules: Rules, points: BySeat) -> Standing:
+    """Cached, because every view has two and they seldom change."""
+    penalty_totals = tuple(-figure for figure in points)
+    ranked_by = points if rules.lowest_signed_wins else penalty_totals
+    return Standing(points, penalty_totals, rules.sides.places(ranked_by))
 
 
 @cache

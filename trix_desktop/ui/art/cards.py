@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from trix_desktop.resources import ASSETS
 from trix_desktop.rules.cards import Card, Cards
@@ -103,27 +103,44 @@ def card_rect(width: float) -> QRectF:
     return QRectF(-width / 2, -width * ASPECT / 2, width, width * ASPECT)
 
 
-@lru_cache(maxsize=96)
-def card_picture(deck: Deck, card: Card | None, width: int, ratio: float, look: Look) -> QPixmap:
-    """A card with its shadow, centred in its picture."""
+@lru_cache(maxsize=160)
+def card_picture(
+    deck: Deck, card: Card | None, width: int, ratio: float, look: Look, angle: float = 0
+) -> QPixmap:
+    """A card with its shadow, centred in its picture and already turned by `angle` degrees.
+
+    The scene paints a picture that it only moves several times faster than one that it turns.
+    """
     if Look.LARGE_INDEX in look:
-        return card_picture(
-            replace(deck, large_index=True), card, width, ratio, look & ~Look.LARGE_INDEX
-        )
-    frame = grown(card_rect(width), math.ceil(width * MARGIN) + 1)
-    if look is not Look.PLAIN:
-        picture = card_picture(deck, card, width, ratio, Look.PLAIN).copy()
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(-frame.topLeft())
+        large = replace(deck, large_index=True)
+        return card_picture(large, card, width, ratio, look & ~Look.LARGE_INDEX, angle)
+    turned = QTransform().rotate(angle).mapRect(_frame(width))
+    with canvas(turned.width(), turned.height(), ratio) as (picture, painter):
+        if look:
+            painter.drawPixmap(0, 0, card_picture(deck, card, width, ratio, Look.PLAIN, angle))
+        painter.translate(-turned.topLeft())
+        painter.rotate(angle)
+        if look:
             _draw_look(painter, look, card_rect(width))
-        return picture
-    # Small cards get extra pixels, or turning them would blur them.
-    sharper = min(2, max(1, 260 / (width * ratio)))
+        elif angle:
+            painter.drawPixmap(_frame(width).topLeft(), _upright(deck, card, width, ratio))
+        else:
+            deck.draw(painter, card, card_rect(width))
+    return picture
+
+
+@lru_cache(maxsize=32)
+def _upright(deck: Deck, card: Card | None, width: int, ratio: float) -> QPixmap:
+    """To be turned, which is quicker than drawing again. Small cards get extra pixels for that."""
+    frame, sharper = _frame(width), min(2, max(1, 260 / (width * ratio)))
     with canvas(frame.width(), frame.height(), ratio * sharper) as (picture, painter):
         painter.translate(-frame.topLeft())
         deck.draw(painter, card, card_rect(width))
     return picture
+
+
+def _frame(width: int) -> QRectF:
+    return grown(card_rect(width), math.ceil(width * MARGIN) + 1)
 
 
 def _draw_look(painter: QPainter, look: Look, rect: QRectF) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -13,6 +14,9 @@ from trix_desktop.ui.scene import motion
 from trix_desktop.ui.scene.arrange import Key, Placement
 from trix_desktop.ui.scene.geometry import Geometry, side_of
 from trix_desktop.ui.scene.motion import Animator, Sprite
+
+_UNNOTICED_TURN = 4
+"""Degrees."""
 
 
 class CardLayer:
@@ -83,9 +87,17 @@ class CardLayer:
             self._animator.move(sprite, placement.pose, seconds)
 
     def _dress(self, key: Key, placement: Placement) -> None:
-        width = round(placement.pose.width)
-        face = back = card_picture(self._deck, None, width, self._ratio, Look.PLAIN)
-        if isinstance(key, Card):
-            face = card_picture(self._deck, key, width, self._ratio, placement.look)
-        self.sprites[key].wear(face, back, width)
-        self.sprites[key].item.setZValue(placement.z)
+        sprite, pose = self.sprites[key], placement.pose
+        picture = partial(
+            card_picture, self._deck, width=round(pose.width), ratio=self._ratio, angle=pose.angle
+        )
+        face = picture(key if isinstance(key, Card) else None, look=placement.look)
+        back = picture(None, look=Look.PLAIN) if sprite.pose.facing < 0 else face
+        if (
+            sprite.pose.width == pose.width
+            and abs(sprite.pose.angle - pose.angle) < _UNNOTICED_TURN
+        ):
+            # As a fan closes up, its cards then only slide.
+            sprite.pose = sprite.pose._replace(angle=pose.angle)
+        sprite.wear(face, back, pose)
+        sprite.item.setZValue(placement.z)

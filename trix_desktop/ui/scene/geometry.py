@@ -136,7 +136,7 @@ class Geometry:
         plate, u = self.plate(side), self.unit
         pivot = QPointF(plate.center().x() + 8 * u, max(plate.top(), 70 * u) + 103 * u)
         for index in range(count):
-            angle = (index - (count - 1) / 2) * (4.2 + 2 * (1 - count / HAND_SIZE))
+            angle = (index - (count - 1) / 2) * 4.4
             turn = math.radians(angle)
             at = pivot + QPointF(math.sin(turn), -math.cos(turn)) * 120 * u
             yield Pose(at.x(), at.y(), round(_HELD_CARD * u), angle, facing=-1)

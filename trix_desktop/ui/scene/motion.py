@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEasingCurve, QObject, Qt, QTimer
+from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
@@ -28,7 +28,7 @@ _FRAME_MS = 16
 
 
 class Sprite:
-    """A picture in a pose. It is at its own size in a pose of the `width` that it wears."""
+    """A picture in a pose."""
 
     def __init__(self, scene: QGraphicsScene, pose: Pose) -> None:
         self.item = QGraphicsPixmapItem()
@@ -38,23 +38,37 @@ class Sprite:
         self.pose = self.target = pose
         self._sides: tuple[QPixmap, QPixmap] | None = None
         self._shown: QPixmap | None = None
-        self._width = 1.0
+        self._drawn_for = pose
 
-    def wear(self, face: QPixmap, back: QPixmap, width: float) -> None:
-        self._sides, self._width = (face, back), width
+    def wear(self, face: QPixmap, back: QPixmap, drawn_for: Pose) -> None:
+        """The pictures already have the width and the angle of `drawn_for`."""
+        self._sides, self._drawn_for = (face, back), drawn_for
         self.place(self.pose)
 
     def place(self, pose: Pose) -> None:
         self.pose = pose
         if self._sides is None:
             return
-        if (side := self._sides[pose.facing < 0]) is not self._shown:
-            self._shown, size = side, side.deviceIndependentSize()
+        side = self._sides[pose.facing < 0]
+        if side is not self._shown:
+            self._shown = side
             self.item.setPixmap(side)
-            self.item.setOffset(-size.width() / 2, -size.height() / 2)
-        scale = pose.width / self._width
-        turned = QTransform.fromTranslate(pose.x, pose.y).rotate(pose.angle)
-        self.item.setTransform(turned.scale(scale * max(abs(pose.facing), 0.02), scale))
+        middle, ratio = (
+            QRectF(QPointF(), side.deviceIndependentSize()).center(),
+            side.devicePixelRatio(),
+        )
+        scale, turn = pose.width / self._drawn_for.width, pose.angle - self._drawn_for.angle
+        if (scale, turn, abs(pose.facing)) == (1, 0, 1):
+            # On whole device pixels it is copied as it is, which is both quick and sharp.
+            x, y = (
+                round(ratio * each) / ratio for each in (pose.x - middle.x(), pose.y - middle.y())
+            )
+            transform = QTransform.fromTranslate(x, y)
+        else:
+            transform = QTransform.fromTranslate(pose.x, pose.y).rotate(turn)
+            transform.scale(scale * max(abs(pose.facing), 0.02), scale)
+            transform.translate(-middle.x(), -middle.y())
+        self.item.setTransform(transform)
         # Solid for most of a fade, so that a card is seen nearly all along its way.
         self.item.setOpacity(min(1, 3 * pose.opacity))
 

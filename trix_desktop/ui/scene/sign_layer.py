@@ -78,7 +78,7 @@ class SignLayer:
         start = centre + (plate.center() - centre) * 0.2
         sprite = Sprite(self._scene, Pose(start.x(), start.y(), 1))
         picture = signs.points_picture(points, self._ratio, self._zoom)
-        sprite.wear(picture, picture, 1)
+        sprite.wear(picture, picture, sprite.pose)
         sprite.item.setZValue(NOTICE_Z)
         end = Pose(plate.center().x(), plate.center().y(), 0.6, opacity=0)
         self._animator.move(sprite, end, motion.FLOAT, 0, motion.EASE_IN, then_remove=True)
