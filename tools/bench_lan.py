@@ -7,6 +7,7 @@ app's real engine with a database of its own, and a card has arrived when its wi
 """
 
 import argparse
+import gc
 import multiprocessing
 import os
 import statistics
@@ -97,6 +98,7 @@ def sit(folder: Path, order: Host | Join, games: int, reports: "Queue[Lobby | Lo
     app = QCoreApplication([])
     engine = EngineThread(Surroundings(folder, FAST))
     Window(engine, games, isinstance(order, Host), reports).setParent(app)
+    gc.freeze()  # As the app does, once it has started.
     engine.send(order)
     app.exec()
 

@@ -45,7 +45,7 @@ class Board:
         board, (first, *others) = cls(rules, dealer, on_offer), on_offer
         return board.named(first.key) if all(other == first for other in others) else board
 
-    @cached_property
+    @property
     def step(self) -> Step:
         if self.play is None:
             return Step.NAMING
@@ -63,14 +63,14 @@ class Board:
         assert self.play is not None
         return self.play.contract
 
-    @cached_property
+    @property
     def to_act(self) -> tuple[Seat, ...]:
         """As far as the public can tell, which does not see closed answers arrive."""
         if self.play is None:
             return (self.dealer,)
         if self.asked:
             return self.asked if self.rules.doubling is Doubling.CLOSED else self.asked[:1]
-        return () if self.finished else (self.play.turn,)
+        return () if self.play.finished else (self.play.turn,)
 
     @property
     def turn(self) -> Seat | None:
@@ -146,6 +146,8 @@ class Board:
 
     def objection(self, move: Move, hand: Cards) -> Refusal | None:
         """Why the hand whose turn it is may not make a move."""
+        if isinstance(move, Play) and move.card.suit is self.trick.suit and move.card in hand:
+            return None  # Most plays, and no rule stands in their way.
         refusals = self.refusals(hand)
         if isinstance(move, Play):
             return refusals.get(move.card) if move.card in hand else Refusal.NOT_IN_HAND
@@ -177,7 +179,11 @@ class Board:
 
     def after(self, move: Move) -> "Board":
         assert self.play is not None
-        return replace(self, play=self.play.after(move))
+        # Spelled out, because `replace` would be a third of the time that a replay takes.
+        play = self.play.after(move)
+        return Board(
+            self.rules, self.dealer, self.on_offer, play, self.asked, self.doubled, self.twos
+        )
 
     def _with_doubles(self, scores: Scores) -> Iterator[Score]:
         charges = {charge.key for charge in self.contract.doubles}

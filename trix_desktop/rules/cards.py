@@ -50,6 +50,7 @@ Hands = tuple[Cards, ...]
 DECK: Cards = tuple(Card)
 KING_OF_HEARTS, SEVEN_OF_HEARTS = Card("KH"), Card("7H")
 
+_BY_CODE = {str(card): card for card in DECK}
 _SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")
 _SEPARATORS = re.compile(r"[\s,،]+")
 
@@ -57,7 +58,9 @@ _SEPARATORS = re.compile(r"[\s,،]+")
 def parse_card(word: str) -> Card:
     """Reads a card however people write it: `KH`, `kh`, `K♥`, `10H`."""
     try:
-        return Card(_visible(word).upper().translate(_SUIT_SIGNS).replace("10", "T"))
+        return _BY_CODE.get(word) or Card(
+            _visible(word).upper().translate(_SUIT_SIGNS).replace("10", "T")
+        )
     except ValueError:
         raise NotACard(f"{word[:12]!r} is not a card") from None
 

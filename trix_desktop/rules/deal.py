@@ -89,11 +89,11 @@ class Deal:
         return replace(self, board=self.board.with_doubles(shown), sealed=_NONE_SEALED)
 
     def _check_turn(self, seat: Seat, action: Action) -> None:
-        if self.board.finished:
+        if (step := self.board.step) is Step.OVER:
             raise IllegalAction(Refusal.DEAL_OVER)
-        if seat not in self.to_act:
+        if seat not in self.board.to_act or self.sealed[seat] is not None:
             raise IllegalAction(Refusal.NOT_YOUR_TURN)
-        if self.board.step is not _STEPS[type(action)]:
+        if step is not _STEPS[type(action)]:
             raise IllegalAction(Refusal.WRONG_STEP)
 
     def _move(self, seat: Seat, move: Move) -> "Deal":
@@ -101,7 +101,8 @@ class Deal:
         if refusal := self.board.objection(move, hand):
             raise IllegalAction(refusal)
         if isinstance(move, Play):
-            hand = tuple(card for card in hand if card is not move.card)
+            at = hand.index(move.card)
+            hand = hand[:at] + hand[at + 1 :]
         hands, board = (*self.hands[:seat], hand, *self.hands[seat + 1 :]), self.board.after(move)
         return Deal(self.number, self.dealt, hands, _showing_twos(board, hands))
 

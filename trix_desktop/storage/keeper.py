@@ -7,6 +7,7 @@ transaction tries the file again, and the first that succeeds brings it up to da
 import logging
 import sqlite3
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -58,6 +59,12 @@ class Keeper:
             self._memory = None
             self._notify(Notice(Trouble.SAVING_AGAIN, self._path))
         return result
+
+    def sync(self) -> None:
+        """Waits for the disk now, which SQLite would otherwise do at a moment of its own."""
+        if self._disk:
+            with suppress(sqlite3.Error):  # What is wrong with the disk, the next write finds.
+                self._disk.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def close(self) -> None:
         if self._unsaved:

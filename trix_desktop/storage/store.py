@@ -103,6 +103,8 @@ class Store:
             return bool(ours)
 
         if self._keeper.run(write, key=("save", game.id, seat)):
+            if game.record.deals and not game.record.deals[-1].plays:
+                self._keeper.sync()  # Before the first lead, when no card is kept waiting.
             return True
         self._notify(Notice(Trouble.TAKEN_OVER, self._path))
         return False

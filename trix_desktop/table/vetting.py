@@ -15,7 +15,7 @@ from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.doubling import Shown, doublable
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record
-from trix_desktop.rules.replay import record_of, replay, with_recorded_deal
+from trix_desktop.rules.replay import brought_up_to, record_of, replay, with_recorded_deal
 from trix_desktop.rules.scores import OutBonus
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.view import DealView, View, build_view, total
@@ -69,20 +69,19 @@ def vet_said(said: Said) -> Said:
     return Said(_plain_member(said.member), text.plain(said.text, MAX_CHAT_LENGTH), said.phrase)
 
 
-def vet_recorded(recorded: Recorded, before: Game | None) -> tuple[Recorded, Game]:
-    """`before` is the game that the host's last record gave."""
+def vet_recorded(recorded: Recorded, before: tuple[Recorded, Game] | None) -> tuple[Recorded, Game]:
+    """`before` is what this returned for the host's last record."""
     record, people = recorded.record, [key for key in recorded.keys if key]
     require(record.rules == recorded.terms.rules, "other rules")
     require(len(set(people)) == len(people), "one person in two seats")
     for key, player in zip(recorded.keys, recorded.players, strict=True):
         require((key is None) != (player.level is None), "neither a person nor a bot")
     try:
-        game = _extended(before, record) if before else None
-        game = game or replay(record)
+        game, tidy = _replayed(recorded, before)
     except BadInput as error:
         raise Malformed(str(error)) from None
     require(game.between_deals, "an unfinished deal")
-    require(record_of(game, recorded.game_id, record.auto) == record, "an untidy record")
+    require(tidy == record, "an untidy record")
     return replace(recorded, players=_plain_players(recorded.players)), game
 
 
@@ -123,12 +122,21 @@ def _borne_out(event: Event, deal: DealView) -> bool:
             return True
 
 
-def _extended(before: Game, record: Record) -> Game | None:
-    """Plays only the one deal that a record adds, since a card is waiting to be shown."""
-    known = record_of(before, auto=record.auto).deals
-    if before.rules != record.rules or not record.deals or record.deals[:-1] != known:
-        return None
-    return with_recorded_deal(before, record.deals[-1])
+def _replayed(recorded: Recorded, before: tuple[Recorded, Game] | None) -> tuple[Game, Record]:
+    """The game, and its record as we would write it."""
+    record = recorded.record
+    if before and record.deals:
+        known, game = before[0].record, before[1]
+        if (recorded.game_id, record.rules, record.deals[:-1]) == (
+            known.id,
+            known.rules,
+            known.deals,
+        ):
+            # Only the one deal that is new, since a card is waiting to be shown.
+            game = with_recorded_deal(game, record.deals[-1])
+            return game, brought_up_to(known, game.deal, record.auto)
+    game = replay(record)
+    return game, record_of(game, recorded.game_id, record.auto)
 
 
 def _rebuilt(view: View, game: Game, seat: Seat | None) -> View:

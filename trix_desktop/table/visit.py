@@ -51,7 +51,7 @@ class Visit:
             case Lobby():
                 return self._hear_lobby(vet_lobby(message))
             case Recorded():
-                self._latest = vet_recorded(message, self._latest[1] if self._latest else None)
+                self._latest = vet_recorded(message, self._latest)
                 return self._hear_record(*self._latest)
             case Update():
                 return self._hear_update(message)

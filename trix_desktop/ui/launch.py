@@ -3,6 +3,7 @@
 The table top comes first, then the home page, then the engine. Imports are most of a launch.
 """
 
+import gc
 import signal
 import sys
 from collections.abc import Callable, Mapping
@@ -67,6 +68,7 @@ def run(
         trap = ErrorTrap(folder, application)
         trix.start(Surroundings(folder, network=LAN))
         trap.caught.connect(trix.director.report_error, Qt.ConnectionType.QueuedConnection)
+        gc.freeze()  # Or a full collection walks all that was imported, and drops several frames.
         once_started(trix.director)
         application.pass_files_to(trix.director.desk.show_record)
 
