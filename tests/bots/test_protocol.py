@@ -5,7 +5,7 @@ import pytest
 
 from tests.games import SHORT_GAMES, game_name, random_play
 from trix_desktop.bots.protocol import read_answer, read_position, write_answer, write_position
-from trix_desktop.rules.documents import BadInput
+from trix_desktop.errors import BadInput
 from trix_desktop.rules.variants import STANDARD, Rules
 
 HAND = "2C 9C TC 3D 7D AD 4H 8H KH 5S 6S 9S JS"

@@ -4,9 +4,9 @@ import json
 import pytest
 
 from tests.games import RECORDED, RECORDED_KINGDOMS
+from trix_desktop.errors import BadInput
 from trix_desktop.rules import documents
 from trix_desktop.rules.board import Step
-from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.record import read_record
 from trix_desktop.rules.replay import record_of, replay
 

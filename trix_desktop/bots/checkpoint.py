@@ -12,7 +12,8 @@ from msgspec import Struct
 
 from trix_desktop import __version__, text
 from trix_desktop.bots.arena import Match, Outcome
-from trix_desktop.rules.documents import MAX_BYTES, BadInput
+from trix_desktop.errors import BadInput
+from trix_desktop.rules.documents import MAX_BYTES
 
 
 class _Heading(Struct, frozen=True):

@@ -16,9 +16,9 @@ from typing import IO
 from trix_desktop import text
 from trix_desktop.bots import protocol
 from trix_desktop.bots.levels import Bot, Level, choose
+from trix_desktop.errors import BadInput
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.cards import NotACard
-from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.view import View
 
 RANDOM = "random"

@@ -12,11 +12,11 @@ import msgspec
 from msgspec import Struct
 
 from trix_desktop.bots.counting import Count
+from trix_desktop.errors import BadInput
 from trix_desktop.rules import documents
 from trix_desktop.rules.actions import Action, Double, Move, Name, Play
 from trix_desktop.rules.board import Board, Step
 from trix_desktop.rules.cards import Cards, NotACard, Suit, format_cards, parse_cards, split_cards
-from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.doubling import Shown, doublable
 from trix_desktop.rules.notation import PASS, broken_rule, format_moves, parse_move
 from trix_desktop.rules.schedules import without

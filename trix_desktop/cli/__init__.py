@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from trix_desktop import __version__
-from trix_desktop.rules.documents import BadInput
+from trix_desktop.errors import BadInput
 
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -7,7 +7,8 @@ from random import Random
 
 from trix_desktop.bots import protocol
 from trix_desktop.bots.levels import Level, choose
-from trix_desktop.rules.documents import MAX_BYTES, BadInput
+from trix_desktop.errors import BadInput
+from trix_desktop.rules.documents import MAX_BYTES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

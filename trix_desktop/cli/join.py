@@ -12,12 +12,12 @@ from trix_desktop.bots.levels import Level, choose
 from trix_desktop.cli import INTERRUPTED
 from trix_desktop.cli.score import as_json
 from trix_desktop.cli.serve import read_code
+from trix_desktop.errors import BadInput
 from trix_desktop.net.address import Address, BadAddress, parse_address
 from trix_desktop.net.news import Condition, Connection, Failed, Failure
 from trix_desktop.net.orders import Join
 from trix_desktop.net.surroundings import LAN, LOOPBACK
 from trix_desktop.net.visiting import Visiting
-from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.view import View
 from trix_desktop.table.lobby import Denial, Denied, Lobby, Sit, Stage
 from trix_desktop.table.messages import Act, Phase, Ready, State, Update

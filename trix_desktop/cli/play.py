@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from trix_desktop.cli import display
-from trix_desktop.rules.documents import BadInput
+from trix_desktop.errors import BadInput
 
 if TYPE_CHECKING:
     from trix_desktop.net.orders import Join

@@ -7,9 +7,9 @@ from itertools import groupby
 from pathlib import Path
 
 from trix_desktop import text
+from trix_desktop.errors import BadInput
 from trix_desktop.rules import documents
 from trix_desktop.rules.cards import format_cards
-from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import read_record
 from trix_desktop.rules.replay import replay

@@ -9,12 +9,12 @@ from PySide6.QtCore import QCoreApplication, QTimer
 from trix_desktop import text
 from trix_desktop.bots.levels import Level
 from trix_desktop.cli import rules_flags
+from trix_desktop.errors import BadInput
 from trix_desktop.net.address import DEFAULT_PORT, MAX_PORT
 from trix_desktop.net.discovery import MulticastDns
 from trix_desktop.net.hosting import Hosting
 from trix_desktop.net.server import Server
 from trix_desktop.net.surroundings import Network, Timekeeper
-from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.seats import SEATS
 from trix_desktop.table.door import new_venue, parse_code
 from trix_desktop.table.room import Room

@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from trix_desktop import text
+from trix_desktop.errors import BadInput
 
 MAX_BYTES = 1_000_000
 
@@ -15,10 +16,6 @@ T = TypeVar("T")
 _TYPOGRAPHY = str.maketrans("“”„\u00a0", '""" ', "\u200b\u200e\u200f\u202a\u202b\u202c\ufeff")
 # How a chat marks a block of code, which people copy along with it.
 _FENCE = re.compile(r"\A\s*```\w*|```\s*\Z")
-
-
-class BadInput(ValueError):
-    """A record or a position that is refused. The message is one line that names the cause."""
 
 
 def load(data: bytes) -> object:

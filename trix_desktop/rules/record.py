@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from trix_desktop.errors import BadInput
 from trix_desktop.rules import documents
-from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.variants import Rules
 

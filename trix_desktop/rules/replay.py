@@ -8,11 +8,11 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from trix_desktop.errors import BadInput
 from trix_desktop.rules.actions import Double, IllegalAction, Move, Name, Pass, Play
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import Hands, NotACard, format_cards, parse_cards, split_cards
 from trix_desktop.rules.deal import Deal
-from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.doubling import doublable
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.notation import broken_rule, format_moves, parse_move

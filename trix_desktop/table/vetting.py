@@ -8,10 +8,10 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from trix_desktop import text
+from trix_desktop.errors import BadInput
 from trix_desktop.rules.actions import Move, Name
 from trix_desktop.rules.board import Board, Step
 from trix_desktop.rules.cards import DECK
-from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.doubling import Shown, doublable
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from trix_desktop.errors import BadInput
 from trix_desktop.rules import documents
-from trix_desktop.rules.documents import BadInput
 from trix_desktop.rules.record import read_record
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import SEATS
