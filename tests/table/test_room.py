@@ -251,3 +251,11 @@ def test_sitting_down_again_and_again_is_throttled():
     for _ in range(6):
         party.ask(guest, Sit(0))
     assert guest.shown[Denied] == [Denied(Denial.TOO_FAST)]
+
+
+def test_the_lobby_takes_a_rematch_by_the_time_the_game_is_seen_to_be_over():
+    party = Party()
+    [guest] = party.start("Lina")
+    party.finish()
+    lobby, update = guest.sent[-2:]
+    assert (lobby.stage, update.state.phase) == ("finished", "game_over")

@@ -314,7 +314,8 @@ class Room:
                     self._saved = game
                     relayed += self._keep(places)
                 case Show():
-                    relayed += [*self._publish(), *self._show(effect, now), *self._finish()]
+                    # The lobby first, so that whoever sees the game end can ask for a rematch.
+                    relayed += [*self._publish(), *self._finish(), *self._show(effect, now)]
                 case Reply(seat, message) if key := self._keys[seat]:
                     relayed.append(Send(key, message))
                 case AskBot():
