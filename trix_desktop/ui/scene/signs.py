@@ -51,8 +51,9 @@ class Plate:
     name: str
     avatar: int
     points: int
-    place: int | None
-    """None until somebody has scored."""
+    place: int
+    leads: bool
+    """In first place, and not merely because all are level."""
     tally: str
     """Its tricks, or in the layout its cards."""
     dealer: bool
@@ -102,10 +103,8 @@ def plate_picture(plate: Plate, ratio: float, zoom: float) -> QPixmap:
         figure = words.signed(plate.points)
         draw_text(p, QRectF(71, 28, 50, 24), figure, Type.HEADING, points, True, LEFT)
         draw_text(p, QRectF(122, 29, 60, 24), plate.tally, Type.SMALL, muted, align=RIGHT)
-        leads = plate.place == 1
-        fill, text = (theme.BRASS, theme.INK) if leads else (theme.RAISED, theme.PEARL)
-        if plate.place:
-            _draw_tag(p, QPointF(radius, box.bottom() + 4), words.place(plate.place), fill, text)
+        fill, text = (theme.BRASS, theme.INK) if plate.leads else (theme.RAISED, theme.PEARL)
+        _draw_tag(p, QPointF(radius, box.bottom() + 4), words.place(plate.place), fill, text)
         if plate.crowned:
             draw_svg(p, ASSETS / "crown.svg", around(QPointF(radius, -7), 13))
         elif plate.dealer:
