@@ -100,9 +100,7 @@ def _read(path: Path) -> Game:
     name = text.plain(str(path), 200)
     try:
         with path.open("rb") as file:
-            # One byte over the limit is enough to refuse it, however large it is.
-            data = file.read(documents.MAX_BYTES + 1)
-        return replay(read_record(documents.load(data)))
+            return replay(read_record(documents.load_from(file)))
     except OSError as error:
         raise BadInput(f"{name}: {str(error.strerror).lower()}") from None
     except BadInput as error:

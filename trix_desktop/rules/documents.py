@@ -1,7 +1,7 @@
 """Reads the JSON that people write and paste, and says in one line what is wrong with it."""
 
 import re
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 import msgspec
 
@@ -16,6 +16,11 @@ T = TypeVar("T")
 _TYPOGRAPHY = str.maketrans("“”„\u00a0", '""" ', "\u200b\u200e\u200f\u202a\u202b\u202c\ufeff")
 # How a chat marks a block of code, which people copy along with it.
 _FENCE = re.compile(r"\A\s*```\w*|```\s*\Z")
+
+
+def load_from(file: BinaryIO) -> object:
+    # One byte over the limit is enough to refuse it, however large it is.
+    return load(file.read(MAX_BYTES + 1))
 
 
 def load(data: bytes) -> object:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from trix_desktop.rules.cards import Card
+from trix_desktop.rules.cards import Card, Cards
 from trix_desktop.rules.seats import SEATS, BySeat, Seat
 
 
@@ -63,3 +63,8 @@ def points_of(scores: Iterable[Score]) -> BySeat:
     for score in scores:
         points[score.seat] += score.points
     return tuple(points)
+
+
+def captured_by(seat: Seat, scores: Iterable[Score]) -> Cards:
+    """A seat's penalty cards, in order, and each once however many charges it bears."""
+    return tuple(sorted({s.card for s in scores if isinstance(s, Penalty) and s.seat == seat}))

@@ -4,9 +4,9 @@ from trix_desktop.rules.actions import Name, Play
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.doubling import Shown
 from trix_desktop.rules.layout import Row
-from trix_desktop.rules.scores import Penalty, points_of
+from trix_desktop.rules.scores import captured_by, points_of
 from trix_desktop.rules.seats import Seat
-from trix_desktop.rules.tricks import Trick, taken_by
+from trix_desktop.rules.tricks import Trick
 from trix_desktop.table.messages import (
     Acted,
     Dealt,
@@ -120,13 +120,8 @@ def card(state: State, held: Card) -> str:
 
 def seat(state: State, which: Seat) -> str:
     deal = state.view.deal
-    tally = (
-        words.cards(deal.hand_sizes[which])
-        if deal.layout
-        else words.tricks(len(taken_by(which, deal.tricks)))
-    )
-    taken = {each.card for each in deal.scores if isinstance(each, Penalty) and each.seat == which}
-    parts = [_score(state, which), tally, *map(words.card_name, sorted(taken))]
+    taken = map(words.card_name, captured_by(which, deal.scores))
+    parts = [_score(state, which), words.tally(deal, which), *taken]
     shows = translate("narration", "shows the {card}")
     parts += [shows.format(card=words.card_name(card)) for card in deal.face_up[which]]
     parts += [translate("narration", "dealer")] if which == deal.dealer else []

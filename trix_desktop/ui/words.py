@@ -12,7 +12,8 @@ from trix_desktop.bots.levels import Level
 from trix_desktop.rules.actions import Refusal
 from trix_desktop.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from trix_desktop.rules.seats import Seat
-from trix_desktop.rules.view import View
+from trix_desktop.rules.tricks import taken_by
+from trix_desktop.rules.view import DealView, View
 from trix_desktop.table.messages import State
 from trix_desktop.table.setup import Clock, Player
 from trix_desktop.text import plain_name
@@ -105,6 +106,11 @@ def tricks(count: int) -> str:
 
 def cards(count: int) -> str:
     return translate("words", "%Ln card(s)", None, count)
+
+
+def tally(deal: DealView, seat: Seat) -> str:
+    """A seat's tricks, or in the layout the cards that it has left."""
+    return cards(deal.hand_sizes[seat]) if deal.layout else tricks(len(taken_by(seat, deal.tricks)))
 
 
 def chips(count: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
-from trix_desktop.rules.cards import Card, parse_cards
+from trix_desktop.rules.cards import Card, format_cards, parse_cards
 from trix_desktop.ui import keys, narration, words
 from trix_desktop.ui.art.cards import Deck, fan_picture
 from trix_desktop.ui.choice import choice
@@ -126,7 +126,7 @@ class HelpPanel(Panel):
         entries = []
         for key, detail in details.items():
             contract = present(key)
-            cards = " ".join(map(str, contract.emblem))
+            cards = format_cards(contract.emblem)
             entries.append(
                 self._entry(
                     cards,

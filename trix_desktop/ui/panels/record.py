@@ -45,7 +45,7 @@ def open_record(file: Path) -> Panel:
 
 def _read(file: Path) -> State:
     with file.open("rb") as stream:
-        document = documents.load(stream.read(documents.MAX_BYTES + 1))
+        document = documents.load_from(stream)
     game = replay(read_record(document))
     if not game.deals:
         raise BadInput(translate("record", "no cards have been dealt in it"))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from trix_desktop.rules.scores import Penalty
+from trix_desktop.rules.scores import Penalty, captured_by
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.lobby import Lobby
 from trix_desktop.table.messages import State
@@ -97,13 +97,11 @@ class DealResultPanel(Panel):
     def _taken(self, seat: Seat) -> QWidget:
         """The cards themselves where they say it all, and otherwise the sum in words."""
         every = self.state.view.sheet[-1].scores
-        scores = [score for score in every if score.seat == seat]
         cards = {each.card for each in every if isinstance(each, Penalty) and not each.doubled}
-        if not scores:
+        if not any(score.seat == seat for score in every):
             return label("–", "muted")
         if len(every) == len(cards) <= _TILES_SHOWN:
-            mine = sorted(each.card for each in scores if isinstance(each, Penalty))
-            return tiles(Deck.of(self._settings.now), tuple(mine))
+            return tiles(Deck.of(self._settings.now), captured_by(seat, every))
         return label(explain(every, [seat]), "detail", centred=True, wrap=True)
 
     def _show_wait(self) -> None:

@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsScene
 
 from trix_desktop.rules.cards import DECK, Cards
 from trix_desktop.rules.contracts import TREX
-from trix_desktop.rules.scores import Penalty
+from trix_desktop.rules.scores import captured_by
 from trix_desktop.rules.seats import SEATS, Seat
-from trix_desktop.rules.tricks import taken_by
 from trix_desktop.table.messages import Phase, State
 from trix_desktop.ui import theme, words
 from trix_desktop.ui.art.cards import Deck, card_rect, tiles_picture
@@ -91,7 +90,7 @@ class SignLayer:
             points=view.running.points[seat],
             place=view.running.places[seat],
             leads=view.running.places[seat] == 1 < max(view.running.places),
-            tally=_tally(counted, seat),
+            tally=words.tally(view.deal, seat),
             dealer=seat == view.deal.dealer,
             crowned=view.kingdom is not None and seat == view.kingdom.owner,
             on_turn=_is_awaited(state, seat),
@@ -105,9 +104,7 @@ class SignLayer:
             PLATE_Z,
         )
         self._show_call(side, _call(state, seat))
-        captured = tuple(
-            sorted({s.card for s in view.deal.scores if isinstance(s, Penalty) and s.seat == seat})
-        )
+        captured = captured_by(seat, view.deal.scores)
         shown = len(view.deal.face_up[seat])
         if not captured:
             self._hide(("captured", side))
@@ -118,14 +115,10 @@ class SignLayer:
             self._set(("captured", side), (captured, shown), lambda: tiles, centre, PLATE_Z)
 
     def _show_call(self, side: Side, call: Note | None) -> None:
-        """Beside the plate, leaving the fan with its doubled cards in view."""
+        """Below a side seat, leaving its doubled cards in view. The other two have room above."""
         plate, gap = self._geometry.plate(side), 28 * self._zoom
-        centre = QPointF(
-            plate.center().x(), plate.top() - gap if side is Side.BOTTOM else plate.bottom() + gap
-        )
-        if side is Side.TOP:  # Below it is the deal's opening.
-            centre = QPointF(plate.center().x(), plate.top() - gap)
-        self._set_note(("call", side), call, centre)
+        y = plate.bottom() + gap if side in (Side.LEFT, Side.RIGHT) else plate.top() - gap
+        self._set_note(("call", side), call, QPointF(plate.center().x(), y))
 
     def _show_deal(self, state: State) -> None:
         view, geometry = state.view, self._geometry
@@ -171,6 +164,7 @@ class SignLayer:
     def _show_board(self, ends: Cards | None) -> None:
         if ends is None:
             self._hide("board")
+        if ends is None or ends == self.showing.get("board"):
             return
         poses = {card: self._geometry.laid_card(card) for card in DECK}
         slots = {card: card_rect(p.width).translated(p.x, p.y) for card, p in poses.items()}
@@ -231,15 +225,6 @@ def _is_awaited(state: State, seat: Seat) -> bool:
     if state.phase is Phase.PASSING:
         return seat == state.view.deal.turn
     return state.phase.acting and state.decision_of(seat) is not None
-
-
-def _tally(state: State, seat: Seat) -> str:
-    deal = state.view.deal
-    return (
-        words.cards(deal.hand_sizes[seat])
-        if deal.layout
-        else words.tricks(len(taken_by(seat, deal.tricks)))
-    )
 
 
 def _call(state: State, seat: Seat) -> Note | None:
