@@ -1123,7 +1123,7 @@
     </message>
     <message>
         <source>King {king}, queen {queen}, diamond {diamond}, trick {trick}</source>
-        <translation>الشيخ {king}، البنت {queen}، الديناري {diamond}، الأكلة {trick}</translation>
+        <translation>الشيخ&#xa0;{king}، البنت&#xa0;{queen}، الديناري&#xa0;{diamond}، الأكلة&#xa0;{trick}</translation>
     </message>
     <message>
         <source>Trix</source>
