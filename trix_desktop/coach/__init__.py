@@ -1,0 +1,1 @@
+"""Hints and reviews, from the values that the strongest bot gives each choice. No Qt."""
