@@ -17,12 +17,14 @@ from trix_desktop.net.news import Failed, Failure, Found
 from trix_desktop.net.orders import (
     Abandon,
     Browse,
+    Consult,
     Continue,
     Host,
     Join,
     Leave,
     Order,
     PlayOffline,
+    Practise,
     Refresh,
     Reopen,
     SetSpeed,
@@ -34,6 +36,7 @@ from trix_desktop.storage.store import Role, Store, Unfinished
 from trix_desktop.table.door import new_venue, parse_code
 from trix_desktop.table.lobby import Denial, Denied, Lobby, Sit, Start
 from trix_desktop.table.messages import Declined, Update
+from trix_desktop.table.practice import practice_game
 from trix_desktop.table.protocol import Request
 from trix_desktop.table.room import Room
 from trix_desktop.table.setup import Player, SavedGame, Terms, Venue, with_bots
@@ -72,6 +75,8 @@ class Engine(QObject):
         match order:
             case PlayOffline(person, level, terms):
                 self._resume(new_game(with_bots(person, level, self._rng), terms, self._rng), 0)
+            case Practise():
+                self._practise(order)
             case Continue(unfinished) | Reopen(unfinished):
                 self._take_up(unfinished, as_host=isinstance(order, Reopen))
             case Host():
@@ -90,6 +95,8 @@ class Engine(QObject):
                 self._summarise()
             case Refresh():
                 self._summarise()
+            case Consult(job):
+                job(self._store)
             case SetSpeed(stretch):
                 self._offline_pace = self._pace.stretched(stretch)
                 if self._offline_room:
@@ -136,6 +143,16 @@ class Engine(QObject):
                 room = self._offline_room = Room(saved.terms, self._offline_pace, self._rng)
             self._run(room, server).carry_out(room.resume(saved, seat, self._time.now()))
             self._summarise()
+
+    def _practise(self, order: Practise) -> None:
+        self._get_up()
+        saved = practice_game(order.position, order.seat, order.level, self._rng)
+        room = self._offline_room = Room(saved.terms, self._offline_pace, self._rng)
+        store = self._store if order.keep else None
+        hosting = Hosting(room, self._time, self._rng, None, store, self)
+        hosting.unsaved_deals = len(saved.record.deals)
+        self._sit_down(hosting)
+        hosting.carry_out(room.resume(saved, order.seat, self._time.now()))
 
     def _host(self, order: Host) -> None:
         if not self._affords(order.terms):

@@ -1,12 +1,14 @@
 """What the window can ask of the engine, besides passing on a request to the room."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from trix_desktop.bots.levels import Level
 from trix_desktop.net.discovery import Listing
-from trix_desktop.storage.store import Unfinished
+from trix_desktop.rules.seats import Seat
+from trix_desktop.storage.store import Store, Unfinished
 from trix_desktop.table.protocol import Request
-from trix_desktop.table.setup import Player, Terms
+from trix_desktop.table.setup import Player, SavedGame, Terms
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,21 @@ class PlayOffline:
     person: Player
     level: Level
     terms: Terms
+
+
+@dataclass(frozen=True)
+class Practise:
+    """Play on against bots from where a record stops, in an assisted game with no stake.
+
+    A try that is left within its first deal is not saved, so it never displaces a real game.
+    """
+
+    position: SavedGame
+    seat: Seat
+    level: Level = Level.NORMAL
+    """Of the bots that take other people's seats."""
+    keep: bool = True
+    """False never saves it."""
 
 
 @dataclass(frozen=True)
@@ -81,11 +98,18 @@ class Refresh:
 
 
 @dataclass(frozen=True)
+class Consult:
+    """Run a job on the store, in the engine's thread. The job sends its own answer."""
+
+    job: Callable[[Store], object]
+
+
+@dataclass(frozen=True)
 class SetSpeed:
     """Stretches the pauses of offline games. A LAN table keeps the pace that everyone expects."""
 
     stretch: float
 
 
-Sitting = PlayOffline | Host | Join | Continue | Reopen
-Order = Sitting | Browse | Abandon | Leave | TopUp | Refresh | SetSpeed | Request
+Sitting = PlayOffline | Practise | Host | Join | Continue | Reopen
+Order = Sitting | Browse | Abandon | Leave | TopUp | Refresh | Consult | SetSpeed | Request

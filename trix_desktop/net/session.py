@@ -19,6 +19,8 @@ class Session(QObject):
         super().__init__(parent)
         self._store = store
         self._game_id: str | None = None
+        self.unsaved_deals = 0
+        """A game is saved only once it ends, or has more deals than this."""
 
     def request(self, request: Request) -> None:
         raise NotImplementedError
@@ -28,6 +30,8 @@ class Session(QObject):
 
     def _keep(self, keep: Keep) -> bool:
         """False, having ended, if another copy of the app has taken the game."""
+        if not keep.places and 0 < len(keep.game.record.deals) <= self.unsaved_deals:
+            return True
         if self._store and not self._store.save(keep.game, keep.seat, keep.places):
             self._end()
             return False

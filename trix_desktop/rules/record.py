@@ -30,6 +30,8 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str | int | None = None
     rules: Rules
     deals: tuple[DealRecord, ...]
+    assisted: bool = False
+    """Its player had help: a hint, an undo, the cards still out, or a second try at a position."""
 
     @property
     def auto(self) -> frozenset[PlayIndex]:

@@ -140,6 +140,7 @@ class State(Struct, frozen=True):
     """The chips that each seat collects or pays, once the game is finished."""
     away: tuple[Seat, ...] = ()
     """The people whose seats a bot holds until they are back."""
+    assisted: bool = False
 
     def decision_of(self, seat: Seat | None) -> Pending | None:
         return next((pending for pending in self.decisions if pending.seat == seat), None)

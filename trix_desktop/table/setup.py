@@ -85,6 +85,10 @@ class SavedGame(Struct, frozen=True):
     ticket: Ticket | None = None
     """None for an offline game."""
 
+    @property
+    def assisted(self) -> bool:
+        return self.record.assisted
+
 
 def new_id(rng: Random) -> Id:
     return rng.randbytes(16).hex()

@@ -65,7 +65,7 @@ class Table:
         self._id, self._players, self._terms = saved.id, saved.players, saved.terms
         self._game = replay(saved.record)
         self._auto = set(saved.record.auto)
-        self._record = record_of(self._game, self._id, self._auto)
+        self._record = replace(record_of(self._game, self._id, self._auto), assisted=saved.assisted)
         self.pace, self._rng, self._grace = pace, rng, grace
         self._watch = Stopwatch()
         self._phase = Phase.DEALING
@@ -97,6 +97,7 @@ class Table:
             hurrying=tuple(sorted(self._hurrying)),
             settlement=self._terms.settlement(game.standing.places) if game.finished else None,
             away=tuple(sorted(self._away_since)),
+            assisted=self._record.assisted,
         )
 
     @property

@@ -15,6 +15,7 @@ from trix_desktop.net.orders import (
     Leave,
     Order,
     PlayOffline,
+    Practise,
     Refresh,
     SetSpeed,
     TopUp,
@@ -80,6 +81,17 @@ class Director(QObject):
         table.toolbar.language.connect(self._stage.switch_language)
         return table
 
+    def practise(self, order: Practise) -> None:
+        """Leaves whatever table or page is open, and sits down at the position."""
+
+        def sit_down() -> None:
+            self._overlay.clear()
+            self._dealing = True
+            self._send(order)
+
+        self._after_leaving = sit_down
+        self._leave()
+
     def stop(self) -> None:
         self._leaving = True
         self._link.stop()
@@ -117,7 +129,7 @@ class Director(QObject):
 
     @property
     def _at_table(self) -> bool:
-        return self._stage.page is not self._home
+        return isinstance(self._stage.page, TablePage)
 
     @Slot(object)
     def _receive(self, message: Update | Declined) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from trix_desktop.rules.actions import Refusal
@@ -122,12 +122,15 @@ class TableView(QGraphicsView):
         scene.setSceneRect(QRectF(self.rect()))
         preferences = self._settings.now
         self.animator.stretch = 0 if preferences.reduced_motion else preferences.stretch
-        self.places = Geometry(size, preferences.text_percent, QApplication.isRightToLeft())
+        self.places = self._geometry(size, preferences.text_percent, QApplication.isRightToLeft())
         top = table_top(preferences.felt, size.width(), size.height(), ratio)
         cloth = scene.addPixmap(with_medallion(top, self.places.centre, self.places.unit))
         cloth.setZValue(HELD_Z - 2)
         self.cards = CardLayer(scene, self.animator, self.places, Deck.of(preferences), ratio)
         self.signs = SignLayer(scene, self.animator, self.places, Deck.of(preferences), ratio)
+
+    def _geometry(self, size: QSize, text_percent: int, mirrored: bool) -> Geometry:
+        return Geometry(size, text_percent, mirrored)
 
     def _take_hand(self, state: State) -> Outcome:
         preferences = self._settings.now
