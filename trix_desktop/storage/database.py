@@ -7,7 +7,15 @@ from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from trix_desktop.rules.seats import Seat
+
 LOCK_WAIT_SECONDS = 2.0
+NO_SEAT = -1
+"""In a `seat` column, which is part of a key and so cannot be null."""
+
+GameKey = tuple[str, Seat | None]
+"""A game's id, and the player's seat at it. He has none at one that he only hosted."""
+RowKey = tuple[str, int]
 
 # The schema version is the number of steps applied. A released step is never edited: add one.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -32,6 +40,49 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             UNIQUE (game_id, seat)
         )""",
     ),
+    (
+        # A game's status may now also be `imported`. `listed` is set when its listing is final.
+        "ALTER TABLE games ADD COLUMN listed INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX games_unlisted ON games (status) WHERE NOT listed",
+        """CREATE TABLE listings (
+            number INTEGER PRIMARY KEY,
+            id TEXT NOT NULL,
+            seat INTEGER NOT NULL,
+            started REAL NOT NULL,
+            status TEXT NOT NULL,
+            origin TEXT NOT NULL,     -- offline, lan or imported
+            game TEXT NOT NULL,
+            partners INTEGER NOT NULL,
+            assisted INTEGER NOT NULL,
+            level TEXT,               -- null unless all the others are bots of one level
+            place INTEGER,            -- null if he had no seat, or the game was not finished
+            places BLOB NOT NULL,     -- by seat, as JSON
+            points INTEGER,
+            deals INTEGER NOT NULL,   -- those that were finished
+            deal_count INTEGER NOT NULL,
+            players BLOB NOT NULL,    -- as JSON
+            names TEXT NOT NULL,      -- to search in
+            UNIQUE (id, seat)
+        )""",
+        "CREATE INDEX listings_by_date ON listings (started)",
+        """CREATE TABLE tallies (
+            contract TEXT NOT NULL,
+            listing INTEGER NOT NULL,
+            deals INTEGER NOT NULL,
+            points INTEGER NOT NULL,  -- the seat's own share
+            loss REAL,                -- null until the seat has been reviewed
+            PRIMARY KEY (contract, listing)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX tallies_by_listing ON tallies (listing)",
+        """CREATE TABLE reviews (
+            id TEXT NOT NULL,
+            seat INTEGER NOT NULL,    -- the one reviewed, which may be anybody's
+            digest TEXT NOT NULL,     -- of the record as it was reviewed
+            version INTEGER NOT NULL,
+            document BLOB NOT NULL,
+            PRIMARY KEY (id, seat)
+        )""",
+    ),
 )
 
 
@@ -41,6 +92,14 @@ class NewerDatabase(Exception):
 
 class DamagedDatabase(Exception):
     pass
+
+
+def row_key(key: GameKey) -> RowKey:
+    return key[0], NO_SEAT if key[1] is None else key[1]
+
+
+def seat_in(column: int) -> Seat | None:
+    return None if column == NO_SEAT else column
 
 
 def is_damage(error: sqlite3.Error) -> bool:

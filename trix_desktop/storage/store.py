@@ -18,6 +18,8 @@ import msgspec
 
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import BySeat, Seat
+from trix_desktop.storage.archive import Archive
+from trix_desktop.storage.database import GameKey, row_key, seat_in
 from trix_desktop.storage.keeper import Keeper, Notice, Trouble
 from trix_desktop.table.setup import Id, SavedGame, Terms
 
@@ -37,10 +39,11 @@ class Role(Enum):
 @dataclass(frozen=True)
 class Unfinished:
     game: SavedGame
-    seat: Seat
+    seat: Seat | None
+    """None for a host who has no seat."""
 
     @property
-    def key(self) -> tuple[str, Seat]:
+    def key(self) -> GameKey:
         return self.game.id, self.seat
 
     @property
@@ -74,6 +77,7 @@ class Store:
         self._path, self._notify = folder / FILE_NAME, notify
         self._keeper = Keeper(self._path, notify)
         self._owner = os.urandom(8).hex()
+        self.archive = Archive(self._keeper, STARTING_CHIPS)
 
     def close(self) -> None:
         self._keeper.close()
@@ -85,26 +89,29 @@ class Store:
 
         return self._keeper.run(read)
 
-    def save(self, game: SavedGame, seat: Seat, places: BySeat | None) -> bool:
+    def save(self, game: SavedGame, seat: Seat | None, places: BySeat | None) -> bool:
         """With `places`, also ends and settles the game. False if another copy has taken it."""
-        saved, now = msgspec.json.encode(game), time.time()
+        key, saved, now = (game.id, seat), msgspec.json.encode(game), time.time()
 
         def write(db: Connection) -> bool:
             ours = db.execute(
-                """INSERT INTO games VALUES (?, ?, 'playing', ?, ?, NULL, ?, ?)
+                """INSERT INTO games (id, seat, status, owner, saved, started, updated)
+                VALUES (?, ?, 'playing', ?, ?, ?, ?)
                 ON CONFLICT (id, seat) DO UPDATE
                 SET saved = excluded.saved, updated = excluded.updated
                 WHERE owner = excluded.owner AND status IN ('playing', 'finished')""",
-                (game.id, seat, self._owner, saved, now, now),
+                (*row_key(key), self._owner, saved, now, now),
             ).rowcount
             if ours and places:
-                chips = game.terms.settlement(places)[seat]
-                _end(db, (game.id, seat), "finished", places[seat], chips, now)
+                at = seat or 0
+                _end(db, key, "finished", places[at], game.terms.settlement(places)[at], now)
             return bool(ours)
 
         if self._keeper.run(write, key=("save", game.id, seat)):
             if game.record.deals and not game.record.deals[-1].plays:
-                self._keeper.sync()  # Before the first lead, when no card is kept waiting.
+                # Before the first lead, when no card is kept waiting.
+                self.archive.catch_up(1)
+                self._keeper.sync()
             return True
         self._notify(Notice(Trouble.TAKEN_OVER, self._path))
         return False
@@ -114,8 +121,9 @@ class Store:
 
         def claim(db: Connection) -> SavedGame | None:
             where = "WHERE id = ? AND seat = ? AND status = 'playing'"
-            db.execute(f"UPDATE games SET owner = ? {where}", (self._owner, *unfinished.key))
-            row = db.execute(f"SELECT saved FROM games {where}", unfinished.key).fetchone()
+            key = row_key(unfinished.key)
+            db.execute(f"UPDATE games SET owner = ? {where}", (self._owner, *key))
+            row = db.execute(f"SELECT saved FROM games {where}", key).fetchone()
             return self._read(db, unfinished.key, row[0]) if row else None
 
         return self._keeper.run(claim, key=("take up", unfinished.key))
@@ -161,18 +169,20 @@ class Store:
 
     def _unfinished(self, db: Connection) -> tuple[Unfinished, ...]:
         query = "SELECT id, seat, saved FROM games WHERE status = 'playing' ORDER BY updated DESC"
-        rows = db.execute(query).fetchall()
+        rows = [(game_id, seat_in(seat), saved) for game_id, seat, saved in db.execute(query)]
         read = ((self._read(db, (game_id, seat), saved), seat) for game_id, seat, saved in rows)
         return tuple(Unfinished(game, seat) for game, seat in read if game)
 
-    def _read(self, db: Connection, key: tuple[str, Seat], saved: bytes) -> SavedGame | None:
+    def _read(self, db: Connection, key: GameKey, saved: bytes) -> SavedGame | None:
         """A game that does not replay is marked as damaged and kept, with no stake settled."""
         try:
             game = msgspec.json.decode(saved, type=SavedGame)
             replay(game.record)
         except (msgspec.DecodeError, ValueError, TypeError):
             log.exception("Game %s is damaged", key[0])
-            db.execute("UPDATE games SET status = 'damaged' WHERE id = ? AND seat = ?", key)
+            db.execute(
+                "UPDATE games SET status = 'damaged' WHERE id = ? AND seat = ?", row_key(key)
+            )
             self._notify(Notice(Trouble.DAMAGED_GAME, self._path))
             return None
         return game
@@ -183,12 +193,14 @@ def _chips(db: Connection) -> int:
 
 
 def _end(
-    db: Connection, key: tuple[str, Seat], status: str, place: int | None, chips: int, now: float
+    db: Connection, key: GameKey, status: str, place: int | None, chips: int, now: float
 ) -> None:
+    """A host who has no seat gets no place, and no chips move."""
+    seated = key[1] is not None
     ended = db.execute(
         """UPDATE games SET status = ?, place = ?, updated = ?
         WHERE id = ? AND seat = ? AND status = 'playing'""",
-        (status, place, now, *key),
+        (status, place if seated else None, now, *row_key(key)),
     ).rowcount
-    if ended:
+    if ended and seated:
         db.execute("INSERT OR IGNORE INTO ledger VALUES (?, ?, ?, ?)", (chips, *key, now))

@@ -1,11 +1,12 @@
-"""Opens the panels that have no need of the engine."""
+"""Opens the panels and pages that have no need of a table."""
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from trix_desktop.ui import keys
 from trix_desktop.ui.home import HomePage
+from trix_desktop.ui.librarian import Librarian
 from trix_desktop.ui.panels.about import AboutPanel
 from trix_desktop.ui.panels.help import HelpPanel
 from trix_desktop.ui.panels.options import OptionsPanel
@@ -17,10 +18,14 @@ from trix_desktop.ui.stage import Stage
 
 
 class FrontDesk(QObject):
+    ordered = Signal(object)
+    """An order for the engine."""
+
     def __init__(self, stage: Stage, home: HomePage, speaker: Speaker) -> None:
         super().__init__(stage)
-        self._overlay, self._home, self._speaker = stage.overlay, home, speaker
-        self._settings = home.settings
+        self.stage, self.home, self.settings, self.speaker = stage, home, home.settings, speaker
+        self._overlay = stage.overlay
+        self.librarian = Librarian(self.ordered.emit, self)
         self.players = Players(stage.overlay, home.settings, stage.frame.household)
         home.show_options.connect(self._show_options)
         home.show_profile.connect(self.players.show)
@@ -34,11 +39,11 @@ class FrontDesk(QObject):
 
     def show_help(self, topic: str = "tricks") -> None:
         self._overlay.dismiss(HelpPanel)
-        self._overlay.open(HelpPanel(self._settings, topic))
+        self._overlay.open(HelpPanel(self.settings, topic))
 
     def show_settings(self) -> None:
         if not self._overlay.panel(SettingsPanel):
-            panel = SettingsPanel(self._settings, self._speaker)
+            panel = SettingsPanel(self.settings, self.speaker)
             panel.show_keys.connect(lambda: self.show_help("keys"))
             panel.show_about.connect(self._show_about)
             self._overlay.open(panel)
@@ -47,8 +52,8 @@ class FrontDesk(QObject):
         self._overlay.open(open_record(file))
 
     def _show_options(self) -> None:
-        if self._home.summary:
-            self._overlay.open(OptionsPanel(self._settings, self._home.summary))
+        if self.home.summary:
+            self._overlay.open(OptionsPanel(self.settings, self.home.summary))
 
     def _show_about(self) -> None:
         panel = AboutPanel()

@@ -1,4 +1,7 @@
-"""What is in the window: one page at a time, panels over it, and the look that they share."""
+"""What is in the window: one page at a time, panels over it, and the look that they share.
+
+`page` is the home page or the table. Others, such as the history, are opened on top of it.
+"""
 
 from typing import Protocol
 
@@ -24,7 +27,10 @@ class Stage(QWidget):
         self._translators = Translators(self)
         self._look: object = None
         self._boards = QWidget(self)
-        self._pages = QStackedLayout(self._boards)
+        self._floor = QWidget()
+        self._pages, self._layers = QStackedLayout(self._floor), QStackedLayout(self._boards)
+        self._layers.addWidget(self._floor)
+        self._opened: list[Page] = []
         self.page: Page | None = None
         self.overlay = Overlay(self, beneath=self._boards)
         self.overlay.changed.connect(self._focus_page)
@@ -40,11 +46,43 @@ class Stage(QWidget):
         self.page = page
         self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
-        page.rebuild()
-        self._focus_page()
+        self._keep_open(0)
+
+    @property
+    def front(self) -> Page | None:
+        """The page that is in view."""
+        return self._opened[-1] if self._opened else self.page
+
+    def open_page(self, page: Page) -> None:
+        assert isinstance(page, QWidget)
+        self._opened.append(page)
+        self._layers.addWidget(page)
+        self._keep_open(len(self._opened))
+
+    def close_page(self, page: Page) -> None:
+        """Deletes it, with any that were opened on top of it."""
+        if page in self._opened:
+            self._keep_open(self._opened.index(page))
+
+    def close_pages(self) -> None:
+        if self._opened:
+            self._keep_open(0)
 
     def switch_language(self) -> None:
         self._settings.change(language=other_language())
+
+    def _keep_open(self, count: int) -> None:
+        closing, self._opened = self._opened[count:], self._opened[:count]
+        # Or a table that goes on beneath would take the focus at each update.
+        self._floor.setEnabled(not count)
+        self._layers.setCurrentIndex(count)
+        for page in closing:
+            assert isinstance(page, QWidget)
+            self._layers.removeWidget(page)
+            page.deleteLater()
+        if self.front:
+            self.front.rebuild()
+        self._focus_page()
 
     def _fit(self) -> None:
         for widget in (self, self._boards):
@@ -69,11 +107,11 @@ class Stage(QWidget):
         self.setStyleSheet(theme.style_sheet())
         self.frame.setWindowTitle(self.tr("Trix"))
         self.frame.felt = preferences.felt
-        if self.page:
-            self.page.rebuild()
+        if self.front:
+            self.front.rebuild()
         self.overlay.rebuild()
         self.frame.update()
 
     def _focus_page(self) -> None:
-        if self.page and self.overlay.top is None:
-            self.page.take_focus()
+        if self.front and self.overlay.top is None:
+            self.front.take_focus()

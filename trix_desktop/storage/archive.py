@@ -1,0 +1,139 @@
+"""The games that a player has played or imported, and their reviews.
+
+Nothing here writes to the ledger: neither importing a game nor deleting one can move a chip.
+"""
+
+import time
+from collections.abc import Mapping
+from sqlite3 import Connection
+
+import msgspec
+from msgspec.structs import replace
+
+from trix_desktop.rules.record import Record
+from trix_desktop.rules.replay import replay
+from trix_desktop.rules.seats import Seat
+from trix_desktop.storage import listings, statistics
+from trix_desktop.storage.database import GameKey, row_key
+from trix_desktop.storage.keeper import Keeper
+from trix_desktop.storage.listings import Filter, Found, Status
+from trix_desktop.storage.statistics import Scope, Statistics
+from trix_desktop.table.setup import SavedGame
+
+
+class Archive:
+    def __init__(self, keeper: Keeper, starting_chips: int) -> None:
+        self._keeper, self._starting_chips = keeper, starting_chips
+
+    def catch_up(self, most: int) -> int:
+        """Returns how many ended games `find` and `statistics` still know nothing of."""
+        return self._keeper.run(lambda db: listings.catch_up(db, most))
+
+    def find(self, wanted: Filter, first: int, count: int) -> Found:
+        def read(db: Connection) -> Found:
+            listings.relist_games_in_play(db)
+            return listings.find(db, wanted, first, count)
+
+        return self._keeper.run(read)
+
+    def statistics(self, scope: Scope) -> Statistics:
+        return self._keeper.run(lambda db: statistics.gather(db, scope, self._starting_chips))
+
+    def game(self, key: GameKey) -> SavedGame | None:
+        """With no secret in it: no ticket, and of a game in play only the finished deals.
+
+        None if it has been deleted or is damaged.
+        """
+        query = "SELECT status, saved FROM games WHERE id = ? AND seat = ?"
+        row = self._keeper.run(lambda db: db.execute(query, row_key(key)).fetchone())
+        if row is None:
+            return None
+        try:
+            saved = msgspec.json.decode(row[1], type=SavedGame)
+            finished = len(replay(saved.record).sheet)
+        except (msgspec.DecodeError, ValueError, TypeError):
+            return None
+        deals = saved.record.deals[: finished if row[0] == Status.PLAYING else None]
+        return replace(saved, record=replace(saved.record, deals=deals), ticket=None)
+
+    def add(self, game: SavedGame, seat: Seat | None, started: float | None) -> bool:
+        """Imports a game. False if it is here already, whether played or imported.
+
+        It is kept under an id made from its cards, so it cannot stand in the way of a real game.
+        """
+        digest, now = _digest(game.record), time.time()
+        key, kept = row_key((digest, seat)), msgspec.json.encode(replace(game, id=digest))
+
+        def write(db: Connection) -> bool:
+            ids = (digest, str(game.record.id))
+            namesakes = db.execute("SELECT saved FROM games WHERE id IN (?, ?)", ids).fetchall()
+            if any(_stored_digest(saved) == digest for (saved,) in namesakes):
+                return False
+            db.execute(
+                """INSERT OR REPLACE INTO games (id, seat, status, owner, saved, started, updated)
+                VALUES (?, ?, 'imported', '', ?, ?, ?)""",
+                (*key, kept, now if started is None else started, now),
+            )
+            listings.relist(db, key)
+            return True
+
+        return self._keeper.run(write, key=write)
+
+    def delete(self, key: GameKey) -> None:
+        """A game in play stays: it has to be abandoned first, which settles its stake."""
+
+        def write(db: Connection) -> None:
+            ended = "DELETE FROM games WHERE id = ? AND seat = ? AND status != 'playing'"
+            if db.execute(ended, row_key(key)).rowcount:
+                listings.remove(db, row_key(key))
+                unused = "id = ?1 AND NOT EXISTS (SELECT 1 FROM games WHERE id = ?1)"
+                db.execute(f"DELETE FROM reviews WHERE {unused}", key[:1])
+
+        self._keeper.run(write, key=write)
+
+    def review(self, game: SavedGame, seat: Seat, version: int) -> bytes | None:
+        """None if there is none of that version, or if the game has moved on since."""
+        query = """SELECT document FROM reviews
+            WHERE id = ? AND seat = ? AND digest = ? AND version = ?"""
+        values = game.id, seat, _digest(game.record), version
+        row = self._keeper.run(lambda db: db.execute(query, values).fetchone())
+        return bytes(row[0]) if row else None
+
+    def keep_review(
+        self,
+        game: SavedGame,
+        seat: Seat,
+        version: int,
+        document: bytes,
+        losses: Mapping[str, float],
+    ) -> None:
+        """`losses` are sums by contract. Those of the player's own seat go into his statistics."""
+        key, digest = (game.id, seat), _digest(game.record)
+
+        def write(db: Connection) -> None:
+            stored = db.execute("SELECT saved FROM games WHERE id = ?", key[:1]).fetchone()
+            if stored is None:
+                return
+            db.execute(
+                "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)",
+                (*key, digest, version, document),
+            )
+            if _stored_digest(stored[0]) == digest:
+                listings.relist(db, key)
+                listings.set_losses(db, key, losses)
+
+        self._keeper.run(write, key=("review", key))
+
+
+def _digest(record: Record) -> str:
+    """The same for two records of the same cards and rules."""
+    from hashlib import sha256  # It loads OpenSSL, which the launch has no time for.
+
+    return sha256(msgspec.json.encode((record.rules, record.deals))).hexdigest()
+
+
+def _stored_digest(saved: bytes) -> str | None:
+    try:
+        return _digest(msgspec.json.decode(saved, type=SavedGame).record)
+    except (msgspec.DecodeError, TypeError):
+        return None

@@ -1,0 +1,44 @@
+"""Takes the window's questions to the archive, which only the engine's thread may touch."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+from shiboken6 import isValid
+
+from trix_desktop.net.orders import Consult
+from trix_desktop.storage.archive import Archive
+from trix_desktop.storage.store import Store
+
+T = TypeVar("T")
+
+
+class Librarian(QObject):
+    _answered = Signal(object)
+
+    def __init__(self, send: Callable[[Consult], object], parent: QObject) -> None:
+        super().__init__(parent)
+        self._send = send
+        self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def ask(
+        self,
+        question: Callable[[Archive], T],
+        then: Callable[[T], object] = lambda _: None,
+        owner: QObject | None = None,
+    ) -> None:
+        """Answers come in the order asked, in the window's thread, unless `owner` has gone."""
+
+        def deliver(answer: T) -> None:
+            if owner is None or isValid(owner):
+                then(answer)
+
+        def consult(store: Store) -> None:
+            self._answered.emit(partial(deliver, question(store.archive)))
+
+        self._send(Consult(consult))
+
+    @Slot(object)
+    def _deliver(self, delivery: Callable[[], None]) -> None:
+        delivery()
