@@ -65,6 +65,7 @@ class Director(QObject):
         home.host.connect(self._show_host)
         home.join.connect(self.lan.show_join)
         home.settings.changed.connect(self._set_speed)
+        desk.ordered.connect(self._send)
         desk.players.switched.connect(self._change_player)
         stage.overlay.changed.connect(self._follow_panels)
         stage.frame.activated.connect(lambda: self._send(Refresh()))

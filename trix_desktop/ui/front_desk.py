@@ -4,6 +4,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from trix_desktop.rules.seats import Seat
+from trix_desktop.table.setup import SavedGame
 from trix_desktop.ui import keys
 from trix_desktop.ui.home import HomePage
 from trix_desktop.ui.librarian import Librarian
@@ -20,6 +22,8 @@ from trix_desktop.ui.stage import Stage
 class FrontDesk(QObject):
     ordered = Signal(object)
     """An order for the engine."""
+    acted = Signal(object)
+    """The player has chosen this Action at the table."""
 
     def __init__(self, stage: Stage, home: HomePage, speaker: Speaker) -> None:
         super().__init__(stage)
@@ -50,6 +54,17 @@ class FrontDesk(QObject):
 
     def show_record(self, file: Path) -> None:
         self._overlay.open(open_record(file))
+
+    def show_review(self, game_id: str, seat: Seat) -> None:
+        self.librarian.ask(
+            lambda archive: archive.game((game_id, seat)),
+            lambda saved: saved and self.review(saved, seat),
+        )
+
+    def review(self, saved: SavedGame, seat: Seat) -> None:
+        from trix_desktop.ui.review.opening import open_review
+
+        open_review(self, saved, seat)
 
     def _show_options(self) -> None:
         if self.home.summary:
