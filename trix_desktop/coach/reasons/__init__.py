@@ -26,6 +26,7 @@ class Why(StrEnum):
     OWN_PENALTY = auto()
     DEAD_SUIT = auto()
     TAKES_TRICK = auto()
+    TAKES_LEAD = auto()
     FREE_TRICK = auto()
     WIN_HIGH = auto()
     SHED_CATCHER = auto()
@@ -35,9 +36,9 @@ class Why(StrEnum):
     KEEP_GUARD = auto()
     MAKE_VOID = auto()
     FLUSH_OUT = auto()
+    EARLY_HIGH = auto()
     KEEP_EXIT = auto()
     SHED_HIGH = auto()
-    EARLY_HIGH = auto()
     PLAY_LOW = auto()
     SHORT_SUIT = auto()
     # Where tricks are wanted.

@@ -1,0 +1,62 @@
+"""Reviews one seat's part in one deal. Deals are independent, so they can be shared among cores."""
+
+from collections.abc import Generator
+
+from trix_desktop.coach import weighing
+from trix_desktop.coach.findings import DealReview, Decision
+from trix_desktop.coach.judging import judge
+from trix_desktop.coach.moments import Moment, as_dealt, moments
+from trix_desktop.rules.actions import Name, Play
+from trix_desktop.rules.board import Step
+from trix_desktop.rules.game import Game
+from trix_desktop.rules.record import DealRecord, Record
+from trix_desktop.rules.replay import replay
+from trix_desktop.rules.seats import Seat
+
+_LOOKS_AT_A_HAND = 4
+"""What a hand is worth varies far more between worlds than the gap between two choices does."""
+
+
+def reviewing(
+    record: Record, number: int, seat: Seat, worlds: int = weighing.WORLDS
+) -> Generator[float, None, DealReview]:
+    """Yields the share of the work that is done. The deal's contract must have been named."""
+    game = replay(record)
+    own = [m for m in moments(game, number, seat) if not _automatic(m, record.deals[number])]
+    # The work of a decision grows with the choices in it and the cards left to play.
+    sizes = [len(m.game.deal.hands[seat]) * len(m.game.deal.actions(seat)) for m in own]
+    decisions = []
+    for done, moment in enumerate(own, start=1):
+        if verdict := judge(moment.game.view(seat), moment.made, worlds):
+            decisions.append(Decision(number, moment.play, verdict))
+        yield sum(sizes[:done]) / sum(sizes)
+    result = game.deals[number].result
+    # A hand that was given the wrong contract was still dealt as good as its best one.
+    misnamed = sum(each.verdict.loss for each in decisions if isinstance(each.verdict.made, Name))
+    worth = weighing.prospects(_named(game, number).view(seat), _LOOKS_AT_A_HAND * worlds)
+    usual = weighing.usual(game.rules, result.contract)
+    dealt = round(worth + misnamed, 1)
+    return DealReview(number, result.contract, usual, dealt, result.points[seat], tuple(decisions))
+
+
+def review_deal(
+    record: Record, number: int, seat: Seat, worlds: int = weighing.WORLDS
+) -> DealReview:
+    steps = reviewing(record, number, seat, worlds)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            review: DealReview = end.value
+            return review
+
+
+def _automatic(moment: Moment, written: DealRecord) -> bool:
+    return isinstance(moment.made, Play) and moment.play in written.auto
+
+
+def _named(game: Game, number: int) -> Game:
+    start, board = as_dealt(game, number), game.deals[number].board
+    if start.deal.board.step is Step.NAMING:
+        return start.act(board.dealer, Name(board.contract.key))
+    return start
