@@ -11,7 +11,7 @@ from trix_desktop.errors import BadInput
 from trix_desktop.rules import documents
 from trix_desktop.rules.cards import format_cards
 from trix_desktop.rules.game import Game
-from trix_desktop.rules.record import read_record
+from trix_desktop.rules.record import Record, read_record
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import SEATS, BySeat
 from trix_desktop.rules.variants import Standing
@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    game = _read(arguments.file)
+    _, game = read_game(arguments.file)
     print(as_json(game.sheet, game.standing, game.finished) if arguments.json else as_sheet(game))
     return 0
 
@@ -96,11 +96,13 @@ def _signed(points: BySeat) -> list[str]:
     return [f"{figure:+}" if figure else "0" for figure in points]
 
 
-def _read(path: Path) -> Game:
+def read_game(path: Path) -> tuple[Record, Game]:
+    """Raises BadInput, naming the file."""
     name = text.plain(str(path), 200)
     try:
         with path.open("rb") as file:
-            return replay(read_record(documents.load_from(file)))
+            record = read_record(documents.load_from(file))
+        return record, replay(record)
     except OSError as error:
         raise BadInput(f"{name}: {str(error.strerror).lower()}") from None
     except BadInput as error:

@@ -14,7 +14,8 @@ from trix_desktop.rules.actions import Action
 from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.variants import Rules
 
-COSTLIEST = 3
+VERSION = 1
+"""Raise it when stored reviews should be worked out again, as after a change of weights."""
 
 
 def coached(rules: Rules) -> bool:
@@ -107,10 +108,10 @@ class Review(Struct, frozen=True):
         return sum(deal.loss for deal in self.deals)
 
     @property
-    def costliest(self) -> tuple[Decision, ...]:
-        """Up to three, the worst first. A loss that may be only noise is never among them."""
+    def faults(self) -> tuple[Decision, ...]:
+        """The costliest first. A loss that may be only noise is never among them."""
         faults = (decision for decision in self.decisions if decision.verdict.grade.faulty)
-        return tuple(sorted(faults, key=lambda each: -each.verdict.loss)[:COSTLIEST])
+        return tuple(sorted(faults, key=lambda each: -each.verdict.loss))
 
     @property
     def grades(self) -> Counter[Grade]:

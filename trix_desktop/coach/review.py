@@ -5,10 +5,8 @@ from collections.abc import Generator
 from trix_desktop.coach import weighing
 from trix_desktop.coach.findings import DealReview, Decision
 from trix_desktop.coach.judging import judge
-from trix_desktop.coach.moments import Moment, as_dealt, moments
+from trix_desktop.coach.moments import Moment, moments, once_named
 from trix_desktop.rules.actions import Name, Play
-from trix_desktop.rules.board import Step
-from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import DealRecord, Record
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import Seat
@@ -33,7 +31,7 @@ def reviewing(
     result = game.deals[number].result
     # A hand that was given the wrong contract was still dealt as good as its best one.
     misnamed = sum(each.verdict.loss for each in decisions if isinstance(each.verdict.made, Name))
-    worth = weighing.prospects(_named(game, number).view(seat), _LOOKS_AT_A_HAND * worlds)
+    worth = weighing.prospects(once_named(game, number).view(seat), _LOOKS_AT_A_HAND * worlds)
     usual = weighing.usual(game.rules, result.contract)
     dealt = round(worth + misnamed, 1)
     return DealReview(number, result.contract, usual, dealt, result.points[seat], tuple(decisions))
@@ -53,10 +51,3 @@ def review_deal(
 
 def _automatic(moment: Moment, written: DealRecord) -> bool:
     return isinstance(moment.made, Play) and moment.play in written.auto
-
-
-def _named(game: Game, number: int) -> Game:
-    start, board = as_dealt(game, number), game.deals[number].board
-    if start.deal.board.step is Step.NAMING:
-        return start.act(board.dealer, Name(board.contract.key))
-    return start

@@ -1,0 +1,45 @@
+"""The course of a game: the final points that a seat could expect, from moment to moment."""
+
+from dataclasses import dataclass
+
+from trix_desktop.coach.findings import DealReview, Decision, Review
+from trix_desktop.rules.actions import Name
+
+
+@dataclass(frozen=True)
+class Outlook:
+    when: float
+    """In deals: 1.5 is half-way through the second."""
+    deal: DealReview
+    points: float
+    """Those scored, those expected of this deal, and the usual of the deals to come."""
+    decision: Decision | None = None
+    """The one that has just been made."""
+
+
+def course(review: Review) -> tuple[Outlook, ...]:
+    """From the usual result, before any card is seen, to the real one."""
+    elsewhere = sum(deal.usual for deal in review.deals)
+    outlooks = [Outlook(0, review.deals[0], elsewhere)]
+    for deal in review.deals:
+        elsewhere -= deal.usual
+        stages: list[tuple[float, Decision | None]] = [(deal.dealt, None)]
+        stages += [(_left_by(decision, deal), decision) for decision in deal.decisions]
+        stages.append((deal.points, None))
+        outlooks += (
+            Outlook(deal.number + count / len(stages), deal, elsewhere + points, decision)
+            for count, (points, decision) in enumerate(stages, start=1)
+        )
+        elsewhere += deal.points
+    return tuple(outlooks)
+
+
+def turning_point(review: Review) -> DealReview:
+    """The deal that ended furthest from the usual."""
+    return max(review.deals, key=lambda deal: abs(deal.points - deal.usual))
+
+
+def _left_by(decision: Decision, deal: DealReview) -> float:
+    verdict = decision.verdict
+    # The same figure as `dealt` is built on, so that the line falls by the loss and no more.
+    return deal.dealt - verdict.loss if isinstance(verdict.made, Name) else verdict.expected
