@@ -55,6 +55,15 @@ class FrontDesk(QObject):
     def show_record(self, file: Path) -> None:
         self._overlay.open(open_record(file))
 
+    def show_replay(self, saved: SavedGame, seat: Seat | None, index: int | None = None) -> None:
+        from trix_desktop.ui.replay.page import ReplayPage
+
+        page = ReplayPage(self.settings, saved, seat, index)
+        page.closed.connect(lambda: self.stage.close_page(page))
+        page.wants_panel.connect(self._overlay.open)
+        page.wants_review.connect(lambda seat: self.review(saved, seat))
+        self.stage.open_page(page)
+
     def show_review(self, game_id: str, seat: Seat) -> None:
         self.librarian.ask(
             lambda archive: archive.game((game_id, seat)),
