@@ -33,6 +33,7 @@ from trix_desktop.net.orders import (
 from trix_desktop.net.session import Session
 from trix_desktop.net.surroundings import Surroundings
 from trix_desktop.storage.store import Role, Store, Unfinished
+from trix_desktop.table.assistance import AskHint, CountCards, Undo
 from trix_desktop.table.door import new_venue, parse_code
 from trix_desktop.table.lobby import Denial, Denied, Lobby, Sit, Start
 from trix_desktop.table.messages import Declined, Update
@@ -53,7 +54,7 @@ class Engine(QObject):
     received = Signal(object)
     """An Update or a Declined, for the person at this computer."""
     heard = Signal(object)
-    """News of the LAN. An offline game has none."""
+    """News of the LAN, or a hint."""
     summarised = Signal(object)
     noticed = Signal(object)
     left = Signal()
@@ -101,6 +102,9 @@ class Engine(QObject):
                 self._offline_pace = self._pace.stretched(stretch)
                 if self._offline_room:
                     self._offline_room.set_pace(self._offline_pace)
+            case AskHint() | Undo() | CountCards():
+                if isinstance(self._session, Hosting):
+                    self._session.assist(order)
             case _:
                 self._pass_on(order)
 
@@ -112,7 +116,8 @@ class Engine(QObject):
 
     def _pass_on(self, request: Request) -> None:
         lobby = self._lobby
-        staking = isinstance(request, Sit | Start)
+        seated = lobby is not None and lobby.me.seat is not None
+        staking = isinstance(request, Sit) or (isinstance(request, Start) and seated)
         if lobby and lobby.stage.seating and staking and not self._affords(lobby.terms):
             return
         if self._session:
@@ -129,11 +134,12 @@ class Engine(QObject):
         if (saved := self._store.take_up(unfinished)) is None:
             self._leave()
         elif (current := Unfinished(saved, unfinished.seat)).role is Role.GUEST and not as_host:
+            assert current.seat is not None
             self._visit(saved.players[current.seat]).rejoin(current)
         else:
             self._resume(saved, current.seat)
 
-    def _resume(self, saved: SavedGame, seat: int) -> None:
+    def _resume(self, saved: SavedGame, seat: int | None) -> None:
         self._get_up()
         server = self._listen(saved.ticket.venue) if saved.ticket else None
         if server or saved.ticket is None:
@@ -155,12 +161,12 @@ class Engine(QObject):
         hosting.carry_out(room.resume(saved, order.seat, self._time.now()))
 
     def _host(self, order: Host) -> None:
-        if not self._affords(order.terms):
+        if order.seated and not self._affords(order.terms):
             return
         self._get_up()
         if server := self._listen(new_venue(order.name, self._rng)):
             room = Room(order.terms, self._pace, self._rng, server.door, order.level)
-            self._run(room, server).carry_out(room.open(order.person))
+            self._run(room, server).carry_out(room.open(order.person, order.seated))
 
     def _listen(self, venue: Venue) -> "Server | None":
         from trix_desktop.net.server import Server

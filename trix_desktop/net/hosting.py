@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
-from trix_desktop.bots.levels import choose
+from trix_desktop.net.deliberation import Deliberation
 from trix_desktop.net.session import Session
 from trix_desktop.net.surroundings import Timekeeper
+from trix_desktop.rules.actions import Action
 from trix_desktop.storage.store import Store
-from trix_desktop.table.effects import AskBot, Dismiss, Keep, RoomEffect, Send
+from trix_desktop.table.assistance import Assistance
+from trix_desktop.table.effects import AskBot, AskCoach, Dismiss, Keep, RoomEffect, Send
 from trix_desktop.table.lobby import Stage
 from trix_desktop.table.protocol import Hello, Recorded, Refused, Request
 from trix_desktop.table.room import Room
@@ -35,7 +37,10 @@ class Hosting(Session):
         parent: QObject | None = None,
     ) -> None:
         super().__init__(store, parent)
-        self._room, self._time, self._rng, self._server = room, timekeeper, rng, server
+        self._room, self._time, self._server = room, timekeeper, server
+        self._minds = Deliberation(rng, self)
+        self._minds.chosen.connect(self._answer)
+        self._minds.hinted.connect(self.told)
         self._stage = room.stage
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -49,7 +54,11 @@ class Hosting(Session):
         if self._room.host:
             self._request(self._room.host, request)
 
+    def assist(self, assistance: Assistance) -> None:
+        self.carry_out(self._room.assist(assistance, self._time.now()))
+
     def close(self) -> None:
+        self._minds.close()
         self._timer.stop()
         if self._server:
             self._server.close()
@@ -66,7 +75,10 @@ class Hosting(Session):
                 case Send(member, message) | Dismiss(member, message) if self._server:
                     self._server.send(member, message)
                 case AskBot(decision, level, view):
-                    self._room.answer(decision, choose(level, view, self._rng))
+                    if action := self._minds.choose(decision, level, view):
+                        self._room.answer(decision, action)
+                case AskCoach(decision, view):
+                    self._minds.advise(decision, view)
         if (deadline := self._room.next_deadline) is None:
             self._timer.stop()
         else:
@@ -78,6 +90,11 @@ class Hosting(Session):
     @Slot()
     def _tick(self) -> None:
         self.carry_out(self._room.tick(self._time.now()))
+
+    @Slot(object, object)
+    def _answer(self, decision: int, action: Action) -> None:
+        self._room.answer(decision, action)
+        self.carry_out([])
 
     @Slot(object, object, str)
     def _admit(self, caller: object, hello: Hello, address: str) -> None:

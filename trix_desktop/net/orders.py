@@ -7,6 +7,7 @@ from trix_desktop.bots.levels import Level
 from trix_desktop.net.discovery import Listing
 from trix_desktop.rules.seats import Seat
 from trix_desktop.storage.store import Store, Unfinished
+from trix_desktop.table.assistance import Assistance
 from trix_desktop.table.protocol import Request
 from trix_desktop.table.setup import Player, SavedGame, Terms
 
@@ -41,6 +42,8 @@ class Host:
     name: str
     level: Level
     terms: Terms
+    seated: bool = True
+    """False takes no seat, and makes this computer the room's screen."""
 
 
 @dataclass(frozen=True)
@@ -112,4 +115,6 @@ class SetSpeed:
 
 
 Sitting = PlayOffline | Practise | Host | Join | Continue | Reopen
-Order = Sitting | Browse | Abandon | Leave | TopUp | Refresh | Consult | SetSpeed | Request
+Order = (
+    Sitting | Browse | Abandon | Leave | TopUp | Refresh | Consult | SetSpeed | Request | Assistance
+)

@@ -44,15 +44,23 @@ class AskBot:
     view: View
 
 
-Effect = Save | Show | Reply | AskBot
+@dataclass(frozen=True)
+class AskCoach:
+    """Give the player a hint for this decision."""
+
+    decision: int
+    view: View
+
+
+Effect = Save | Show | Reply | AskBot | AskCoach
 
 
 @dataclass(frozen=True)
 class Keep:
-    """Save the game as that of the person at this computer, who has `seat`."""
+    """Save the game as that of the person at this computer, who has `seat` or hosts with none."""
 
     game: SavedGame
-    seat: Seat
+    seat: Seat | None
     places: BySeat | None
 
 
@@ -70,4 +78,4 @@ class Dismiss:
     message: Refused
 
 
-RoomEffect = Keep | Send | Dismiss | AskBot
+RoomEffect = Keep | Send | Dismiss | AskBot | AskCoach

@@ -63,6 +63,11 @@ class Lobby(Struct, frozen=True, tag="lobby"):
     def is_host(self) -> bool:
         return self.you == self.host
 
+    @property
+    def is_screen(self) -> bool:
+        """This member hosts with no seat, and shows the table to the room."""
+        return self.is_host and self.me.seat is None
+
     def member_at(self, seat: Seat) -> Member | None:
         return next((member for member in self.members if member.seat == seat), None)
 

@@ -141,6 +141,9 @@ class State(Struct, frozen=True):
     away: tuple[Seat, ...] = ()
     """The people whose seats a bot holds until they are back."""
     assisted: bool = False
+    may_assist: bool = False
+    """The game is offline and has no stake, so it has hints, undo and the cards still out."""
+    may_undo: bool = False
 
     def decision_of(self, seat: Seat | None) -> Pending | None:
         return next((pending for pending in self.decisions if pending.seat == seat), None)

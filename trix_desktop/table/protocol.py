@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from trix_desktop import text
 from trix_desktop.rules.record import Record
+from trix_desktop.rules.seats import BySeat
 from trix_desktop.table.lobby import Denied, Lobby, LobbyCommand, MemberRequest, Said
 from trix_desktop.table.messages import Declined, HostRequest, SeatRequest, Update
 from trix_desktop.table.setup import Avatar, Id, Keys, Players, Terms
@@ -76,6 +77,8 @@ class Recorded(Struct, frozen=True, tag="recorded"):
     terms: Terms
     keys: Keys
     record: Record
+    settlement: BySeat | None = None
+    """Once the game is finished, for a client that holds no rules."""
 
 
 Request = SeatRequest | HostRequest | MemberRequest | LobbyCommand

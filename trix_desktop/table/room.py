@@ -1,7 +1,7 @@
 """A room: people gather, play games at its table, and talk. Messages and the time go in.
 
-Every game is played in one. An offline game's has one member and no door. A member is sent only
-what is built for his own seat in the present game, or for the public if he has none.
+Every game is played in one. An offline game's has one member and no door. A host who takes no
+seat is the room's screen: he is sent what the public is, and has no chips at stake.
 """
 
 from dataclasses import dataclass
@@ -13,9 +13,12 @@ from trix_desktop import text
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.seats import SEATS, BySeat, Seat
+from trix_desktop.table.assistance import Assistance
+from trix_desktop.table.audience import Audience
 from trix_desktop.table.door import Door, Throttle, key_of
 from trix_desktop.table.effects import (
     AskBot,
+    AskCoach,
     Dismiss,
     Effect,
     Keep,
@@ -52,12 +55,11 @@ from trix_desktop.table.messages import (
     SetClock,
     Update,
 )
-from trix_desktop.table.protocol import Hello, Reason, Recorded, Refused, Request, Welcome
+from trix_desktop.table.protocol import Hello, Reason, Refused, Request, Welcome
 from trix_desktop.table.seating import Seating
 from trix_desktop.table.setup import (
     Id,
     Key,
-    Keys,
     Player,
     SavedGame,
     Terms,
@@ -66,13 +68,12 @@ from trix_desktop.table.setup import (
     with_bot_at,
 )
 from trix_desktop.table.table import STAND_IN, Table, new_game
-from trix_desktop.table.timing import GRACE, Pace
+from trix_desktop.table.timing import Pace
 
 CHAT_LINES = 5
 CHAT_SECONDS = 5.0
 MOVES = 5
 MOVE_SECONDS = 5.0
-RESULTS_KEPT = 64
 
 _OFFLINE_TOKEN = "0" * 32
 
@@ -106,26 +107,26 @@ class Room:
         self._host_token = _OFFLINE_TOKEN
         self._saved: SavedGame | None = None
         self._table: Table | None = None
-        self._keys: Keys = self._seating.keys
-        """Who plays the present game. After it the seating may change, but these do not."""
-        self._recorded: Recorded | None = None
-        self._results: dict[Key, Recorded] = {}
-        """The end of each player's last game, in case he missed it."""
+        self._audience = Audience(self._seating)
+        self._host_paused = False
 
-    def open(self, host: Player) -> list[RoomEffect]:
+    def open(self, host: Player, seated: bool = True) -> list[RoomEffect]:
         self._host_token = new_id(self._rng)
         self.host = key_of(self._host_token)
         self._seating.add(self.host, host)
-        self._seating.sit(self.host)
+        if seated:
+            self._seating.sit(self.host)
         return self._lobbies()
 
-    def resume(self, saved: SavedGame, seat: Seat, now: float) -> list[RoomEffect]:
+    def resume(self, saved: SavedGame, seat: Seat | None, now: float) -> list[RoomEffect]:
         """Hosts a saved game from `seat`, whether it was saved offline, by a host or by a guest."""
         self._host_token = saved.ticket.token if saved.ticket else _OFFLINE_TOKEN
         self.host, self._saved, self.stage = key_of(self._host_token), saved, Stage.RESUMING
         alone = tuple(self.host if each == seat else None for each in SEATS)
-        self._keys = saved.ticket.keys if saved.ticket else alone
-        for each, (player, key) in enumerate(zip(saved.players, self._keys, strict=True)):
+        keys = self._audience.keys = saved.ticket.keys if saved.ticket else alone
+        if saved.ticket and saved.ticket.screen:
+            self._seating.add(self.host, saved.ticket.screen)
+        for each, (player, key) in enumerate(zip(saved.players, keys, strict=True)):
             if key:
                 self._seating.add(key, player, each, present=each == seat)
             self._seating.bots[each] = player.level or STAND_IN
@@ -147,6 +148,12 @@ class Room:
         if self._table:
             self._table.answer(decision_id, action)
 
+    def assist(self, assistance: Assistance, now: float) -> list[RoomEffect]:
+        seat = self._audience.seat_of(self.host) if self.host else None
+        if self._table is None or seat is None:
+            return []
+        return self._relay(self._table.assist(seat, assistance, now), now)
+
     def admit(self, hello: Hello, address: str, now: float) -> Admission | Refused:
         known = hello.token if hello.token and self._knows(key_of(hello.token)) else None
         if reason := self._objection(hello, known, address, now):
@@ -157,23 +164,24 @@ class Room:
             self._seating.arrive(key)
         else:
             self._seating.add(key, Player(hello.name, hello.avatar))
-        table, seat = self._table, self._seat_of(key)
-        records = dict.fromkeys(filter(None, (self._results.get(key), self._recorded)))
+        table, seat = self._table, self._audience.seat_of(key)
+        records = self._audience.records_for(key)
         effects = [Send(key, Welcome(token)), *self._changed(now)]
         if table and table is self._table:
             effects += [Send(key, recorded) for recorded in records]
             if seat is None:
                 effects.append(Send(key, Update((), table.state(None, now))))
             else:
-                effects += self._relay(table.regain(seat), now)
+                effects += self._relay([*table.regain(seat), *self._hold(now)], now)
         return Admission(key, effects)
 
     def lose(self, key: Key, now: float) -> list[RoomEffect]:
         """A guest's link has closed or gone silent."""
         self._seating.depart(key)
-        seat = self._seat_of(key)
+        seat = self._audience.seat_of(key)
         if self.stage is Stage.PLAYING and self._table and seat is not None:
-            return [*self._lobbies(), *self._relay(self._table.lose(seat, now), now)]
+            effects = [*self._table.lose(seat, now), *self._hold(now)]
+            return [*self._lobbies(), *self._relay(effects, now)]
         return self._changed(now)
 
     def request(self, key: Key, request: Request, now: float) -> list[RoomEffect]:
@@ -194,7 +202,7 @@ class Room:
 
     def _knows(self, key: Key) -> bool:
         # A second copy of the app on the host's computer finds the host's token, and is a stranger.
-        return key != self.host and (key in self._seating.members or key in self._results)
+        return key != self.host and (key in self._seating.members or self._audience.has_result(key))
 
     def _objection(self, hello: Hello, known: Id | None, address: str, now: float) -> Reason | None:
         if self._door is None:
@@ -211,7 +219,7 @@ class Room:
         )
 
     def _play(self, key: Key, request: SeatRequest, now: float) -> list[RoomEffect]:
-        if self._table and (seat := self._seat_of(key)) is not None:
+        if self._table and (seat := self._audience.seat_of(key)) is not None:
             return self._relay(self._table.request(seat, request, now), now)
         return [Send(key, Declined(request.decision, None))] if isinstance(request, Act) else []
 
@@ -236,19 +244,25 @@ class Room:
             if request.stake != self._terms.stake:
                 return Denial.OTHER_STAKE
             return None if self._seating.sit(key) else Denial.NO_SEAT
-        if key == self.host:
-            return Denial.NOT_NOW  # The game is saved as his, under his seat.
         self._seating.stand(key)
         return None
 
     def _command(self, request: HostRequest, now: float) -> list[RoomEffect]:
-        effects: list[RoomEffect] = []
-        if isinstance(request, SetClock):
-            self._terms = replace(self._terms, clock=request.clock)
-            effects += self._lobbies()
-        if self._table:
-            effects += self._relay(self._table.command(request, now), now)
-        return effects
+        if isinstance(request, Pause):
+            self._host_paused = request.paused
+            return self._relay(self._hold(now), now)
+        self._terms = replace(self._terms, clock=request.clock)
+        effects = self._table.command(request, now) if self._table else []
+        return [*self._lobbies(), *self._relay(effects, now)]
+
+    def _hold(self, now: float) -> list[Effect]:
+        """Pauses while the host asks, and while a room's screen has lost all of its players."""
+        seated = self._seating.seated
+        deserted = self.host and seated and not any(member.present for member in seated)
+        paused = self._host_paused or bool(deserted and self.stage is Stage.PLAYING)
+        if self._table is None or paused == self._table.paused:
+            return []
+        return self._table.command(Pause(paused), now)
 
     def _arrange(self, host: Key, command: LobbyCommand, now: float) -> list[RoomEffect]:
         match command:
@@ -258,10 +272,13 @@ class Room:
             case SetBot(seat, level) if self.stage.seating:
                 self._seating.bots[seat] = level
                 return self._lobbies()
-            case Start() if self.stage is not Stage.PLAYING:
-                if self.stage.seating:
-                    self._seating.sit(host)
+            case Start() if self.stage is Stage.RESUMING:
                 return self._start(now)
+            case Start() if self.stage.seating:
+                if self._seating.members[host].seat is not None:
+                    self._seating.sit(host)
+                if self._seating.willing:
+                    return self._start(now)
             case Remove(member) if (key := self._seating.key_of(member)) and key != host:
                 return [Dismiss(key, Refused(Reason.REMOVED)), *self._remove(key, now)]
         return [Send(host, Denied(Denial.NOT_NOW))]
@@ -270,25 +287,25 @@ class Room:
         assert self._door is not None
         self._door.bar(key, self._rng)
         del self._seating.members[key]
-        seat = self._seat_of(key)
+        seat = self._audience.seat_of(key)
         if seat is None or self._saved is None or self.stage.seating:
             return self._changed(now)
-        self._keys, level = self._seating.keys, self._seating.bots[seat]
+        self._audience.keys, level = self._seating.keys, self._seating.bots[seat]
         if self._table:
-            return [*self._lobbies(), *self._relay(self._table.hand_over(seat, level, now), now)]
+            effects = [*self._table.hand_over(seat, level, now), *self._hold(now)]
+            return [*self._lobbies(), *self._relay(effects, now)]
         self._saved = replace(self._saved, players=with_bot_at(self._saved.players, seat, level))
         return [*self._keep(None), *self._changed(now)]
 
     def _changed(self, now: float) -> list[RoomEffect]:
         """Tells everyone how the seating now stands, and starts if that is all it waited for."""
-        seated = self._seating.seated
-        willing = sum(member.present and member.agreed for member in seated)
+        seated, willing = self._seating.seated, self._seating.willing
         if self.stage is Stage.RESUMING:
             ready = all(member.present for member in seated)
         elif self._quorum:
             ready = self.stage.seating and willing >= self._quorum
         else:
-            ready = self.stage is Stage.FINISHED and willing == len(seated)
+            ready = self.stage is Stage.FINISHED and 0 < willing == len(seated)
         return self._start(now) if ready else self._lobbies()
 
     def _start(self, now: float) -> list[RoomEffect]:
@@ -297,13 +314,13 @@ class Room:
         else:
             self._saved = new_game(self._seating.line_up(self._rng), self._terms, self._rng)
         self._moves = Throttle(MOVES, MOVE_SECONDS)
-        self.stage, self._keys = Stage.PLAYING, self._seating.keys
-        self._results = {key: end for key, end in self._results.items() if key not in self._keys}
-        self._table = Table(self._saved, self._pace, self._rng, GRACE if self._door else 0)
+        self.stage, self._host_paused = Stage.PLAYING, False
+        self._audience.begin()
+        self._table = Table(self._saved, self._pace, self._rng, offline=self._door is None)
         for member in self._seating.seated:
             if not member.present and member.seat is not None:
                 self._table.lose(member.seat, now)
-        return [*self._lobbies(), *self._relay(self._table.start(now), now)]
+        return [*self._lobbies(), *self._relay([*self._table.start(now), *self._hold(now)], now)]
 
     def _relay(self, effects: list[Effect], now: float) -> list[RoomEffect]:
         """Turns what the table says to seats into what the room says to members."""
@@ -314,51 +331,36 @@ class Room:
                     self._saved = game
                     relayed += self._keep(places)
                 case Show():
+                    assert self._table is not None
+                    assert self._saved is not None
+                    relayed += self._audience.publish(self._table, self._saved)
                     # The lobby first, so that whoever sees the game end can ask for a rematch.
-                    relayed += [*self._publish(), *self._finish(), *self._show(effect, now)]
-                case Reply(seat, message) if key := self._keys[seat]:
+                    relayed += [*self._finish(), *self._audience.show(self._table, effect, now)]
+                case Reply(seat, message) if key := self._audience.keys[seat]:
                     relayed.append(Send(key, message))
-                case AskBot():
+                case AskBot() | AskCoach():
                     relayed.append(effect)
         return relayed
 
     def _keep(self, places: BySeat | None) -> list[RoomEffect]:
         if self._saved is None or self.host is None:
             return []
-        ticket = Ticket(self._door.venue, self._host_token, self._keys) if self._door else None
-        return [Keep(replace(self._saved, ticket=ticket), self._keys.index(self.host), places)]
-
-    def _publish(self) -> list[RoomEffect]:
-        """Sends the public record if it has changed, ahead of the view that rests on it."""
-        table, saved, last = self._table, self._saved, self._recorded
-        assert table is not None
-        assert saved is not None
-        outline = (saved.id, self._keys, table.finished_deals)
-        if last and outline == (last.game_id, last.keys, len(last.record.deals)):
-            return []
-        recorded = Recorded(saved.id, saved.players, saved.terms, self._keys, table.public_record)
-        self._recorded = recorded
-        return [Send(key, recorded) for key in self._seating.present]
-
-    def _show(self, show: Show, now: float) -> list[RoomEffect]:
-        assert self._table is not None
-        viewers = {key: self._seat_of(key) for key in self._seating.present}
-        if show.only is not None:
-            viewers = {key: seat for key, seat in viewers.items() if seat == show.only}
-        updates = {s: Update(show.events, self._table.state(s, now)) for s in set(viewers.values())}
-        return [Send(key, updates[seat]) for key, seat in viewers.items()]
+        seat, host, ticket = (
+            self._audience.seat_of(self.host),
+            self._seating.members[self.host],
+            None,
+        )
+        if self._door:
+            screen = Player(host.name, host.avatar) if seat is None else None
+            ticket = Ticket(self._door.venue, self._host_token, self._audience.keys, screen)
+        return [Keep(replace(self._saved, ticket=ticket), seat, places)]
 
     def _finish(self) -> list[RoomEffect]:
         if self.stage is Stage.FINISHED or not (self._table and self._table.over):
             return []
-        assert self._recorded is not None
         self.stage = Stage.FINISHED
-        self._results |= dict.fromkeys(filter(None, self._keys), self._recorded)
-        self._results = dict(list(self._results.items())[-RESULTS_KEPT:])
+        self._audience.end()
         return self._lobbies()
-
-    def _seat_of(self, key: Key) -> Seat | None:
-        return self._keys.index(key) if key in self._keys else None
 
     def _lobbies(self) -> list[RoomEffect]:
         if self._door is None:

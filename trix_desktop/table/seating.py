@@ -27,6 +27,11 @@ class Seating:
         return [member for member in self.members.values() if member.seat is not None]
 
     @property
+    def willing(self) -> int:
+        """How many people would play if a game started now."""
+        return sum(member.present and member.agreed for member in self.seated)
+
+    @property
     def full(self) -> bool:
         return len(self.members) >= MAX_MEMBERS
 

@@ -72,6 +72,8 @@ class Ticket(Struct, frozen=True):
     venue: Venue
     token: Id
     keys: Keys
+    screen: Player | None = None
+    """Its holder, if he hosts with no seat."""
 
 
 class SavedGame(Struct, frozen=True):

@@ -12,14 +12,15 @@ from msgspec.structs import replace
 
 from trix_desktop.bots.levels import Level, choose
 from trix_desktop.rules.actions import Action, Double, IllegalAction, Move, Name, Pass, Play
-from trix_desktop.rules.board import Board, Step
+from trix_desktop.rules.board import Step
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import brought_up_to, record_of, replay
-from trix_desktop.rules.scores import OutBonus
-from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.rules.seats import SEATS, BySeat, Seat
+from trix_desktop.table.assistance import AskHint, Assistance, Undo
+from trix_desktop.table.consequences import consequences
 from trix_desktop.table.decisions import Decision, Timetable
-from trix_desktop.table.effects import AskBot, Effect, Reply, Save, Show
+from trix_desktop.table.effects import AskBot, AskCoach, Effect, Reply, Save, Show
 from trix_desktop.table.messages import (
     Act,
     Acted,
@@ -37,11 +38,10 @@ from trix_desktop.table.messages import (
     SetClock,
     State,
     TrickTaken,
-    TwosShown,
-    WentOut,
 )
+from trix_desktop.table.rewind import choices
 from trix_desktop.table.setup import Players, SavedGame, Terms, new_id, with_bot_at
-from trix_desktop.table.timing import Pace, Stopwatch
+from trix_desktop.table.timing import GRACE, Pace, Stopwatch
 
 STAND_IN = Level.NORMAL
 """The level that plays for a person. It never doubles for him."""
@@ -60,13 +60,14 @@ def new_game(players: Players, terms: Terms, rng: Random) -> SavedGame:
 
 
 class Table:
-    def __init__(self, saved: SavedGame, pace: Pace, rng: Random, grace: float = 0) -> None:
+    def __init__(self, saved: SavedGame, pace: Pace, rng: Random, offline: bool = True) -> None:
         """Raises BadInput if the saved record does not replay."""
         self._id, self._players, self._terms = saved.id, saved.players, saved.terms
         self._game = replay(saved.record)
         self._auto = set(saved.record.auto)
         self._record = replace(record_of(self._game, self._id, self._auto), assisted=saved.assisted)
-        self.pace, self._rng, self._grace = pace, rng, grace
+        self.pace, self._rng, self._grace = pace, rng, 0 if offline else GRACE
+        self._may_assist = offline and not saved.terms.stake
         self._watch = Stopwatch()
         self._phase = Phase.DEALING
         self._rest_ends: float | None = None
@@ -95,14 +96,25 @@ class Table:
             decisions=tuple(timetable.pending(each, time) for each in seen),
             paused=self._watch.stopped,
             hurrying=tuple(sorted(self._hurrying)),
-            settlement=self._terms.settlement(game.standing.places) if game.finished else None,
+            settlement=self.settlement,
             away=tuple(sorted(self._away_since)),
             assisted=self._record.assisted,
+            may_assist=self._may_assist,
+            may_undo=viewer is not None and self._may_undo(viewer),
         )
 
     @property
     def over(self) -> bool:
         return self._phase is Phase.GAME_OVER
+
+    @property
+    def paused(self) -> bool:
+        return self._watch.stopped
+
+    @property
+    def settlement(self) -> BySeat | None:
+        game = self._game
+        return self._terms.settlement(game.standing.places) if game.finished else None
 
     @property
     def finished_deals(self) -> int:
@@ -160,6 +172,23 @@ class Table:
                     decision.opened = self._watch.read(now)
                 return [self._save(), Show()]
 
+    def assist(self, seat: Seat, assistance: Assistance, now: float) -> list[Effect]:
+        if not self._may_assist or self._game.finished:
+            return []
+        time, effects = self._watch.read(now), list[Effect]([Show()])
+        match assistance:
+            case Undo():
+                if not self._may_undo(seat):
+                    return []
+                effects = self._undo(seat, time)
+            case AskHint(decision_id):
+                if not (self._phase.acting and (decision := self._open_to(seat, decision_id))):
+                    return []
+                decision.opened = time
+                effects.append(AskCoach(decision_id, self._game.view(seat)))
+        self._record = replace(self._record, assisted=True)
+        return [self._save(), *effects]
+
     def answer(self, decision_id: int, action: Action) -> None:
         """Takes a bot's choice. One that is late or illegal is ignored, and the clock decides."""
         decision = self._decisions.get(decision_id)
@@ -193,6 +222,17 @@ class Table:
                 return [saved, *self._ready(decision, self._watch.read(now))]
         return [saved, Show(), *self._ask_bots()]
 
+    def _may_undo(self, seat: Seat) -> bool:
+        """Not after the game's last card, which has settled it."""
+        return self._may_assist and not self._game.finished and any(choices(self._game.deal, seat))
+
+    def _undo(self, seat: Seat, time: float) -> list[Effect]:
+        *_, deal = choices(self._game.deal, seat)
+        self._game, self._rest_ends = self._game.with_latest(deal), None
+        self._auto = {each for each in self._auto if each < (deal.number, len(deal.board.plays))}
+        self._hurrying.clear()
+        return self._proceed(time)
+
     def _deal(self, time: float) -> list[Effect]:
         self._game = self._game.with_shuffled_deal(self._rng)
         self._rest(Phase.DEALING, time + self.pace.dealing)
@@ -211,6 +251,8 @@ class Table:
                 return self._reveal(time)
             case Phase.PASSING:
                 return self._play(board.to_act[0], Pass(), Actor.TABLE, time)
+            case Phase.DEAL_OVER:
+                return self._go_on(time)
             case _:
                 return self._proceed(time)
 
@@ -221,6 +263,8 @@ class Table:
         if deal.board.finished:
             seats = self._people
             self._hurrying.clear()
+            if not seats:  # The room's screen has removed its last player.
+                self._rest(Phase.DEAL_OVER, time + self.pace.showing)
         elif deal.actions(seats[0]) == (Pass(),):
             seats = ()
             self._rest(Phase.PASSING, time + self._timetable.thinking)
@@ -266,7 +310,7 @@ class Table:
         after = self._game.deal.board
         if by is not Actor.PLAYER and isinstance(action, Play):
             self._auto.add((self._game.deal.number, len(before.plays)))
-        events = (Acted(seat, action, by), *_consequences(before, after))
+        events = (Acted(seat, action, by), *consequences(before, after))
         if len(after.tricks) > len(before.tricks):
             self._rest(Phase.FULL_TRICK, time + self._timetable.full_trick)
         elif isinstance(action, Name) or after.twos != before.twos or after.finished:
@@ -277,8 +321,9 @@ class Table:
 
     def _ready(self, decision: Decision, time: float) -> list[Effect]:
         del self._decisions[decision.id]
-        if self._decisions:
-            return [Show()]
+        return [Show()] if self._decisions else self._go_on(time)
+
+    def _go_on(self, time: float) -> list[Effect]:
         if not self._game.finished:
             return self._deal(time)
         self._phase = Phase.GAME_OVER
@@ -345,10 +390,3 @@ class Table:
         self._record = brought_up_to(self._record, game.deal, self._auto)
         saved = SavedGame(self._id, self._players, self._terms, self._record)
         return Save(saved, game.standing.places if game.finished else None)
-
-
-def _consequences(before: Board, after: Board) -> list[Event]:
-    """What a move in the layout has brought about."""
-    shown: list[Event] = [TwosShown(after.twos)] if after.twos != before.twos else []
-    earned = after.scores[len(before.scores) :]
-    return shown + [WentOut(s.seat, s.place, s.points) for s in earned if isinstance(s, OutBonus)]
