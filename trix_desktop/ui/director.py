@@ -23,13 +23,16 @@ from trix_desktop.net.orders import (
 from trix_desktop.net.surroundings import Surroundings
 from trix_desktop.storage.keeper import Notice
 from trix_desktop.storage.store import Role, Summary, Unfinished
+from trix_desktop.table.assistance import Hinted
 from trix_desktop.table.lobby import Lobby, Sit
-from trix_desktop.table.messages import Declined, Pause, SetClock, Update
+from trix_desktop.table.messages import Act, Declined, Pause, SetClock, Update
 from trix_desktop.table.setup import Clock
 from trix_desktop.ui import notices
 from trix_desktop.ui.front_desk import FrontDesk
 from trix_desktop.ui.home import HomePage
+from trix_desktop.ui.lan import wording
 from trix_desktop.ui.lan.director import LanDirector
+from trix_desktop.ui.lan.room_screen import RoomScreen
 from trix_desktop.ui.panels.menu import MenuActions, MenuPanel
 from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.panels.sheet import SheetPanel
@@ -54,6 +57,7 @@ class Director(QObject):
         self._after_leaving: Callable[[], None] | None = None
         self._leaving = self._dealing = False
         self._pause_asked = False
+        self._room_screen = RoomScreen(stage.frame, home.settings)
 
         self.lan = LanDirector(stage.overlay, home.settings, self._send)
         self.lan.leaving.connect(self._leave)
@@ -65,7 +69,7 @@ class Director(QObject):
         home.host.connect(self._show_host)
         home.join.connect(self.lan.show_join)
         home.settings.changed.connect(self._set_speed)
-        desk.ordered.connect(self._send)
+        desk.ordered.connect(self._order)
         desk.players.switched.connect(self._change_player)
         stage.overlay.changed.connect(self._follow_panels)
         stage.frame.activated.connect(lambda: self._send(Refresh()))
@@ -74,11 +78,13 @@ class Director(QObject):
     @cached_property
     def table(self) -> TablePage:
         table = TablePage(self._settings, self.lan.chat, self._speaker)
-        table.requested.connect(self._send)
+        table.requested.connect(self._request)
         table.wants_panel.connect(self._overlay.open)
         table.wants_menu.connect(self._show_menu)
         table.again.connect(self._play_again)
         table.home.connect(self._leave)
+        table.review.connect(self._review)
+        table.wants_lobby.connect(self.lan.show_lobby)
         table.toolbar.language.connect(self._stage.switch_language)
         return table
 
@@ -90,8 +96,14 @@ class Director(QObject):
             self._dealing = True
             self._send(order)
 
-        self._after_leaving = sit_down
-        self._leave()
+        def leave() -> None:
+            self._after_leaving = sit_down
+            self._leave()
+
+        if lobby := self.lan.lobby:
+            self._overlay.open(MessagePanel(lambda: wording.before_leaving(lobby), leave))
+        else:
+            leave()
 
     def stop(self) -> None:
         self._leaving = True
@@ -128,6 +140,21 @@ class Director(QObject):
     def _send(self, order: Order) -> None:
         self._link.send(order)
 
+    def _order(self, order: Order) -> None:
+        if isinstance(order, Practise):
+            self.practise(order)
+        else:
+            self._send(order)
+
+    def _request(self, request: Order) -> None:
+        self._send(request)
+        if isinstance(request, Act):
+            self.desk.acted.emit(request.action)
+
+    def _review(self) -> None:
+        if (state := self.table.state) and state.view.seat is not None:
+            self.desk.show_review(state.game_id, state.view.seat)
+
     @property
     def _at_table(self) -> bool:
         return isinstance(self._stage.page, TablePage)
@@ -145,17 +172,22 @@ class Director(QObject):
             self._follow_panels()
         elif self.table.state and self.table.state.game_id != message.state.game_id:
             self._pause_asked = False  # A rematch is a new table, and starts unpaused.
+            self._stage.close_pages()
             self._follow_panels()
         self._dealing = False
         self.table.show_update(message)
+        self._room_screen.follow(self.table.view.for_the_room)
         sheet = self._overlay.panel(SheetPanel)
         if sheet and sheet.state.view.sheet != message.state.view.sheet:
             sheet.state = message.state
             sheet.rebuild()
 
     @Slot(object)
-    def _hear(self, news: News) -> None:
+    def _hear(self, news: News | Hinted) -> None:
         if self._leaving:
+            return
+        if isinstance(news, Hinted):
+            self.table.aids.hear(news)
             return
         if isinstance(news, Lobby | Connection):
             # Or a key meant for a panel that has just closed could start another game.
@@ -184,6 +216,7 @@ class Director(QObject):
         if self._at_table:
             self._stage.show_page(self._home)
             self.table.clear()
+            self._room_screen.follow(False)
             for panel in self._overlay.panels:
                 if not isinstance(panel, MessagePanel):
                     panel.dismiss()
@@ -248,6 +281,7 @@ class Director(QObject):
                 leave=self._leave,
                 abandon=partial(self._abandon, mine[0]) if mine else None,
                 set_clock=self._set_clock if self._runs_the_table else None,
+                saved=bool(mine),
             )
             self._overlay.open(MenuPanel(state.terms.clock, actions, self._runs_the_table))
 

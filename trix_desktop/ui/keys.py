@@ -13,6 +13,9 @@ SCORES: Keys = ("S", "س")
 LAST_TRICK: Keys = ("L", "م")
 PAUSE: Keys = ("P", "ح")
 HURRY: Keys = ("F", "ب")
+HINT: Keys = ("I", "ه")
+UNDO: Keys = ("U", "ع", "Ctrl+Z")
+CARDS_OUT: Keys = ("O", "خ")
 CHAT: Keys = ("C", "ؤ")
 READ_TRICK: Keys = ("T", "ف")
 READ_SCORES: Keys = ("R", "ق")
@@ -47,6 +50,9 @@ def sheet() -> list[tuple[Keys, str]]:
         (SCORES[:1], translate("keys", "Show the scores")),
         (LAST_TRICK[:1], translate("keys", "Show the last trick")),
         (HURRY[:1], translate("keys", "Play the rest, once nothing is at stake")),
+        (HINT[:1], translate("keys", "A hint, offline with no stake")),
+        (UNDO[:1], translate("keys", "Undo, offline with no stake")),
+        (CARDS_OUT[:1], translate("keys", "The cards still out, offline with no stake")),
         (CHAT[:1], translate("keys", "Chat, in a network game")),
         ((PAUSE[0], "Esc"), translate("keys", "Pause, or open the menu")),
         (READ_TRICK[:1], translate("keys", "Screen reader: read out the trick")),

@@ -37,6 +37,8 @@ class Preferences(Struct, frozen=True):
     clock: Clock = DEFAULT_CLOCK
     stake: Stake = 0
     game: str = "standard"
+    room_screen: bool = False
+    """He hosts with no seat, and shows the table to the room."""
 
     # The house rules. Each is kept even while the chosen game does not have it.
     lowest_signed_wins: bool = False
@@ -61,6 +63,8 @@ class Preferences(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     mute_chat: bool = False
+    lessons_done: tuple[str, ...] = ()
+    """The contracts whose lessons this player has finished."""
 
     @property
     def person(self) -> Player:
@@ -104,6 +108,12 @@ class Settings(QObject):
             self._file.setValue(key, msgspec.json.encode(value).decode())
         self._file.sync()
         self.now = msgspec.structs.replace(self.now, **changes)
+        self.changed.emit()
+
+    def enlarge_text(self, percent: int) -> None:
+        """To at least `percent`, and only for now: the player's own choice stays in the file."""
+        size = max(percent, self._read().text_percent)
+        self.now = msgspec.structs.replace(self.now, text_percent=size)
         self.changed.emit()
 
     def _read(self) -> Preferences:

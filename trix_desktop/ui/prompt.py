@@ -57,6 +57,10 @@ class Prompt(Surface):
         )
         self.move(QPoint(round(places.centre.x() - width / 2), max(0, round(top))))
 
+    def point_out(self, contract: str) -> None:
+        if choice := self.findChild(QWidget, f"contract:{contract}"):
+            choice.setFocus()
+
     def _follow(self) -> None:
         view = self._view
         question = my_question(view.state) if view.state else None

@@ -12,10 +12,12 @@ from trix_desktop.rules.tricks import Trick
 from trix_desktop.table.lobby import Lobby, Said, Start
 from trix_desktop.table.messages import Hurry, Phase, Ready, State, Update
 from trix_desktop.ui import keys, narration
+from trix_desktop.ui.aids.aids import Aids
 from trix_desktop.ui.cues import Cues
 from trix_desktop.ui.lan import wording
 from trix_desktop.ui.lan.chat import Chat
 from trix_desktop.ui.lan.chat_drawer import ChatDrawer
+from trix_desktop.ui.lan.invitation import Invitation
 from trix_desktop.ui.overlay import Overlay, Panel
 from trix_desktop.ui.panels.last_trick import LastTrickPanel
 from trix_desktop.ui.panels.results import DealResultPanel, StandingsPanel
@@ -40,6 +42,8 @@ class TablePage(QWidget):
     wants_menu = Signal()
     again = Signal()
     home = Signal()
+    review = Signal()
+    wants_lobby = Signal()
 
     def __init__(self, settings: Settings, chat: Chat, speaker: Speaker) -> None:
         super().__init__()
@@ -52,6 +56,10 @@ class TablePage(QWidget):
         self.prompt.acted.connect(self.requested)
         self.prompt.changed.connect(self.take_focus)
         self._hurry_button: QPushButton | None = None
+        self.aids = Aids(self, self.view, settings, self._put_under_toolbar)
+        self.aids.requested.connect(self.requested)
+        self.aids.contract_advised.connect(self.prompt.point_out)
+        self._invitation = Invitation(self)
         self.results = Overlay(self, beneath=self.view, takes_focus=False)
         self.results.changed.connect(self.take_focus)
         self.toolbar = Toolbar(self)
@@ -87,9 +95,15 @@ class TablePage(QWidget):
         before, state = self.state, update.state
         if before and before.game_id != state.game_id:
             self.results.clear()
+            self.aids.clear()
             self.view.clear()
+        for_the_room = self._lobby is not None and self._lobby.is_host and state.view.seat is None
+        if for_the_room != self.view.for_the_room:
+            self.view.for_the_room = for_the_room
+            self.rebuild()
         self._cues.follow(update)
         self.view.show_update(update)
+        self.aids.follow()
         self._update_toolbar()
         self._offer_hurry()
         if before is None or before.phase is not state.phase:
@@ -107,6 +121,7 @@ class TablePage(QWidget):
     def show_lobby(self, lobby: Lobby | None) -> None:
         self._lobby = lobby
         self._update_toolbar()
+        self._invite()
         if standings := self.results.panel(StandingsPanel):
             standings.lobby = lobby
             standings.rebuild()
@@ -114,7 +129,10 @@ class TablePage(QWidget):
     def clear(self) -> None:
         self._lobby, self._unread = None, 0
         self._drawer.hide()
+        self._invitation.hide()
+        self.aids.clear()
         self.results.clear()
+        self.view.for_the_room = False
         self.view.clear()
 
     def rebuild(self) -> None:
@@ -137,10 +155,10 @@ class TablePage(QWidget):
         self._arrange()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.wants_menu.emit()
-        else:
+        if event.key() != Qt.Key.Key_Escape:
             event.ignore()
+        elif not self.aids.put_hint_away():
+            self.wants_menu.emit()
 
     def _arrange(self) -> None:
         self._update_toolbar(rebuild=True)
@@ -151,6 +169,8 @@ class TablePage(QWidget):
             self._hurry_button.setParent(None)
             self._hurry_button = None
         self._offer_hurry()
+        self._invite()
+        self.aids.follow(afresh=True)
 
     def _update_toolbar(self, rebuild: bool = False) -> None:
         toolbar, lobby, places = self.toolbar, self._lobby, self.view.places
@@ -168,6 +188,20 @@ class TablePage(QWidget):
     def _put_in_corner(self, widget: QWidget, y: int) -> None:
         edge = round(EDGE * self.view.places.unit)
         widget.move(edge if self.isRightToLeft() else self.width() - edge - widget.width(), y)
+
+    def _put_under_toolbar(self, widget: QWidget) -> None:
+        self._put_in_corner(widget, self.toolbar.geometry().bottom() + px(5))
+
+    def _invite(self) -> None:
+        """At the foot of the plaque's side, which the bottom seat's captured cards leave free."""
+        invitation, lobby = self._invitation, self._lobby if self.view.for_the_room else None
+        invitation.lobby = lobby
+        invitation.setVisible(lobby is not None)
+        if lobby:
+            invitation.rebuild()
+            edge = round(EDGE * self.view.places.unit)
+            x = self.width() - edge - invitation.width() if self.isRightToLeft() else edge
+            invitation.move(x, self.height() - edge - invitation.height())
 
     def _toggle_chat(self) -> None:
         if self._drawer.isVisible():
@@ -247,12 +281,15 @@ class TablePage(QWidget):
         if state.phase is Phase.DEAL_OVER:
             result = DealResultPanel(state, self._settings, self.view.countdown)
             result.ready.connect(self._ready)
+            result.undo.connect(self.aids.undo)
             return result
         if state.phase is Phase.GAME_OVER:
             standings = StandingsPanel(state, self._lobby)
             standings.start.connect(lambda: self.requested.emit(Start()))
             standings.again.connect(self.again)
             standings.home.connect(self.home)
+            standings.review.connect(self.review)
+            standings.wants_lobby.connect(self.wants_lobby)
             return standings
         return None
 

@@ -10,11 +10,11 @@ from trix_desktop.storage.store import Summary
 from trix_desktop.table.lobby import MAX_TABLE_NAME_LENGTH
 from trix_desktop.text import plain
 from trix_desktop.ui import words
-from trix_desktop.ui.panels.choices import form
+from trix_desktop.ui.panels.choices import Line, form
 from trix_desktop.ui.panels.options import OptionsPanel
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.widgets import Part, button, line_edit
+from trix_desktop.ui.widgets import Part, button, line_edit, paragraph
 
 
 class HostPanel(OptionsPanel):
@@ -37,10 +37,25 @@ class HostPanel(OptionsPanel):
         name = self.name_line()
         if not self.settings.now.name:
             main_control(name[1])
-        return form(name, (title, table), *self.game_lines(), *self.terms_lines())
+        return form(name, (title, table), *self._role(), *self.game_lines(), *self.terms_lines())
 
     def buttons(self) -> Sequence[Part]:
         return None, main_control(button("open", self.tr("Open the table"), self.submit, "primary"))
+
+    @property
+    def purse(self) -> Summary | None:
+        return None if self.settings.now.room_screen else self.summary
+
+    def _role(self) -> list[Line]:
+        roles = [(False, self.tr("Takes a seat")), (True, self.tr("Is the room's screen"))]
+        lines = [self.line("room_screen", self.tr("This computer"), roles)]
+        if self.settings.now.room_screen:
+            meaning = self.tr(
+                "It shows the table full screen, with no hand on it, while everyone plays on a "
+                "phone or another computer. Your chips are not at stake."
+            )
+            lines.append(("", paragraph(meaning, "small")))
+        return lines
 
     def _rename(self, text: str) -> None:
         self._table_name = text
@@ -49,5 +64,6 @@ class HostPanel(OptionsPanel):
         preferences = self.settings.now
         usual = self.tr("{name}'s table").format(name=words.player_name(preferences.person))
         name = plain(self._table_name, MAX_TABLE_NAME_LENGTH) or plain(usual, MAX_TABLE_NAME_LENGTH)
-        terms = preferences.terms_within(self.summary)
-        self.ordered.emit(Host(preferences.person, name, preferences.level, terms))
+        terms = preferences.terms_within(self.purse)
+        seated = not preferences.room_screen
+        self.ordered.emit(Host(preferences.person, name, preferences.level, terms, seated))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from trix_desktop.bots.levels import Level
@@ -14,6 +14,7 @@ from trix_desktop.ui.art.emblems import avatar_picture, icon_picture
 from trix_desktop.ui.choice import choice
 from trix_desktop.ui.lan import wording
 from trix_desktop.ui.lan.chat import Chat, ChatBox
+from trix_desktop.ui.lan.way_in import way_in
 from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.panels.rows import name_label
 from trix_desktop.ui.surface import main_control
@@ -30,8 +31,6 @@ from trix_desktop.ui.widgets import (
     row,
     screen_ratio,
 )
-
-_ADDRESSES_SHOWN = 3
 
 
 class LobbyPanel(Panel):
@@ -65,18 +64,24 @@ class LobbyPanel(Panel):
             if member.seat is None:
                 people.addWidget(self._row(self._person(member), member is self.lobby.me))
         terms = paragraph(games.terms_line(self.lobby.terms), "strong")
-        chat = ChatBox(self._chat)
-        if self.lobby.me.agreed and not self.lobby.is_host:
-            main_control(chat.field)
         house = paragraph(games.house_rules_line(self.lobby.terms.rules), "small")
         layout = row(
             column(terms, house, people, paragraph(self._guidance(), "small"), None, gap=8),
-            column(self._way_in(), chat, gap=8),
+            self._beside(),
             gap=18,
         )
         layout.setStretch(0, 3)
         layout.setStretch(1, 2)
         return layout
+
+    def _beside(self) -> QLayout:
+        """A room's screen is scanned from across the room, and nobody types at it."""
+        if self.lobby.is_screen:
+            return column(way_in(self.lobby, 260, stacked=True))
+        chat = ChatBox(self._chat)
+        if self.lobby.me.agreed and not self.lobby.is_host:
+            main_control(chat.field)
+        return column(way_in(self.lobby, 148), chat, gap=8)
 
     def buttons(self) -> Sequence[Part]:
         lobby, me = self.lobby, self.lobby.me
@@ -86,7 +91,14 @@ class LobbyPanel(Panel):
             parts.insert(0, button("leave", text, self.leaving.emit, icon="home"))
         if lobby.is_host and lobby.stage is not Stage.PLAYING:
             text = self.tr("Start") if lobby.stage.seating else self.tr("Go on without them")
-            parts.append(main_control(self._request("start", text, Start(), "primary")))
+            start = self._request("start", text, Start(), "primary")
+            if lobby.stage.seating:
+                parts.append(self._change_role())
+                start.setEnabled(
+                    any(each.present and each.agreed for each in lobby.members)
+                    or not lobby.is_screen
+                )
+            parts.append(main_control(start))
         elif lobby.stage.seating and not me.agreed:
             stake = lobby.terms.stake
             text = self.tr("Accept the stake and sit") if stake else self.tr("Sit down")
@@ -94,6 +106,12 @@ class LobbyPanel(Panel):
         elif lobby.stage.seating:
             parts.append(self._request("stand", self.tr("Just watch"), Watch()))
         return parts
+
+    def _change_role(self) -> QWidget:
+        if self.lobby.is_screen:
+            return self._request("sit", self.tr("Take a seat"), Sit(self.lobby.terms.stake))
+        stand = partial(self.requested.emit, Watch())
+        return button("stand", self.tr("Be the room's screen"), stand, icon="screen")
 
     def _guidance(self) -> str:
         lobby = self.lobby
@@ -111,7 +129,8 @@ class LobbyPanel(Panel):
             )
         if lobby.stage.seating and lobby.is_host:
             parts.append(self.tr("Bots take the seats that are empty when you start."))
-            if standing := [each for each in lobby.members if each.seat is None]:
+            guests = (each for each in lobby.members if each is not lobby.me)
+            if standing := [each for each in guests if each.seat is None]:
                 names = words.listed([wording.member_name(each) for each in standing])
                 parts.append(
                     self.tr("Not seated, and so will only watch: {names}.").format(names=names)
@@ -119,18 +138,6 @@ class LobbyPanel(Panel):
         elif lobby.stage.seating and lobby.me.agreed:
             parts.append(self.tr("Waiting for the host to start."))
         return " ".join(parts)
-
-    def _way_in(self) -> QWidget:
-        code = label(wording.code(self.lobby.code), "code", centred=True)
-        code.setObjectName("code")
-        addresses = [
-            label(words.left_to_right(address), "strong" if index == 0 else "small", centred=True)
-            for index, address in enumerate(self.lobby.addresses[:_ADDRESSES_SHOWN])
-        ]
-        for each in (code, *addresses):
-            each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        title = label(self.tr("Code and address"), "small", centred=True)
-        return frame("row", column(title, code, *addresses, gap=0), padding=8)
 
     def _seat(self, seat: Seat) -> QWidget:
         lobby, member = self.lobby, self.lobby.member_at(seat)
@@ -157,7 +164,7 @@ class LobbyPanel(Panel):
         if not member.present:
             return self.tr("Away")
         if member.id == self.lobby.host:
-            return self.tr("Host")
+            return self.tr("The room's screen") if member.seat is None else self.tr("Host")
         if member.seat is None:
             return self.tr("Watching")
         return self.tr("Ready") if member.agreed else ""

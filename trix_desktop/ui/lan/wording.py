@@ -1,9 +1,10 @@
 """The LAN's codes, in the reader's language."""
 
 from trix_desktop.net.news import Failure
-from trix_desktop.table.lobby import Denial, Member, Phrase, Said
+from trix_desktop.table.lobby import Denial, Lobby, Member, Phrase, Said
 from trix_desktop.table.setup import Player
 from trix_desktop.ui import words
+from trix_desktop.ui.panels.message import Message
 from trix_desktop.ui.words import translate
 
 
@@ -18,6 +19,15 @@ def said(line: Said) -> str:
 def code(digits: str) -> str:
     """In two groups that Arabic text cannot swap. Always Western, as it will be typed anywhere."""
     return words.left_to_right(f"{digits[:3]} {digits[3:]}")
+
+
+def before_leaving(lobby: Lobby) -> Message:
+    """For a second try at a position, which is played offline."""
+    if lobby.is_host:
+        text = translate("lan", "You try again against bots, so the table closes for everyone.")
+    else:
+        text = translate("lan", "You try again against bots, so you give up your seat here.")
+    return Message(translate("lan", "Leave this table?"), text, confirm=translate("lan", "Leave"))
 
 
 def phrase(which: Phrase) -> str:

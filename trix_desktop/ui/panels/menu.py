@@ -22,6 +22,8 @@ class MenuActions:
     leave: Callable[[], object]
     abandon: Callable[[], object] | None
     set_clock: Callable[[Clock], object] | None
+    saved: bool = True
+    """False for a spectator, and for a second try that has not gone past its deal."""
 
 
 class MenuPanel(Panel):
@@ -54,7 +56,8 @@ class MenuPanel(Panel):
         if actions.show_lobby:
             text = self.tr("Players and code")
             layout.addWidget(button("lobby", text, actions.show_lobby, icon="join"))
-        leaving = row(button("leave", self.tr("Save and leave"), actions.leave, icon="home"))
+        text = self.tr("Save and leave") if actions.saved else self.tr("Leave")
+        leaving = row(button("leave", text, actions.leave, icon="home"))
         if actions.abandon:
             leaving.addWidget(
                 button("abandon", self.tr("Abandon game"), actions.abandon, icon="close")

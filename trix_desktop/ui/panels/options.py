@@ -25,6 +25,11 @@ class OptionsPanel(PreferencePanel):
         self.summary = summary
         self._unfolded = False
 
+    @property
+    def purse(self) -> Summary | None:
+        """What limits the stake, if anything does."""
+        return self.summary
+
     def title(self) -> str:
         return self.tr("Table options")
 
@@ -57,14 +62,16 @@ class OptionsPanel(PreferencePanel):
         return lines
 
     def terms_lines(self) -> list[Line]:
-        terms = self.settings.now.terms_within(self.summary)
+        terms = self.settings.now.terms_within(self.purse)
         stakes = choice(
             "stake",
             self.tr("Stake"),
             [(each, words.number(each) if each else self.tr("None")) for each in STAKES],
             terms.stake,
             lambda value: self.change("stake", value),
-            enabled=lambda stake: self.summary.can_afford(replace(terms, stake=stake)),
+            enabled=lambda stake: (
+                not self.purse or self.purse.can_afford(replace(terms, stake=stake))
+            ),
         )
         fold = self.tr("Hide them") if self._unfolded else self.tr("Change…")
         lines = [

@@ -44,6 +44,7 @@ class DealResultPanel(Panel):
     dismissible = False
 
     ready = Signal()
+    undo = Signal()
 
     def __init__(self, state: State, settings: Settings, countdown: Countdown) -> None:
         super().__init__()
@@ -89,10 +90,13 @@ class DealResultPanel(Panel):
         view = self.state.view
         self._wait = label("", "small")
         self._show_wait()
+        if view.seat is None:
+            return self._wait, None
         text = self.tr("Final standings") if view.finished else self.tr("Next deal")
         go_on = button("ready", text, self.ready.emit, "primary")
         go_on.setEnabled(self.state.decision_of(view.seat) is not None)
-        return self._wait, None, main_control(go_on)
+        undo = [button("take_back", self.tr("Undo"), self.undo.emit, icon="undo")]
+        return self._wait, None, *(undo if self.state.may_undo else ()), main_control(go_on)
 
     def _taken(self, seat: Seat) -> QWidget:
         """The cards themselves where they say it all, and otherwise the sum in words."""
@@ -121,6 +125,8 @@ class StandingsPanel(Panel):
     again = Signal()
     start = Signal()
     home = Signal()
+    review = Signal()
+    wants_lobby = Signal()
 
     def __init__(self, state: State, lobby: Lobby | None) -> None:
         super().__init__()
@@ -136,7 +142,7 @@ class StandingsPanel(Panel):
         return self.tr("First place: {names}").format(names=names)
 
     def gist(self) -> str:
-        return narration.sentences(narration.scores(self.state), self._settled())
+        return narration.sentences(narration.scores(self.state), self._settled(), self._assisted())
 
     def heading(self) -> Sequence[Part]:
         avatars = (self.state.players[seat].avatar for seat in self._winners)
@@ -150,8 +156,8 @@ class StandingsPanel(Panel):
                 (self.tr("Chips"), lambda seat: points_label(settlement[seat], "strong"))
             )
         layout = column(totals(state, *columns))
-        if rematch := self._rematch():
-            layout.addWidget(paragraph(rematch, "muted"))
+        for remark in filter(None, (self._assisted(), self._rematch())):
+            layout.addWidget(paragraph(remark, "muted"))
         return layout
 
     def buttons(self) -> Sequence[Part]:
@@ -162,13 +168,19 @@ class StandingsPanel(Panel):
         # One Enter too many must not stake another game.
         main_control(settled if self._settled() else go_on)
         home = button("home", self.tr("Home"), self.home.emit, icon="home")
-        return settled, None, home, go_on
+        if self.state.view.seat is not None:
+            more = button("review", self.tr("Review"), self.review.emit, icon="hint")
+        else:
+            more = button("lobby", self.tr("Players and code"), self.wants_lobby.emit, icon="join")
+        return settled, None, home, more, go_on
 
     def _go_on(self) -> QWidget:
         lobby = self.lobby
         if lobby is None:
             return button("again", self.tr("Play again"), self.again.emit, "primary")
-        if not lobby.me.agreed:
+        if lobby.is_screen and not any(each.present and each.agreed for each in lobby.members):
+            return label(self.tr("Each player can ask for a rematch"), "muted")
+        if not (lobby.me.agreed or lobby.is_screen):
             text = self.tr("Sit down") if lobby.me.seat is None else self.tr("Rematch")
             if lobby.terms.stake:
                 text += words.SEPARATOR + words.stake_name(lobby.terms.stake)
@@ -176,6 +188,10 @@ class StandingsPanel(Panel):
         if lobby.is_host:
             return button("start", self.tr("Start without them"), self.start.emit)
         return label(self.tr("You are in"), "muted")
+
+    def _assisted(self) -> str:
+        text = self.tr("An assisted game: it had a hint, an undo, the cards out or a second try.")
+        return text if self.state.assisted else ""
 
     def _rematch(self) -> str:
         seated = (

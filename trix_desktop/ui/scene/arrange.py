@@ -106,7 +106,7 @@ def _standing_out(card: Card, state: State, picker: Picker) -> tuple[float, Look
         lift += 6 if Look.DIM in look else 11
         if picker.by_keyboard:
             look |= Look.OUTLINED
-    if card in (picker.selected, picker.queued):
+    if card in (picker.selected, picker.queued, picker.suggested):
         lift, look = 15, Look.OUTLINED
     if card in (*picker.doubling, *(view.sealed or ())):
         lift, look = 15, Look.OUTLINED | Look.DOUBLED

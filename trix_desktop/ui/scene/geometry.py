@@ -65,6 +65,8 @@ class Geometry:
         # Larger text is given all the room there is before plates would meet the cards.
         roomy = 1.3 * self.width / u / theme.SMALLEST_WINDOW.width()
         self.text_unit = u * min(text_percent / 100, roomy)
+        self.tile_unit, self.opening_unit = u, min(self.text_unit, 1.1 * u)
+        """For captured cards, and for the sign that opens a deal."""
         self.centre = QPointF(self.width / 2, self.height / 2 - 43 * u)
         self._reach = min(self.width / 2 - (EDGE + 4) * u, 590 * u)
         self._hand_y = self.height - (RIM + 6 + _HAND_CARD * ASPECT / 2) * u
@@ -97,6 +99,17 @@ class Geometry:
     def avatar(self, side: Side) -> QPointF:
         plate = self.plate(side)
         return QPointF(plate.left() + plate.height() / 2, plate.center().y())
+
+    def call(self, side: Side) -> QPointF:
+        """Below a side seat, leaving its doubled cards in view. The other two have room above."""
+        plate, gap = self.plate(side), 28 * self.text_unit
+        y = plate.bottom() + gap if side in (Side.LEFT, Side.RIGHT) else plate.top() - gap
+        return QPointF(plate.center().x(), y)
+
+    def speech(self, side: Side) -> QPointF:
+        """Over the seat's fan, clear of the trick."""
+        plate = self.plate(side)
+        return QPointF(plate.center().x(), plate.top() - 32 * self.text_unit)
 
     def captured(self, side: Side, width: float, height: float, shown: int) -> QPointF:
         """The centre of a seat's captured cards, while it has `shown` cards face up."""

@@ -1,6 +1,6 @@
 """Turns pointing at cards into at most one Act for each decision. No Qt."""
 
-from trix_desktop.rules.actions import Play, Refusal
+from trix_desktop.rules.actions import Action, Double, Play, Refusal
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import Card, Cards
 from trix_desktop.table.messages import Act, Pending, Phase, State
@@ -35,6 +35,8 @@ class Picker:
         """Chosen ahead of the player's turn."""
         self.doubling: Cards = ()
         """Marked so far, while he is asked about doubling."""
+        self.suggested: Card | None = None
+        """By a hint."""
         self._state: State | None = None
         self._answered: int | None = None
         self._seen: int | None = None
@@ -78,6 +80,15 @@ class Picker:
         else:
             self.selected, self.queued = None, card
         return None
+
+    def suggest(self, action: Action | None) -> None:
+        """Readies a hint's choice, so that Enter makes it."""
+        self.suggested = action.card if isinstance(action, Play) else None
+        if self.suggested:
+            self.cancel()
+            self.cursor, self.by_keyboard = self.suggested, True
+        elif isinstance(action, Double):
+            self.doubling = action.cards
 
     def reopen(self) -> None:
         """The table did not take the card, or never got it, so another may be sent."""

@@ -9,9 +9,11 @@ from trix_desktop.ui.scene.signs import Note
 from trix_desktop.ui.words import translate
 
 
-def standing_note(state: State, picker: Picker) -> Note | None:
+def standing_note(state: State, picker: Picker, for_the_room: bool = False) -> Note | None:
     view = state.view
     if state.paused:
+        if state.away and len(state.away) == sum(each.level is None for each in state.players):
+            return _light(translate("remarks", "Waiting for the players to come back"))
         if state.view.seat is None or sum(player.level is None for player in state.players) > 1:
             return _light(translate("remarks", "The host has paused the game"))
         return _light(translate("remarks", "The game is paused"))
@@ -25,7 +27,8 @@ def standing_note(state: State, picker: Picker) -> Note | None:
         return _light(translate("remarks", "No card of yours fits, so you pass"))
     if state.phase is Phase.DOUBLING and not my_question(state):
         return _dark(translate("remarks", "Waiting to hear who doubles"))
-    return _dark(translate("remarks", "You are watching")) if view.seat is None else None
+    watching = view.seat is None and not for_the_room
+    return _dark(translate("remarks", "You are watching")) if watching else None
 
 
 def timeout(state: State, event: Acted) -> str:

@@ -60,12 +60,8 @@ class SignLayer:
         self._set_note("note", note, self._geometry.prompt)
 
     def show_speech(self, side: Side, note: Note) -> None:
-        """Over the seat's fan, clear of the trick."""
-        plate = self._geometry.plate(side)
         self._hide(("speech", side))
-        self._set_note(
-            ("speech", side), note, QPointF(plate.center().x(), plate.top() - 32 * self._zoom)
-        )
+        self._set_note(("speech", side), note, self._geometry.speech(side))
 
     def end_speech(self, side: Side, note: Note) -> None:
         if self.showing.get(("speech", side)) is note:
@@ -103,22 +99,17 @@ class SignLayer:
             self._geometry.plate(side).center(),
             PLATE_Z,
         )
-        self._show_call(side, _call(state, seat))
+        self._set_note(("call", side), _call(state, seat), self._geometry.call(side))
         captured = captured_by(seat, view.deal.scores)
         shown = len(view.deal.face_up[seat])
         if not captured:
             self._hide(("captured", side))
         elif self.showing.get(("captured", side)) != (captured, shown):
-            tiles = tiles_picture(self._deck, captured, self._ratio, self._geometry.unit, per_row=8)
+            zoom = self._geometry.tile_unit
+            tiles = tiles_picture(self._deck, captured, self._ratio, zoom, per_row=8)
             size = tiles.deviceIndependentSize()
             centre = self._geometry.captured(side, size.width(), size.height(), shown)
             self._set(("captured", side), (captured, shown), lambda: tiles, centre, PLATE_Z)
-
-    def _show_call(self, side: Side, call: Note | None) -> None:
-        """Below a side seat, leaving its doubled cards in view. The other two have room above."""
-        plate, gap = self._geometry.plate(side), 28 * self._zoom
-        y = plate.bottom() + gap if side in (Side.LEFT, Side.RIGHT) else plate.top() - gap
-        self._set_note(("call", side), call, QPointF(plate.center().x(), y))
 
     def _show_deal(self, state: State) -> None:
         view, geometry = state.view, self._geometry
@@ -136,11 +127,10 @@ class SignLayer:
             )
             self._set("plaque", plaque, lambda: drawn, centre, HELD_Z - 1)
         begun = view.deal.moves or (view.deal.layout and state.phase is not Phase.SHOWING)
-        zoom = min(self._zoom, geometry.unit * 1.1)
         self._set(
             "opening",
             None if begun or my_question(state) else plaque,
-            lambda: signs.opening_picture(self._deck, plaque, self._ratio, zoom),
+            lambda: signs.opening_picture(self._deck, plaque, self._ratio, geometry.opening_unit),
             geometry.centre,
             NOTICE_Z,
         )

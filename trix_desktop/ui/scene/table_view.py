@@ -1,11 +1,12 @@
 """The table on screen: it shows a State, and sends an Act for each card that is picked."""
 
 import math
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
 
-from trix_desktop.rules.actions import Refusal
+from trix_desktop.rules.actions import Action, Refusal
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.scores import points_of
 from trix_desktop.rules.seats import SEATS, Seat
@@ -32,6 +33,7 @@ from trix_desktop.ui.scene.countdown import Countdown
 from trix_desktop.ui.scene.geometry import Geometry, side_of
 from trix_desktop.ui.scene.motion import Animator
 from trix_desktop.ui.scene.picker import Outcome, Picker
+from trix_desktop.ui.scene.room_geometry import RoomGeometry
 from trix_desktop.ui.scene.sign_layer import SignLayer
 from trix_desktop.ui.scene.signs import Note, Ring, with_medallion
 
@@ -60,6 +62,8 @@ class TableView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
         self.state: State | None = None
+        self.for_the_room = False
+        """As the one screen of people who hold their cards elsewhere. Redraw after setting it."""
         self.picker, self.animator, self.countdown = Picker(), Animator(self), Countdown(self)
         self.countdown.ticked.connect(self._show_rings)
         self._counted: State | None = None
@@ -114,6 +118,10 @@ class TableView(QGraphicsView):
     def pick(self, card: Card) -> None:
         self._settle(self.picker.pick(card, self._settings.now.confirm_cards))
 
+    def suggest(self, action: Action | None) -> None:
+        self.picker.suggest(action)
+        self._show()
+
     def _lay_out(self) -> None:
         self.animator.finish()
         scene, size, ratio = self.scene(), self.size(), self.devicePixelRatio()
@@ -126,10 +134,15 @@ class TableView(QGraphicsView):
         top = table_top(preferences.felt, size.width(), size.height(), ratio)
         cloth = scene.addPixmap(with_medallion(top, self.places.centre, self.places.unit))
         cloth.setZValue(HELD_Z - 2)
-        self.cards = CardLayer(scene, self.animator, self.places, Deck.of(preferences), ratio)
-        self.signs = SignLayer(scene, self.animator, self.places, Deck.of(preferences), ratio)
+        deck = replace(
+            Deck.of(preferences), large_index=preferences.large_index or self.for_the_room
+        )
+        self.cards = CardLayer(scene, self.animator, self.places, deck, ratio)
+        self.signs = SignLayer(scene, self.animator, self.places, deck, ratio)
 
     def _geometry(self, size: QSize, text_percent: int, mirrored: bool) -> Geometry:
+        if self.for_the_room:
+            return RoomGeometry(size, mirrored)
         return Geometry(size, text_percent, mirrored)
 
     def _take_hand(self, state: State) -> Outcome:
@@ -172,7 +185,7 @@ class TableView(QGraphicsView):
     def _note(self, state: State) -> Note | None:
         if self._remark:
             return Note(self._remark, theme.ALARM, theme.PAPER)
-        return remarks.standing_note(state, self.picker)
+        return remarks.standing_note(state, self.picker, self.for_the_room)
 
     def _flourish(self, state: State, event: Event) -> None:
         """What an event shows besides moving cards."""

@@ -1,0 +1,62 @@
+"""The buttons for help, in the corner beside the hand."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from trix_desktop.ui.surface import Surface
+from trix_desktop.ui.widgets import button, column, holder, icon_button
+
+
+@dataclass(frozen=True)
+class Offer:
+    room: int
+    hint: bool
+    undo: bool
+    assisted: bool
+
+
+class AidBar(Surface):
+    hint = Signal()
+    undo = Signal()
+    cards_out = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.offer: Offer | None = None
+        self.hide()
+
+    def build(self) -> QWidget:
+        """With words on the buttons where they fit beside the hand."""
+        assert self.offer is not None
+        worded = self._buttons(self.offer, worded=True)
+        worded.setParent(self)
+        worded.ensurePolished()
+        if worded.sizeHint().width() <= self.offer.room:
+            return worded
+        worded.setParent(None)
+        return self._buttons(self.offer, worded=False)
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.adjustSize()
+
+    def _buttons(self, offer: Offer, worded: bool) -> QWidget:
+        layout = column(gap=5)
+        warning = "" if offer.assisted else self.tr("Marks this game as assisted")
+        for name, text, signal, enabled in (
+            ("hint", self.tr("Hint"), self.hint, offer.hint),
+            ("undo", self.tr("Undo"), self.undo, offer.undo),
+            ("cards_out", self.tr("Still out"), self.cards_out, True),
+        ):
+            tool = (
+                button(name, text, signal.emit, "tool", name)
+                if worded
+                else icon_button(name, text, signal.emit, name)
+            )
+            tool.setEnabled(enabled)
+            tool.setToolTip(f"{text}\n{warning}".strip())
+            tool.setAccessibleDescription(warning)
+            layout.addWidget(tool)
+        return holder(layout)

@@ -1,0 +1,47 @@
+"""A hint and its reason, beside the hand. It covers no card that is in play."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtWidgets import QWidget
+
+from trix_desktop.ui import narration
+from trix_desktop.ui.speech import announce
+from trix_desktop.ui.surface import Surface
+from trix_desktop.ui.widgets import column, frame, paragraph
+
+Words = Callable[[], tuple[str, str]]
+"""The advice and its reason. A function, so that they follow a change of language."""
+
+
+class Bubble(Surface):
+    clicked = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._words: Words = lambda: ("", "")
+        self.room = QRect()
+        """It takes this width, and grows upwards from this bottom."""
+        self.hide()
+
+    def say(self, words: Words) -> None:
+        self._words = words
+        self.show()
+        self.rebuild()
+        announce(self, narration.sentences(*words()))
+
+    def build(self) -> QWidget:
+        advice, reason = self._words()
+        self.setAccessibleName(narration.sentences(advice, reason))
+        layout = column(paragraph(advice, "strong"), gap=0)
+        if reason:
+            layout.addWidget(paragraph(reason, "detail"))
+        return frame("own row", layout, padding=9)
+
+    def arrange(self) -> None:
+        super().arrange()
+        room, height = self.room, self.heightForWidth(self.room.width())
+        self.setGeometry(room.left(), max(0, room.bottom() - height), room.width(), height)
+
+    def mousePressEvent(self, _: object) -> None:
+        self.clicked.emit()

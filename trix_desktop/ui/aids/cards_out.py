@@ -1,0 +1,114 @@
+"""The cards that the other three still hold, and the suits that each has shown he lacks."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPen, QPixmap
+from PySide6.QtWidgets import QLayout, QWidget
+
+from trix_desktop.bots.counting import Count
+from trix_desktop.rules.cards import Cards, Suit
+from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.rules.view import View
+from trix_desktop.table.messages import State
+from trix_desktop.ui import narration, theme, words
+from trix_desktop.ui.art.canvas import canvas, grown
+from trix_desktop.ui.art.cards import TILE_HEIGHT, Deck
+from trix_desktop.ui.art.emblems import draw_avatar
+from trix_desktop.ui.panels.rows import tiles
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.scene.geometry import SUIT_ORDER
+from trix_desktop.ui.surface import Surface
+from trix_desktop.ui.theme import px
+from trix_desktop.ui.widgets import column, frame, label, picture, row, screen_ratio
+
+_TILE_ZOOM = 0.76
+
+
+@dataclass(frozen=True)
+class SuitOut:
+    suit: Suit
+    cards: Cards
+    void: tuple[Seat, ...]
+    """The other seats that have shown they hold none, while any is still out."""
+
+
+def still_out(view: View) -> tuple[SuitOut, ...]:
+    count, layout = Count.of(view), view.deal.layout
+    laid = {card for each in layout.rows for card in each.cards} if layout else set()
+
+    def suit_out(suit: Suit) -> SuitOut:
+        cards = tuple(card for card in count.unseen[suit] if card not in laid)
+        void = (seat for seat in SEATS if seat != view.seat and (seat, suit) in count.voids)
+        return SuitOut(suit, cards, tuple(void) if cards else ())
+
+    return tuple(map(suit_out, SUIT_ORDER))
+
+
+class CardsOut(Surface):
+    """It lies beside the play, and follows each card."""
+
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._state: State | None = None
+        self.suits: tuple[SuitOut, ...] = ()
+        self.hide()
+
+    def follow(self, state: State, afresh: bool) -> None:
+        before, self._state, self.suits = self.suits, state, still_out(state.view)
+        if afresh or self.suits != before:
+            self.rebuild()
+
+    def in_words(self) -> str:
+        return narration.sentences(self.tr("Still out"), *map(self._suit_in_words, self.suits))
+
+    def build(self) -> QWidget:
+        self.setAccessibleName(self.in_words())
+        voids = self.tr("Has none") if any(each.void for each in self.suits) else ""
+        heading = row(label(self.tr("Still out"), "small"), None, label(voids, "small"))
+        panel = frame("panel", column(heading, *map(self._line, self.suits), gap=0), padding=7)
+        panel.setMinimumWidth(px(190))
+        return panel
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.adjustSize()
+
+    def _line(self, out: SuitOut) -> QLayout:
+        preferences = self._settings.now
+        if not out.cards:
+            gone = label(self._suit_in_words(out), "small")
+            gone.setMinimumHeight(px(_TILE_ZOOM * (TILE_HEIGHT + 2)))
+            return row(gone)
+        cards = out.cards[:: -1 if preferences.high_cards_first else 1]
+        marks = (self._void_mark(seat, out.suit) for seat in out.void)
+        return row(tiles(Deck.of(preferences), cards, _TILE_ZOOM), None, *marks, gap=2)
+
+    def _void_mark(self, seat: Seat, suit: Suit) -> QWidget:
+        assert self._state is not None
+        avatar, text = self._state.players[seat].avatar, self._void_in_words(seat, suit)
+        mark = picture(_ringed_avatar(avatar, px(25)), text)
+        mark.setToolTip(text)
+        return mark
+
+    def _suit_in_words(self, out: SuitOut) -> str:
+        if not out.cards:
+            return self.tr("No {suit}").format(suit=words.suit_name(out.suit))
+        cards = words.listed([words.card_name(card) for card in out.cards])
+        return narration.sentences(cards, *(self._void_in_words(s, out.suit) for s in out.void))
+
+    def _void_in_words(self, seat: Seat, suit: Suit) -> str:
+        assert self._state is not None
+        return self.tr("{name} has no {suit}").format(
+            name=words.seat_name(self._state, seat), suit=words.suit_name(suit)
+        )
+
+
+def _ringed_avatar(avatar: int, size: int) -> QPixmap:
+    with canvas(size, size, screen_ratio()) as (mark, painter):
+        face = grown(QRectF(0, 0, size, size), -size / 14)
+        draw_avatar(painter, avatar, face)
+        painter.setPen(QPen(QColor(theme.LOSS), size / 16))
+        painter.drawEllipse(face)
+    return mark

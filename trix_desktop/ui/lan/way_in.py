@@ -1,0 +1,64 @@
+"""How to get to a table: a QR code for a phone's camera, and the code and address to type."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QImage, QPixmap
+from PySide6.QtWidgets import QLabel, QWidget
+
+from trix_desktop.table.lobby import Lobby
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.lan import wording
+from trix_desktop.ui.theme import px
+from trix_desktop.ui.widgets import column, frame, label, picture, row, screen_ratio
+from trix_desktop.ui.words import translate
+
+_ADDRESSES_SHOWN = 3
+
+
+def link(address: str, code: str) -> str:
+    """The code is in the fragment, which a browser never puts in a request."""
+    return f"http://{address}/#{code}"
+
+
+def way_in(lobby: Lobby, size: int, stacked: bool = False) -> QWidget:
+    """`size` is the QR code's, which stands above the words if `stacked`, and else beside them."""
+    code = label(wording.code(lobby.code), "code", centred=True)
+    code.setObjectName("code")
+    addresses = [
+        label(words.left_to_right(address), "strong" if index == 0 else "small", centred=True)
+        for index, address in enumerate(lobby.addresses[:_ADDRESSES_SHOWN])
+    ]
+    for each in (code, *addresses):
+        each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    how = translate("way_in", "Scan with a phone, or open this address and type the code")
+    typed = column(None, label(how, "small", True, True), *addresses, code, None, gap=0)
+    scanned = qr_code(lobby, size)
+    layout = column(row(None, scanned, None), typed, gap=6) if stacked else row(scanned, typed)
+    return frame("row", layout, padding=8)
+
+
+def qr_code(lobby: Lobby, size: int) -> QLabel:
+    if not lobby.addresses:
+        return label("")
+    text = link(lobby.addresses[0], lobby.code)
+    description = translate("way_in", "QR code for joining from a phone")
+    shown = picture(_qr_picture(text, px(size), screen_ratio()), description)
+    shown.setObjectName("qr")
+    return shown
+
+
+@lru_cache(maxsize=2)
+def _qr_picture(text: str, size: int, ratio: float) -> QPixmap:
+    """Near `size`, with each module a whole number of device pixels, so that none is blurred."""
+    import segno
+
+    rows = [list(each) for each in segno.make_qr(text, error="m").matrix_iter()]
+    image = QImage(len(rows), len(rows), QImage.Format.Format_RGB32)
+    for y, modules in enumerate(rows):
+        for x, dark in enumerate(modules):
+            image.setPixelColor(x, y, QColor(theme.INK if dark else theme.PAPER))
+    side = len(rows) * max(2, round(size * ratio / len(rows)))
+    result = QPixmap.fromImage(image.scaled(side, side))
+    result.setDevicePixelRatio(ratio)
+    return result

@@ -1,0 +1,103 @@
+"""The table as a room's screen: no hand lies on it, so all else is large enough for a sofa."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+
+from trix_desktop.rules.cards import Card
+from trix_desktop.rules.seats import HAND_SIZE
+from trix_desktop.ui.art.cards import ASPECT
+from trix_desktop.ui.scene.geometry import (
+    EDGE,
+    PLATE_HEIGHT,
+    PLATE_WIDTH,
+    SUIT_ORDER,
+    Geometry,
+    Pose,
+    Side,
+)
+
+_LARGEST_TEXT = 1.45
+_WIDTH_FOR_TEXT = 790
+"""In units of text: a seat's plate between the plaque and a corner of the same width."""
+_TRICK_CARD, _SHOWN_CARD, _SHOWN_STEP = 134, 58, 24
+
+
+class RoomGeometry(Geometry):
+    def __init__(self, size: QSize, mirrored: bool = False) -> None:
+        super().__init__(size, mirrored=mirrored)
+        self.text_unit = min(_LARGEST_TEXT * self.unit, self.width / _WIDTH_FOR_TEXT)
+        self.tile_unit = self.opening_unit = self.text_unit
+        self.centre = QPointF(self.width / 2, self.height / 2)
+
+    @property
+    def hand_top(self) -> float:
+        return self.plate(Side.BOTTOM).top()
+
+    @property
+    def prompt(self) -> QPointF:
+        return QPointF(self.centre.x(), self.hand_top - 28 * self.text_unit)
+
+    def plate(self, side: Side) -> QRectF:
+        rect = QRectF(0, 0, PLATE_WIDTH * self.text_unit, PLATE_HEIGHT * self.text_unit)
+        rect.moveCenter(self.centre)
+        margin = (EDGE + 10) * self.unit
+        match side:
+            case Side.BOTTOM:
+                rect.moveBottom(min(self.height - margin, self.centre.y() + 330 * self.unit))
+            case Side.TOP:
+                rect.moveTop(max(margin, self.centre.y() - 330 * self.unit))
+            case Side.LEFT:
+                rect.moveLeft(self.centre.x() - self._reach)
+            case Side.RIGHT:
+                rect.moveRight(self.centre.x() + self._reach)
+        return rect
+
+    def captured(self, side: Side, width: float, height: float, shown: int) -> QPointF:
+        plate, gap = self.plate(side), 14 * self.unit
+        if side in (Side.LEFT, Side.RIGHT):
+            return QPointF(plate.center().x(), plate.bottom() + gap + height / 2)
+        beyond = plate.width() / 2 + gap + width / 2
+        if side is Side.BOTTOM:
+            return QPointF(self.centre.x() + self._outward * beyond, plate.bottom() - height / 2)
+        beyond += self._spread(shown) + gap if shown else 0
+        top = plate.center().y() + 4 * self.unit  # Under the toolbar.
+        return QPointF(self.centre.x() + self._outward * beyond, top + height / 2)
+
+    def call(self, side: Side) -> QPointF:
+        plate, gap = self.plate(side), 30 * self.text_unit
+        y = plate.top() - gap if side is Side.BOTTOM else plate.bottom() + gap
+        return QPointF(plate.center().x(), y)
+
+    def speech(self, side: Side) -> QPointF:
+        return self.call(side) if side is Side.TOP else super().speech(side)
+
+    def held_cards(self, side: Side, hidden: int, shown: int = 0) -> list[Pose]:
+        """Hidden cards vanish into their seat's plate as they are dealt, and come out of it."""
+        plate, u = self.plate(side), self.unit
+        inside = Pose(plate.center().x(), plate.center().y(), round(40 * u), facing=-1, opacity=0)
+        middle = QPointF(plate.right() - self._spread(shown) / 2, plate.top() - 48 * u)
+        if side in (Side.TOP, Side.BOTTOM):
+            away = self._outward * (plate.width() / 2 + 14 * u + self._spread(shown) / 2)
+            middle = plate.center() + (
+                QPointF(away, 44 * u) if side is Side.TOP else QPointF(-away, 0)
+            )
+        xs = (middle.x() + (n - (shown - 1) / 2) * _SHOWN_STEP * u for n in range(shown))
+        face_up = (Pose(round(x), round(middle.y()), round(_SHOWN_CARD * u)) for x in xs)
+        return [*[inside] * hidden, *face_up]
+
+    def laid_card(self, card: Card) -> Pose:
+        u = self.unit
+        top, bottom = self.plate(Side.TOP).bottom() + 26 * u, self.hand_top - 26 * u
+        pitch = (bottom - top) / len(SUIT_ORDER)
+        width = round((pitch - 4 * u) / ASPECT)
+        room = self.plate(Side.RIGHT).left() - self.plate(Side.LEFT).right() - 28 * u
+        x = self.centre.x() + (card.rank - 8) * min((room - width) / (HAND_SIZE - 1), width)
+        y = self.centre.y() + (SUIT_ORDER.index(card.suit) - 1.5) * pitch
+        return Pose(round(x), round(y), width)
+
+    def trick_card(self, side: Side) -> Pose:
+        dx, dy, angle = ((0, 97, 1.5), (146, 0, 4), (0, -97, -1.5), (-146, 0, -4))[side]
+        u, centre = self.unit, self.centre
+        return Pose(centre.x() + dx * u, centre.y() + dy * u, round(_TRICK_CARD * u), angle)
+
+    def _spread(self, shown: int) -> float:
+        return (_SHOWN_CARD + _SHOWN_STEP * (shown - 1)) * self.unit
