@@ -31,7 +31,9 @@ class Rehearsal:
 
     @property
     def view(self) -> TableView:
-        return self.trix.director.table.view
+        """Of the table that is in view, such as a lesson's, or else of the game's."""
+        shown = getattr(self.trix.stage.front, "view", None)
+        return shown if isinstance(shown, TableView) else self.trix.director.table.view
 
     @property
     def state(self) -> State:

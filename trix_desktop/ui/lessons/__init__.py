@@ -1,0 +1,1 @@
+"""The lessons on screen: their list, their page, and their words."""

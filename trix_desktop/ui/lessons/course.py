@@ -1,0 +1,150 @@
+"""The list of lessons, and the way from it to a lesson or to a first game."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
+
+from trix_desktop.bots.levels import Level
+from trix_desktop.lessons import course
+from trix_desktop.lessons.course import BASICS, KINGDOMS, Lesson
+from trix_desktop.net.orders import PlayOffline
+from trix_desktop.rules.contracts import TREX
+from trix_desktop.table.setup import Terms
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.art.cards import Deck, fan_picture
+from trix_desktop.ui.art.emblems import icon_picture
+from trix_desktop.ui.contracts import present
+from trix_desktop.ui.front_desk import FrontDesk
+from trix_desktop.ui.lessons.page import LessonPage, game_offered_after
+from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.theme import px
+from trix_desktop.ui.widgets import (
+    Part,
+    button,
+    column,
+    frame,
+    holder,
+    label,
+    paragraph,
+    picture,
+    row,
+    screen_ratio,
+)
+
+
+def open_lessons(desk: FrontDesk) -> None:
+    panel = CoursePanel(desk.settings)
+    panel.chosen.connect(partial(_begin, desk))
+    panel.wants_game.connect(partial(_play, desk))
+    desk.stage.overlay.open(panel)
+
+
+def _begin(desk: FrontDesk, lesson: Lesson) -> None:
+    stage = desk.stage
+    stage.overlay.dismiss(CoursePanel)
+    if isinstance(stage.front, LessonPage):
+        stage.front.begin(lesson)
+        return
+    page = LessonPage(desk.settings, desk.speaker, lesson)
+    page.wants_game.connect(partial(_play, desk))
+    page.corner.lessons.connect(partial(open_lessons, desk))
+    page.corner.language.connect(stage.switch_language)
+    page.corner.home.connect(stage.close_pages)
+    stage.open_page(page)
+
+
+def _play(desk: FrontDesk, part: course.Part) -> None:
+    """On a beginner's terms, and without changing the ones that the player has chosen."""
+    desk.stage.overlay.dismiss(CoursePanel)
+    desk.stage.close_pages()
+    terms = Terms(part.game, clock=None)
+    desk.ordered.emit(PlayOffline(desk.settings.now.person, Level.EASY, terms))
+
+
+class CoursePanel(Panel):
+    WIDTH = 820
+
+    chosen = Signal(object)
+    wants_game = Signal(object)
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+
+    def title(self) -> str:
+        return self.tr("Learn to play")
+
+    def gist(self) -> str:
+        return self._about(BASICS)[1]
+
+    def body(self) -> QLayout:
+        layout = column(gap=6)
+        for part in course.PARTS:
+            title, about = self._about(part)
+            heading = row(label(title, "heading"), paragraph(about, "small"), gap=14)
+            heading.setStretch(1, 1)
+            tiles = row(*map(self._tile, part.lessons), gap=8)
+            for index in range(len(part.lessons)):
+                tiles.setStretch(index, 1)
+            layout.addLayout(heading)
+            layout.addLayout(tiles)
+            layout.addSpacing(px(6))
+        return layout
+
+    def buttons(self) -> Sequence[Part]:
+        done = self._settings.now.lessons_done
+        learnt = [p for p in course.PARTS if all(each.contract in done for each in p.lessons)]
+        lesson, buttons = course.first_not_done(done), []
+        for part in learnt:
+            name = "first_game" if part is BASICS else "kingdom_game"
+            role = "primary" if lesson is None and part is BASICS else ""
+            play = partial(self.wants_game.emit, part)
+            buttons.append(button(name, game_offered_after(part), play, role))
+            buttons[-1].setToolTip(self.tr("Against Easy bots, with no clock and no stake."))
+        if lesson:
+            text = self.tr("Continue: {lesson}").format(lesson=self._name(lesson))
+            text = text if done else self.tr("Start the first lesson")
+            buttons.append(button("go_on", text, partial(self.chosen.emit, lesson), "primary"))
+        main_control(buttons[-1 if lesson else 0])
+        return None, *buttons
+
+    def _about(self, part: course.Part) -> tuple[str, str]:
+        return {
+            BASICS: (
+                self.tr("Your first game"),
+                self.tr("Tricks, and the four deals of a Standard game. About five minutes."),
+            ),
+            KINGDOMS: (
+                self.tr("The kingdom games"),
+                self.tr("Naming, doubling and three more contracts, for when you want more."),
+            ),
+        }[part]
+
+    def _name(self, lesson: Lesson) -> str:
+        """At the table, Arabic has one word for Trex and for the layout."""
+        return self.tr("Trex") if lesson.contract == TREX.key else present(lesson.contract).name
+
+    def _tile(self, lesson: Lesson) -> QWidget:
+        """A button, under a picture and words that let the pointer through."""
+        contract, title, ratio = present(lesson.contract), self._name(lesson), screen_ratio()
+        choose = button(f"lesson:{lesson.contract}", "", partial(self.chosen.emit, lesson))
+        choose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        name, said = row(None, label(title, "strong"), None, gap=4), [title]
+        if lesson.contract in self._settings.now.lessons_done:
+            name.insertWidget(1, picture(icon_picture("done", px(18), ratio, theme.GAIN)))
+            said.append(self.tr("Finished"))
+        choose.setAccessibleName(words.listed(said))
+        choose.setAccessibleDescription(contract.aim)
+        fan = picture(fan_picture(Deck.of(self._settings.now), contract.emblem, ratio, px(52)))
+        aim = label(contract.aim, "small", centred=True, wrap=True)
+        face = frame("", column(row(None, fan, None), name, aim, None, gap=0), padding=8)
+        face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        layers = QGridLayout()
+        layers.setContentsMargins(0, 0, 0, 0)
+        for layer in (choose, face):
+            layers.addWidget(layer, 0, 0)
+        return holder(layers)

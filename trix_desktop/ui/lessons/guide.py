@@ -1,0 +1,115 @@
+"""The strip under the table, in which the guide speaks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QLayout, QWidget
+
+from trix_desktop.ui import theme
+from trix_desktop.ui.art.canvas import canvas, draw_star
+from trix_desktop.ui.art.emblems import icon_picture
+from trix_desktop.ui.surface import Surface, main_control
+from trix_desktop.ui.theme import px, text_px
+from trix_desktop.ui.widgets import (
+    button,
+    column,
+    holder,
+    label,
+    paragraph,
+    picture,
+    row,
+    screen_ratio,
+)
+
+
+class Tone(Enum):
+    TEACHING = auto()
+    CORRECTING = auto()
+    PRAISING = auto()
+
+
+@dataclass(frozen=True)
+class Offer:
+    name: str
+    text: str
+    take: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Speech:
+    tone: Tone
+    text: str
+    request: str = ""
+    offers: tuple[Offer, ...] = ()
+    """The main one first."""
+
+
+@dataclass(frozen=True)
+class Headway:
+    lesson: str
+    step: str
+    done: int
+    total: int
+
+
+_MARKS = {
+    Tone.TEACHING: ("learn", theme.BRASS),
+    Tone.CORRECTING: ("help", theme.LOSS),
+    Tone.PRAISING: ("done", theme.GAIN),
+}
+
+
+class Guide(Surface):
+    def __init__(self, saying: Callable[[], tuple[Speech, Headway]], parent: QWidget) -> None:
+        """`saying` is asked at each rebuild, so that it can answer in a new language."""
+        super().__init__(parent)
+        self._saying = saying
+
+    def build(self) -> QWidget:
+        speech, headway = self._saying()
+        icon, colour = _MARKS[speech.tone]
+        text = paragraph(speech.text, "problem" if speech.tone is Tone.CORRECTING else "")
+        words = column(None, text, gap=2)
+        if speech.request:
+            words.addWidget(paragraph(speech.request, "heading"))
+        words.addStretch(1)
+        mark = picture(icon_picture(icon, px(40), screen_ratio(), colour))
+        layout = row(mark, words, self._corner(speech, headway), gap=18)
+        layout.setStretch(1, 1)
+        layout.setContentsMargins(px(24), px(8), px(24), px(8))
+        return holder(layout)
+
+    def height_at(self, width: int) -> int:
+        """The same for all that is said, if it fits, or the table would jump at each remark."""
+        return max(text_px(88) + px(24), self.heightForWidth(width))
+
+    def paintEvent(self, _: object) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.PANEL)
+
+    def _corner(self, speech: Speech, headway: Headway) -> QLayout:
+        layout = column(None, gap=5)
+        layout.addStrut(text_px(130))
+        if len(speech.offers) < 2:
+            stars = picture(_stars(headway.done, headway.total), headway.step)
+            layout.addWidget(label(headway.lesson, "small", centred=True))
+            layout.addLayout(row(None, stars, None))
+        for offer in speech.offers:
+            main = offer is speech.offers[0]
+            control = button(offer.name, offer.text, offer.take, "primary" if main else "")
+            layout.addWidget(main_control(control) if main else control)
+        layout.addStretch(1)
+        return layout
+
+
+def _stars(done: int, total: int) -> QPixmap:
+    """Those that are won are larger as well as brighter."""
+    step = px(20)
+    with canvas(step * total, px(16), screen_ratio()) as (stars, painter):
+        for index in range(total):
+            size, colour = (px(8), theme.BRASS) if index < done else (px(4), theme.BRASS_DARK)
+            draw_star(painter, QPointF(step * (index + 0.5), px(8)), size, colour)
+    return stars
