@@ -79,6 +79,11 @@ def test_every_dependency_is_bundled_and_credited():
     assert set(names).isdisjoint(contents.UNUSED_MODULES)
 
 
+def test_the_game_uses_no_part_of_numpy_that_the_bundle_leaves_out():
+    code = "".join(file.read_text("utf-8") for file in (ROOT / "trix_desktop").rglob("*.py"))
+    assert set(re.findall(r"\b(?:np|numpy)\.(\w+)", code)).isdisjoint(contents.UNUSED_OF_NUMPY)
+
+
 def test_every_credit_has_its_licence_and_every_licence_a_credit():
     credits = json.loads((ASSETS / "licences/bundled.json").read_bytes())
     texts = {*ASSETS.glob("licences/*.txt"), ASSETS / "fonts/LICENSE.txt"}

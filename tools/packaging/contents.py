@@ -38,12 +38,16 @@ QT_PLUGINS = {
 }
 QT_TRANSLATIONS = {"qtbase_ar.qm", "qtbase_en.qm"}
 
+UNUSED_OF_NUMPY = ("ctypeslib", "distutils", "f2py", "fft", "matlib", "polynomial", "testing")
 UNUSED_MODULES = [
     # Optional in the standard library, and each would bring a native library.
     *("_hashlib", "_ssl", "ssl", "_uuid", "bz2", "_bz2", "lzma", "_lzma"),
     *("curses", "_curses", "readline", "tkinter"),
     # Optional in our dependencies, and found whenever the developers' tools are installed.
-    *("colorama", "numpy", "rich", "setuptools", "typing_extensions"),
+    *("colorama", "rich", "setuptools", "typing_extensions"),
+    *("charset_normalizer", "psutil", "threadpoolctl", "torch", "yaml"),
+    # Parts of numpy that it loads only when asked, and that the bots never ask for.
+    *(f"numpy.{part}" for part in UNUSED_OF_NUMPY),
 ]
 
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z0-9]\w*)")
