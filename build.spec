@@ -58,4 +58,4 @@ elif sys.platform == "darwin":
         info_plist=macos.INFO_PLIST,
     )
 else:
-    COLLECT(program("trix"), files, name="trix", strip=True)
+    COLLECT(program("trix"), [*map(contents.spared_stripping, files)], name="trix", strip=True)

@@ -72,6 +72,16 @@ def test_linux_lends_its_own_runtime_and_fonts():
     assert not carried("libfontconfig.so.1")
 
 
+def test_numpys_own_libraries_are_carried_and_never_stripped():
+    blas, python = (
+        ("numpy.libs/libscipy_openblas64_.so", "", "BINARY"),
+        ("libpython3.so", "", "BINARY"),
+    )
+    assert contents.wanted(blas, "linux")
+    assert contents.spared_stripping(blas)[2] == "DATA"
+    assert contents.spared_stripping(python) == python
+
+
 def test_every_dependency_is_bundled_and_credited():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     names = [re.match(r"\w+", requirement)[0] for requirement in project["dependencies"]]

@@ -88,6 +88,16 @@ def _wanted_of_qt(path: PurePosixPath) -> bool:
     return library is None or library[1] in QT_LIBRARIES
 
 
+def spared_stripping(entry: Entry) -> Entry:
+    """The libraries in numpy's Linux wheel were relinked by patchelf, and `strip` corrupts those.
+
+    PyInstaller copies data as it is.
+    """
+    place, source, kind = entry
+    relinked = kind == "BINARY" and place.startswith("numpy.libs/")
+    return place, source, "DATA" if relinked else kind
+
+
 def uncredited(modules: Iterable[str]) -> list[str]:
     """The packages among these modules whose licence the About panel would not show."""
     credits = json.loads((ASSETS / "licences" / "bundled.json").read_bytes())
