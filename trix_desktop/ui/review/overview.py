@@ -1,0 +1,90 @@
+"""The top of a review: the course of the game, and where its result came from."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from trix_desktop.coach.course import Outlook, course, turning_point
+from trix_desktop.coach.findings import Decision, Review
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.charts import Bar, BarChart, LineChart, Mark, Point, Tick
+from trix_desktop.ui.contracts import present
+from trix_desktop.ui.review import wording
+from trix_desktop.ui.theme import text_px
+from trix_desktop.ui.widgets import column, frame, label, paragraph, points_label, row
+from trix_desktop.ui.words import translate
+
+COSTLIEST = 3
+_NAMED_TICKS = 5
+"""With more deals than this, there is room only for their numbers."""
+
+
+def course_chart(review: Review, on_choose: Callable[[Decision], object]) -> QWidget:
+    outlooks, ranks = course(review), review.faults[:COSTLIEST]
+    title = translate("review", "Expected final points")
+    marks = [
+        Mark(
+            index,
+            wording.COLOURS[decision.verdict.grade],
+            words.number(ranks.index(decision) + 1) if decision in ranks else "",
+        )
+        for index, decision in enumerate(each.decision for each in outlooks)
+        if decision and decision.verdict.grade.faulty
+    ]
+    few = len(review.deals) <= _NAMED_TICKS
+    ticks = [
+        Tick(deal.number, present(deal.contract).name if few else words.number(deal.number + 1))
+        for deal in review.deals
+    ]
+    points = [Point(each.when, each.points, _caption(each)) for each in outlooks]
+    chart = LineChart(title, points, ticks, sorted(marks, key=lambda mark: bool(mark.text)))
+    chart.setObjectName("course")
+    chart.setMinimumHeight(text_px(118))
+    chart.chosen.connect(lambda index: (at := outlooks[index].decision) and on_choose(at))
+    turn = label(_turn(review), "small")
+    layout = column(row(label(title, "strong"), None, turn), chart, gap=0)
+    layout.setStretch(1, 1)
+    return frame("chart", layout)
+
+
+def split_chart(review: Review, partners: bool) -> QWidget:
+    split = review.split
+    rest = (
+        translate("review", "Partner, rivals, luck")
+        if partners
+        else translate("review", "The rest")
+    )
+    parts = (
+        (translate("review", "An average game"), split.usual, theme.MUTED),
+        (translate("review", "Cards dealt"), split.cards, theme.points_colour(split.cards)),
+        (translate("review", "Your choices"), split.choices, theme.LOSS),
+        (rest, split.rest, theme.points_colour(split.rest)),
+    )
+    title = translate("review", "Where the result came from")
+    chart = BarChart(title, [Bar(name, v, words.signed(v), colour) for name, v, colour in parts])
+    chart.setObjectName("split")
+    note = translate("review", "The rest is how the unseen cards lay, and how the others played.")
+    heading = row(label(title, "strong"), None, points_label(split.result, "figure"))
+    layout = column(heading, chart, gap=2)
+    layout.setStretch(1, 1)
+    if not partners:
+        layout.addWidget(paragraph(note, "small"))
+    return frame("chart", layout)
+
+
+def _turn(review: Review) -> str:
+    deal = turning_point(review)
+    if deal.points >= deal.usual:
+        text = translate("review", "It turned your way in deal {number}")
+    else:
+        text = translate("review", "It turned against you in deal {number}")
+    return text.format(number=words.number(deal.number + 1)) if review.deals[1:] else ""
+
+
+def _caption(outlook: Outlook) -> str:
+    parts = (
+        [wording.deal_name(outlook.deal)] if outlook.when else [translate("review", "The start")]
+    )
+    if decision := outlook.decision:
+        parts += [wording.stage(decision, outlook.deal), wording.grade_name(decision.verdict.grade)]
+    return words.SEPARATOR.join([*parts, words.signed(round(outlook.points))])

@@ -1,0 +1,222 @@
+"""The review's page. A fault's answer is hidden until it is asked for, so that it can be tried."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QScrollArea
+
+from trix_desktop.coach.findings import Decision, Grade, Review
+from trix_desktop.rules.cards import parse_cards
+from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.ui import narration, theme, words
+from trix_desktop.ui.art.canvas import elided
+from trix_desktop.ui.art.cards import Deck, fan_picture
+from trix_desktop.ui.dropdown import dropdown
+from trix_desktop.ui.librarian import Librarian
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.review import wording
+from trix_desktop.ui.review.case import Case, CasePanel, Offers, case_card, coloured
+from trix_desktop.ui.review.ledger import ledger
+from trix_desktop.ui.review.overview import COSTLIEST, course_chart, split_chart
+from trix_desktop.ui.review.subject import Subject
+from trix_desktop.ui.review.work import Work
+from trix_desktop.ui.screen import Screen
+from trix_desktop.ui.speech import announce
+from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.theme import Type, px, text_px
+from trix_desktop.ui.widgets import (
+    Part,
+    button,
+    column,
+    frame,
+    holder,
+    label,
+    picture,
+    row,
+    screen_ratio,
+)
+
+
+class ReviewPage(Screen):
+    wants_panel = Signal(object)
+    wants_retry = Signal(object)
+    wants_table = Signal(object)
+
+    def __init__(
+        self,
+        subject: Subject,
+        settings: Settings,
+        librarian: Librarian,
+        review: Review | None = None,
+        seen: Decision | None = None,
+    ) -> None:
+        """Coming back from a retry, the `review` is known, and one answer has been `seen`."""
+        super().__init__()
+        self.subject, self.review = subject, review
+        self._settings, self._librarian = settings, librarian
+        self._revealed = {seen} if seen else set()
+        self._offers = Offers(self.wants_retry.emit, self._reveal, self.wants_table.emit)
+        self._unfolded: int | None = None
+        self._work: Work | None = None
+        self._share: float | None = None
+        self._failed = False
+        if review is None:
+            self._start()
+
+    def title(self) -> str:
+        return self.tr("Review")
+
+    def tools(self) -> Sequence[Part]:
+        names = (elided(self.subject.name(seat), text_px(Type.BODY), px(120)) for seat in SEATS)
+        seats = list(enumerate(names))
+        whose = dropdown("seat", self.tr("Whose play"), seats, self.subject.seat, self._change_seat)
+        if self.review is None or self._narrow:
+            return (whose,)
+        return self._tally(self.review), whose
+
+    def body(self) -> QLayout:
+        if self.review:
+            return self._findings(self.review)
+        if self._failed:
+            text = self.tr("The review could not be finished. The game itself is safe.")
+            again = main_control(
+                button("restart", self.tr("Start again"), self._restart, "primary")
+            )
+            return column(None, label(text, centred=True, wrap=True), row(None, again, None), None)
+        return column(None) if self._share is None else self._waiting(self._share)
+
+    @property
+    def _narrow(self) -> bool:
+        """Large text leaves no room for things side by side."""
+        return self.window().width() < text_px(900)
+
+    def _start(self) -> None:
+        if self._work:
+            self._work.cancel()
+            self._work.deleteLater()
+        self.review, self._share, self._failed, self._unfolded = None, None, False, None
+        self._work = Work(self.subject, self._librarian, self)
+        self._work.progressed.connect(self._advance)
+        self._work.finished.connect(self._show)
+        self._work.failed.connect(self._fail)
+
+    def _restart(self) -> None:
+        self._start()
+        self.rebuild()
+
+    def _change_seat(self, seat: Seat) -> None:
+        if seat != self.subject.seat:
+            self.subject = replace(self.subject, seat=seat)
+            self._restart()
+
+    def _advance(self, share: float) -> None:
+        first, self._share = self._share is None, share
+        if first:
+            self.rebuild()
+            announce(self, self.tr("The coach is going over every choice"))
+        for bar in self.findChildren(QProgressBar):
+            bar.setValue(round(100 * share))
+
+    def _show(self, review: Review) -> None:
+        self.review = review
+        self.rebuild()
+        counts = (wording.grade_count(g, review.grades[g]) for g in Grade if review.grades[g])
+        announce(self, narration.sentences(self.tr("The review is ready"), *counts))
+
+    def _fail(self) -> None:
+        self._failed = True
+        self.rebuild()
+        self.take_focus()
+
+    def _waiting(self, share: float) -> QLayout:
+        bar = QProgressBar(textVisible=False, value=round(100 * share))
+        bar.setAccessibleName(self.tr("Progress"))
+        bar.setFixedSize(px(360), px(10))
+        rounded = f"border: none; border-radius: {px(10) // 2}px"
+        bar.setStyleSheet(
+            f"QProgressBar {{ background: {theme.HOVER}; {rounded} }}"
+            f"QProgressBar::chunk {{ background: {theme.BRASS}; {rounded} }}"
+        )
+        deck = Deck.of(self._settings.now)
+        fan = picture(fan_picture(deck, parse_cards("TD QS KH"), screen_ratio(), px(80)))
+        fair = self.tr("Each is judged only on what could be known at the time.")
+        return column(
+            None,
+            row(None, fan, None),
+            label(self.tr("The coach is going over every choice"), "heading", centred=True),
+            label(fair, "muted", centred=True, wrap=True),
+            row(None, bar, None),
+            row(None, button("cancel", self.tr("Cancel"), self.closed.emit), None),
+            None,
+            gap=14,
+        )
+
+    def _findings(self, review: Review) -> QLayout:
+        charts = self._abreast(
+            course_chart(review, self._open_case),
+            split_chart(review, self.subject.game.rules.partners),
+        )
+        charts.setStretch(0, 3)
+        charts.setStretch(1, 2)
+        every = ledger(review, self._unfolded, self._fold, self._open_case)
+        layout = column(charts, self._costliest(review), every, None)
+        if self._narrow:
+            layout.insertLayout(0, row(self._tally(review), None))
+        body = holder(layout)
+        body.setObjectName("body")
+        scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        scroll.setWidget(body)
+        return column(scroll)
+
+    def _tally(self, review: Review) -> QLayout:
+        counts = review.grades
+        tags = (
+            coloured(label(wording.grade_count(g, counts[g]), "tag", True), wording.COLOURS[g])
+            for g in Grade
+            if counts[g]
+        )
+        return column(None, row(*tags, gap=4), None, gap=0)
+
+    def _costliest(self, review: Review) -> QLayout:
+        faults = review.faults[:COSTLIEST]
+        if not faults:
+            text = self.tr("The coach finds no fault: no choice clearly cost points.")
+            praise = coloured(label(text, "figure", centred=True, wrap=True), theme.GAIN)
+            return column(frame("chart", column(praise), padding=24))
+        heading = row(label(self.tr("The costliest decisions"), "heading"), None)
+        if not self._revealed.issuperset(review.faults):
+            text = self.tr("Show all answers")
+            heading.addWidget(button("reveal", text, partial(self._reveal, *review.faults), "chip"))
+        cards = self._abreast(
+            *(
+                case_card(self._case(decision), rank, self._settings, self._offers)
+                for rank, decision in enumerate(faults, start=1)
+            )
+        )
+        for index in range(len(faults)):
+            cards.setStretch(index, 1)
+        return column(heading, cards, gap=4)
+
+    def _abreast(self, *parts: Part) -> QBoxLayout:
+        return (column if self._narrow else row)(*parts)
+
+    def _case(self, decision: Decision) -> Case:
+        assert self.review is not None
+        revealed = decision in self._revealed or not decision.verdict.grade.faulty
+        return Case(self.subject, self.review.deals[decision.deal], decision, revealed)
+
+    def _open_case(self, decision: Decision) -> None:
+        self.wants_panel.emit(
+            CasePanel(partial(self._case, decision), self._settings, self._offers)
+        )
+
+    def _reveal(self, *decisions: Decision) -> None:
+        self._revealed.update(decisions)
+        self.rebuild()
+        announce(self, narration.sentences(*self._case(decisions[0]).answer()))
+
+    def _fold(self, number: int) -> None:
+        self._unfolded = None if number == self._unfolded else number
+        self.rebuild()

@@ -1,0 +1,140 @@
+"""Trying a decision again: back to its position at the table, and the answer once it is made."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QLayout
+
+from trix_desktop.coach.findings import Decision, Grade, Verdict
+from trix_desktop.coach.judging import judge
+from trix_desktop.net.orders import Practise
+from trix_desktop.net.thinker import Thinker
+from trix_desktop.rules.actions import Action
+from trix_desktop.table.messages import State
+from trix_desktop.ui import narration, reasons, theme, words
+from trix_desktop.ui.front_desk import FrontDesk
+from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.review import wording
+from trix_desktop.ui.review.case import coloured
+from trix_desktop.ui.review.position import Position
+from trix_desktop.ui.review.subject import Subject
+from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.table_page import TablePage
+from trix_desktop.ui.widgets import Part, button, column, paragraph
+
+
+class Retry(QObject):
+    """Lives from the order to sit down until the player's next action at any table."""
+
+    def __init__(
+        self, desk: FrontDesk, subject: Subject, decision: Decision, back: Callable[[], object]
+    ) -> None:
+        super().__init__(desk)
+        for earlier in desk.findChildren(Retry):
+            if earlier is not self:
+                earlier.end()
+        self._desk, self._subject, self._decision, self._back = desk, subject, decision, back
+        desk.acted.connect(self._answer)
+        desk.ordered.emit(Practise(subject.cut_at(decision), subject.seat))
+
+    def end(self) -> None:
+        self._desk.acted.disconnect(self._answer)
+        self.setParent(None)
+        self.deleteLater()
+
+    def _answer(self, action: Action) -> None:
+        self.end()
+        desk, table = self._desk, self._desk.stage.page
+        now = table.state if isinstance(table, TablePage) else None
+        then = self._subject.state(self._decision).view
+        # He may have left without a move, and begun some other game.
+        if now and (now.view.hand, now.view.deal) == (then.hand, then.deal):
+            again = partial(Retry, desk, self._subject, self._decision, self._back)
+            first = self._decision.verdict
+            panel = AnswerPanel(now, first, action, desk.settings, again, self._back)
+            desk.stage.overlay.open(panel)
+
+
+class AnswerPanel(Panel):
+    """Judges the new choice as the review would have. The game waits behind it."""
+
+    WIDTH = 520
+
+    def __init__(
+        self,
+        state: State,
+        first: Verdict,
+        action: Action,
+        settings: Settings,
+        again: Callable[[], object],
+        back: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self._state, self._first, self._action, self._settings = state, first, action, settings
+        self._again, self._back = again, back
+        found = Verdict(action, action, first.expected + first.loss)
+        self.verdict = {first.best: found, first.made: first}.get(action)
+        """None while it is being worked out, and if that fails."""
+        self._thinking = self.verdict is None
+        if self._thinking:
+            job = Thinker(self).ask(judge, state.view, action)
+            job.answered.connect(self._show)
+            job.failed.connect(lambda _: self._show(None))
+
+    def title(self) -> str:
+        if self.verdict is None:
+            return self.tr("The coach is thinking…") if self._thinking else self.tr("The answer")
+        if self.verdict.grade is Grade.BEST:
+            return self.tr("That is the best choice!")
+        if self.verdict.grade is Grade.SOUND:
+            return self.tr("That is a sound choice")
+        return self.tr("There is better")
+
+    def gist(self) -> str:
+        return narration.sentences(*(text.rstrip(".") for text, _ in self._lines()))
+
+    def body(self) -> QLayout:
+        fault = self.verdict is None or self.verdict.grade.faulty
+        best = (self.verdict or self._first).best if fault else self._action
+        layout = column(Position(self._state, self._settings.now, self._action, best), gap=6)
+        for text, role in self._lines():
+            line = paragraph(text, role)
+            layout.addWidget(coloured(line, theme.GAIN) if role == "strong" else line)
+        return layout
+
+    def buttons(self) -> Sequence[Part]:
+        return (
+            button("review", self.tr("Back to the review"), partial(self._leave_to, self._back)),
+            None,
+            button("try", self.tr("Once more"), partial(self._leave_to, self._again)),
+            main_control(button("play_on", self.tr("Play on"), self.dismiss, "primary")),
+        )
+
+    def _lines(self) -> list[tuple[str, str]]:
+        """Each with its role."""
+        first, verdict, lines = self._first, self.verdict, [(wording.made(self._action), "")]
+        fault = verdict if verdict and verdict.grade.faulty else None
+        if fault or verdict is None:
+            lines.append((wording.better((fault or first).best), "strong"))
+        # A sound card of his own finding is not the one that the first reason speaks of.
+        if reason := fault.reason if fault else self._action == first.best and first.reason:
+            lines.append((reasons.sentence(reason, partial(words.seat_name, self._state)), ""))
+        if verdict and verdict.loss:
+            lines.append((wording.figures(verdict), "small"))
+        if first.grade.faulty and self._action != first.made:
+            earlier = self.tr("In the game: {choice} ({loss})").format(
+                choice=reasons.action_name(first.made), loss=wording.loss(first)
+            )
+            lines.append((earlier, "small"))
+        return lines
+
+    def _show(self, verdict: Verdict | None) -> None:
+        self.verdict, self._thinking = verdict, False
+        self.rebuild()
+        self.read_out()
+
+    def _leave_to(self, job: Callable[[], object]) -> None:
+        self.dismiss()
+        job()

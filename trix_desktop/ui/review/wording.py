@@ -1,0 +1,91 @@
+"""A review's decisions, in words."""
+
+from PySide6.QtCore import QLocale
+
+from trix_desktop.coach.findings import DealReview, Decision, Grade, Verdict
+from trix_desktop.rules.actions import Action, Double, Name
+from trix_desktop.rules.seats import SEATS
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.contracts import present
+from trix_desktop.ui.reasons import action_name
+from trix_desktop.ui.words import translate
+
+COLOURS = {
+    Grade.BEST: theme.GAIN,
+    Grade.SOUND: theme.MUTED,
+    Grade.INACCURACY: theme.BRASS_LIGHT,
+    Grade.MISTAKE: "#ffb76b",
+    Grade.BLUNDER: theme.LOSS,
+}
+
+
+def grade_name(grade: Grade) -> str:
+    return {
+        Grade.BEST: translate("review", "Best"),
+        Grade.SOUND: translate("review", "Sound"),
+        Grade.INACCURACY: translate("review", "Inaccuracy"),
+        Grade.MISTAKE: translate("review", "Mistake"),
+        Grade.BLUNDER: translate("review", "Blunder"),
+    }[grade]
+
+
+def grade_count(grade: Grade, count: int) -> str:
+    return {
+        Grade.BEST: translate("review", "Best: {count}"),
+        Grade.SOUND: translate("review", "Sound: {count}"),
+        Grade.INACCURACY: translate("review", "Inaccuracies: {count}"),
+        Grade.MISTAKE: translate("review", "Mistakes: {count}"),
+        Grade.BLUNDER: translate("review", "Blunders: {count}"),
+    }[grade].format(count=words.number(count))
+
+
+def deal_name(deal: DealReview) -> str:
+    return translate("review", "Deal {number}: {contract}").format(
+        number=words.number(deal.number + 1), contract=present(deal.contract).name
+    )
+
+
+def stage(decision: Decision, deal: DealReview) -> str:
+    """Where in its deal it came."""
+    made = decision.verdict.made
+    if isinstance(made, Name):
+        return translate("review", "Naming")
+    if isinstance(made, Double):
+        return translate("review", "Doubling")
+    if deal.contract == "layout":
+        return translate("review", "Card {number}").format(number=words.number(decision.play + 1))
+    trick = decision.play // len(SEATS) + 1
+    return translate("review", "Trick {number}").format(number=words.number(trick))
+
+
+def made(action: Action) -> str:
+    name = action_name(action)
+    if isinstance(action, Name):
+        return translate("review", "You named {contract}.").format(contract=name)
+    if not isinstance(action, Double):
+        return translate("review", "You played the {card}.").format(card=name)
+    if action.cards:
+        return translate("review", "You doubled the {cards}.").format(cards=name)
+    return translate("review", "You did not double.")
+
+
+def better(action: Action) -> str:
+    if isinstance(action, Double) and action.cards:
+        return translate("review", "Better: double the {cards}").format(cards=action_name(action))
+    return translate("review", "Better: {choice}").format(choice=action_name(action))
+
+
+def figures(verdict: Verdict) -> str:
+    """The loss, with its standard error."""
+    spread = f"{_tenths(verdict.loss)} ± {_tenths(verdict.error)}"
+    return translate("review", "Expected points lost: {loss}").format(
+        loss=words.left_to_right(spread)
+    )
+
+
+def loss(verdict: Verdict) -> str:
+    return words.signed(-round(verdict.loss)) if round(verdict.loss) else ""
+
+
+def _tenths(value: float) -> str:
+    return QLocale().toString(float(value), "f", 1)
