@@ -2,11 +2,15 @@
 
 import argparse
 import json
-import multiprocessing
 import os
-import signal
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import islice
 from pathlib import Path
+from threading import Event
+from typing import cast
 
 import msgspec
 from tqdm import tqdm
@@ -16,6 +20,7 @@ from trix_desktop.coach.findings import DealReview, Decision, Review, coached
 from trix_desktop.coach.review import review_deal
 from trix_desktop.coach.weighing import WORLDS
 from trix_desktop.errors import BadInput
+from trix_desktop.net.child import Answer, Child, Mishap, Report, pack
 from trix_desktop.rules.actions import Action, Double, Name, Play
 from trix_desktop.rules.cards import format_cards
 from trix_desktop.rules.record import Record
@@ -58,22 +63,34 @@ def _reviews(
     record: Record, numbers: Sequence[int], seats: Sequence[Seat], worlds: int
 ) -> list[Review]:
     tasks = [(record, number, seat, worlds) for seat in seats for number in numbers]
-    done = list(tqdm(_on_all_cores(tasks), total=len(tasks), leave=False, disable=None))
-    return [
-        Review(seat, tuple(done[index * len(numbers) :][: len(numbers)]))
-        for index, seat in enumerate(seats)
-    ]
+    with closing(_on_all_cores(tasks)) as results:
+        deals = iter(list(tqdm(results, total=len(tasks), unit="deal", leave=False, disable=None)))
+    return [Review(seat, tuple(islice(deals, len(numbers)))) for seat in seats]
 
 
-def _on_all_cores(tasks: Sequence[tuple[Record, int, Seat, int]]) -> Iterator[DealReview]:
-    if not tasks:
-        return
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    workers = min(len(tasks), os.cpu_count() or 1)
-    deaf = signal.SIGINT, signal.SIG_IGN  # Ctrl-C is this process's business.
-    with multiprocessing.get_context("spawn").Pool(workers, signal.signal, deaf) as pool:
-        for task in [pool.apply_async(review_deal, each) for each in tasks]:
-            yield task.get()
+def _on_all_cores(tasks: Sequence[tuple[object, ...]]) -> Generator[DealReview, None, None]:
+    """In order. Closing the generator ends every child."""
+    children, stopping = [Child() for _ in range(os.cpu_count() or 1)], Event()
+    idle = deque(children)
+
+    def work(task: tuple[object, ...]) -> Report | None:
+        child = idle.pop()
+        reports = list(child.call(pack(review_deal, task), None, stopping))
+        idle.append(child)
+        return reports[-1] if reports else None
+
+    pool = ThreadPoolExecutor(len(children))
+    try:
+        for report in pool.map(work, tasks):
+            if isinstance(report, Mishap):
+                raise SystemExit(f"trix review: a process failed: {report.detail}")
+            assert isinstance(report, Answer)
+            yield cast(DealReview, report.value)
+    finally:
+        stopping.set()
+        pool.shutdown(cancel_futures=True)
+        for child in children:
+            child.end()
 
 
 def _as_json(reviews: Sequence[Review], finished: int) -> str:

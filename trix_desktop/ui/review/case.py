@@ -76,14 +76,14 @@ class Case:
         return Position(self.state, settings.now, verdict.made, best if self.revealed else None)
 
     def text(self, role: str = "") -> QLayout:
-        lines = [paragraph(wording.made(self.decision.verdict.made), role)]
+        lines = [(wording.made(self.decision.verdict.made), role, theme.PEARL)]
         if self.revealed:
             better, why = self.answer()
-            lines += [coloured(paragraph(better, "strong"), theme.GAIN)] if better else []
-            lines.append(paragraph(why, role))
+            lines += [(better, "strong", theme.GAIN), (why, role, theme.PEARL)]
         else:
-            lines.append(paragraph(translate("review", "Can you find better?"), "strong"))
-        return column(*lines, gap=0)
+            lines.append((translate("review", "Can you find better?"), "strong", theme.PEARL))
+        shown = (coloured(paragraph(text, role), colour) for text, role, colour in lines if text)
+        return column(*shown, gap=0)
 
     def buttons(self, offers: Offers, suffix: str = "") -> list[QWidget]:
         """The second keeps its name when its job changes, and so keeps the focus."""
@@ -118,9 +118,11 @@ def case_card(case: Case, rank: int, settings: Settings, offers: Offers) -> QWid
     loss.setToolTip(wording.figures(verdict))
     grade = coloured(label(wording.grade_name(verdict.grade), "strong"), colour)
     heading = column(row(badge, grade, None, loss, gap=7), paragraph(case.where, "small"), gap=0)
-    buttons = row(*case.buttons(offers, f":{rank}"), gap=6)
-    layout = column(heading, case.position(settings), case.text("detail"), None, buttons, gap=5)
-    return frame("chart", layout)
+    again, show = case.buttons(offers, f":{rank}")
+    show.setProperty("role", "tool")
+    buttons = row(main_control(again), show, gap=6)
+    layout = column(heading, case.position(settings), case.text("small"), None, buttons, gap=4)
+    return frame("row", layout, padding=9)
 
 
 class CasePanel(Panel):

@@ -33,6 +33,10 @@ class _Line(QPushButton):
         layout.setContentsMargins(px(12), 0, px(12), 0)
         self.setLayout(layout)
 
+    def calling(self, on_click: Callable[[], object]) -> "_Line":
+        self.clicked.connect(lambda: on_click())
+        return self
+
     def sizeHint(self) -> QSize:
         return QSize(px(200), text_px(36))
 
@@ -50,14 +54,12 @@ def ledger(
     lines = column(titles, gap=4)
     for deal in review.deals:
         line = _deal_line(deal, deal.number == unfolded)
-        line.clicked.connect(partial(lambda number, _: on_fold(number), deal.number))
-        lines.addWidget(line)
+        lines.addWidget(line.calling(partial(on_fold, deal.number)))
         if deal.number != unfolded:
             continue
         for index, decision in enumerate(deal.decisions):
             line = _decision_line(f"decision:{index}", decision, deal)
-            line.clicked.connect(partial(lambda chosen, _: on_choose(chosen), decision))
-            lines.addWidget(line)
+            lines.addWidget(line.calling(partial(on_choose, decision)))
         if not deal.decisions:
             none = translate("review", "You had no real choice in this deal.")
             lines.addWidget(label(none, "muted", centred=True))
@@ -72,7 +74,7 @@ def _titles() -> tuple[str, ...]:
     )
 
 
-def _deal_line(deal: DealReview, unfolded: bool) -> QPushButton:
+def _deal_line(deal: DealReview, unfolded: bool) -> _Line:
     icon = "down" if unfolded else "left" if QApplication.isRightToLeft() else "right"
     name = wording.deal_name(deal)
     figures = round(deal.dealt - deal.usual), -round(deal.loss), deal.points
@@ -83,7 +85,7 @@ def _deal_line(deal: DealReview, unfolded: bool) -> QPushButton:
     return _Line(f"deal:{deal.number}", [name, *said], layout)
 
 
-def _decision_line(name: str, decision: Decision, deal: DealReview) -> QPushButton:
+def _decision_line(name: str, decision: Decision, deal: DealReview) -> _Line:
     verdict = decision.verdict
     said = wording.stage(decision, deal), wording.made(verdict.made).rstrip(".")
     grade, loss = wording.grade_name(verdict.grade), wording.loss(verdict)

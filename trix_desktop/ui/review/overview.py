@@ -39,7 +39,7 @@ def course_chart(review: Review, on_choose: Callable[[Decision], object]) -> QWi
     points = [Point(each.when, each.points, _caption(each)) for each in outlooks]
     chart = LineChart(title, points, ticks, sorted(marks, key=lambda mark: bool(mark.text)))
     chart.setObjectName("course")
-    chart.setMinimumHeight(text_px(118))
+    chart.setFixedHeight(text_px(122))
     chart.chosen.connect(lambda index: (at := outlooks[index].decision) and on_choose(at))
     turn = label(_turn(review), "small")
     layout = column(row(label(title, "strong"), None, turn), chart, gap=0)
@@ -47,28 +47,21 @@ def course_chart(review: Review, on_choose: Callable[[Decision], object]) -> QWi
     return frame("chart", layout)
 
 
-def split_chart(review: Review, partners: bool) -> QWidget:
+def split_chart(review: Review) -> QWidget:
     split = review.split
-    rest = (
-        translate("review", "Partner, rivals, luck")
-        if partners
-        else translate("review", "The rest")
-    )
     parts = (
         (translate("review", "An average game"), split.usual, theme.MUTED),
         (translate("review", "Cards dealt"), split.cards, theme.points_colour(split.cards)),
         (translate("review", "Your choices"), split.choices, theme.LOSS),
-        (rest, split.rest, theme.points_colour(split.rest)),
+        (translate("review", "The rest"), split.rest, theme.points_colour(split.rest)),
     )
     title = translate("review", "Where the result came from")
     chart = BarChart(title, [Bar(name, v, words.signed(v), colour) for name, v, colour in parts])
     chart.setObjectName("split")
-    note = translate("review", "The rest is how the unseen cards lay, and how the others played.")
+    note = translate("review", "The rest: the unseen cards, and the others' play.")
     heading = row(label(title, "strong"), None, points_label(split.result, "figure"))
-    layout = column(heading, chart, gap=2)
+    layout = column(heading, chart, paragraph(note, "small"), gap=2)
     layout.setStretch(1, 1)
-    if not partners:
-        layout.addWidget(paragraph(note, "small"))
     return frame("chart", layout)
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QScrollArea
 from trix_desktop.coach.findings import Decision, Grade, Review
 from trix_desktop.rules.cards import parse_cards
 from trix_desktop.rules.seats import SEATS, Seat
-from trix_desktop.ui import narration, theme, words
+from trix_desktop.ui import narration, theme
 from trix_desktop.ui.art.canvas import elided
 from trix_desktop.ui.art.cards import Deck, fan_picture
 from trix_desktop.ui.dropdown import dropdown
@@ -122,6 +122,7 @@ class ReviewPage(Screen):
     def _show(self, review: Review) -> None:
         self.review = review
         self.rebuild()
+        self.take_focus()
         counts = (wording.grade_count(g, review.grades[g]) for g in Grade if review.grades[g])
         announce(self, narration.sentences(self.tr("The review is ready"), *counts))
 
@@ -154,14 +155,11 @@ class ReviewPage(Screen):
         )
 
     def _findings(self, review: Review) -> QLayout:
-        charts = self._abreast(
-            course_chart(review, self._open_case),
-            split_chart(review, self.subject.game.rules.partners),
-        )
+        charts = self._abreast(course_chart(review, self._open_case), split_chart(review))
         charts.setStretch(0, 3)
         charts.setStretch(1, 2)
         every = ledger(review, self._unfolded, self._fold, self._open_case)
-        layout = column(charts, self._costliest(review), every, None)
+        layout = column(charts, self._costliest(review), every, None, gap=8)
         if self._narrow:
             layout.insertLayout(0, row(self._tally(review), None))
         body = holder(layout)

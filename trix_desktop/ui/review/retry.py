@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QLayout
 
 from trix_desktop.coach.findings import Decision, Grade, Verdict
 from trix_desktop.coach.judging import judge
+from trix_desktop.coach.reasons import Reason
+from trix_desktop.coach.reasons.finding import reason
 from trix_desktop.net.orders import Practise
 from trix_desktop.net.thinker import Thinker
 from trix_desktop.rules.actions import Action
@@ -118,9 +120,8 @@ class AnswerPanel(Panel):
         fault = verdict if verdict and verdict.grade.faulty else None
         if fault or verdict is None:
             lines.append((wording.better((fault or first).best), "strong"))
-        # A sound card of his own finding is not the one that the first reason speaks of.
-        if reason := fault.reason if fault else self._action == first.best and first.reason:
-            lines.append((reasons.sentence(reason, partial(words.seat_name, self._state)), ""))
+        if why := self._reason():
+            lines.append((reasons.sentence(why, partial(words.seat_name, self._state)), ""))
         if verdict and verdict.loss:
             lines.append((wording.figures(verdict), "small"))
         if first.grade.faulty and self._action != first.made:
@@ -129,6 +130,13 @@ class AnswerPanel(Panel):
             )
             lines.append((earlier, "small"))
         return lines
+
+    def _reason(self) -> Reason | None:
+        """Why there is better, or else why this is better than what was chosen in the game."""
+        first, verdict = self._first, self.verdict
+        if verdict is None or verdict.grade.faulty:
+            return verdict.reason if verdict else None
+        return reason(self._state.view, self._action, first.made) if first.grade.faulty else None
 
     def _show(self, verdict: Verdict | None) -> None:
         self.verdict, self._thinking = verdict, False
