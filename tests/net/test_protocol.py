@@ -165,12 +165,12 @@ def test_a_websocket_from_the_tables_own_address_is_let_in(lobby_address):
 @pytest.mark.parametrize(
     ("head", "status"),
     [
-        (b"GET / HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n", b"426"),
+        (b"GET /other HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n", b"404"),
         (b"\x16\x03\x01\r\n\r\n", b"400"),
         (b"GET /" + b"a" * 8187, b"431"),
         (UPGRADE.replace(b"127.0.0.1", b"rebound.test\r\nOrigin: http://rebound.test"), b"403"),
     ],
-    ids=["a page", "not HTTP", "too long", "a foreign name for this computer"],
+    ids=["another page", "not HTTP", "too long", "a foreign name for this computer"],
 )
 def test_a_request_that_is_not_a_fit_websockets_gets_its_status(lobby_address, head, status):
     with raw(lobby_address) as peer:

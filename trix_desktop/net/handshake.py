@@ -1,30 +1,73 @@
-"""Judges the HTTP request that opens a connection, before Qt is given it."""
+"""Answers the HTTP request that opens a connection, unless it is a WebSocket for Qt to take."""
 
+import gzip
 import ipaddress
 import socket
+from collections.abc import Mapping
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
+from trix_desktop.net import site
+
 END_OF_HEAD = b"\r\n\r\n"
 
+_POLICY = (
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "img-src 'self' blob:",
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+    # No string can become markup, even by a mistake of ours.
+    "require-trusted-types-for 'script'",
+    "trusted-types 'none'",
+)
+_ON_EVERY_RESPONSE = {
+    "Connection": "close",
+    "Content-Security-Policy": "; ".join(_POLICY),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
 
-def judge(head: bytes) -> HTTPStatus:
-    """SWITCHING_PROTOCOLS for a WebSocket that may go ahead, or the status that refuses it."""
+
+def answer(head: bytes) -> bytes | None:
+    """The whole response, or None for a WebSocket that may go ahead."""
     request, *lines = head.decode("latin-1").split("\r\n")
     fields = [line.partition(":") for line in lines]
     headers = {name.strip().lower(): value.strip().lower() for name, _, value in fields}
     if not request.startswith("GET ") or len(headers) < len(fields):
-        return HTTPStatus.BAD_REQUEST
+        return response(HTTPStatus.BAD_REQUEST)
     if headers.get("upgrade") != "websocket":
-        return HTTPStatus.UPGRADE_REQUIRED
+        return _serve(request.split(" ")[1].partition("?")[0], headers)
     if "origin" in headers and not _is_our_page(headers["origin"], headers.get("host", "")):
-        return HTTPStatus.FORBIDDEN
-    return HTTPStatus.SWITCHING_PROTOCOLS
+        return response(HTTPStatus.FORBIDDEN)
+    return None
 
 
-def response(status: HTTPStatus) -> bytes:
-    head = f"HTTP/1.1 {status.value} {status.phrase}\r\nContent-Length: 0\r\nConnection: close"
-    return head.encode() + END_OF_HEAD
+def response(
+    status: HTTPStatus, headers: Mapping[str, str] | None = None, body: bytes = b""
+) -> bytes:
+    length = {} if status is HTTPStatus.NOT_MODIFIED else {"Content-Length": str(len(body))}
+    fields = {**_ON_EVERY_RESPONSE, **length, **(headers or {})}
+    lines = [f"HTTP/1.1 {status.value} {status.phrase}", *map(": ".join, fields.items())]
+    return "\r\n".join(lines).encode() + END_OF_HEAD + body
+
+
+def _serve(path: str, asked: Mapping[str, str]) -> bytes:
+    if (file := site.find(path)) is None:
+        return response(HTTPStatus.NOT_FOUND)
+    # A browser keeps its copy but asks each time, since the host may have been updated.
+    headers = {"Cache-Control": "no-cache", "ETag": file.tag, "Vary": "Accept-Encoding"}
+    if asked.get("if-none-match") == file.tag.lower():
+        return response(HTTPStatus.NOT_MODIFIED, headers)
+    headers["Content-Type"] = file.kind
+    if "gzip" in asked.get("accept-encoding", ""):
+        return response(HTTPStatus.OK, headers | {"Content-Encoding": "gzip"}, file.gzipped)
+    return response(HTTPStatus.OK, headers, gzip.decompress(file.gzipped))
 
 
 def _is_our_page(origin: str, host: str) -> bool:

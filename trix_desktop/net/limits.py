@@ -4,10 +4,12 @@ REQUEST_BYTES = 4096
 REPLY_BYTES = 128 * 1024
 HTTP_HEAD_BYTES = 8192
 BACKLOG_BYTES = 1024 * 1024
-CALLERS = 16
-"""Connections that have not yet been let in."""
+CALLERS = 48
+"""Connections that have not yet been let in. A phone opens six at once to fetch its page."""
 
 HANDSHAKE_SECONDS = 5.0
+DOWNLOAD_SECONDS = 30.0
+"""From connecting to having read a file of the phones' page."""
 PING_SECONDS = 1.0
 SILENCE_SECONDS = 5.0
 REDIAL_SECONDS = 1.0

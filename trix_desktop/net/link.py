@@ -1,5 +1,6 @@
 """One connection to a server, from TCP through HTTP to a WebSocket, held to net/limits.py.
 
+A request for anything else gets one response, and nothing more is read from it.
 A link that has ended says nothing more, and deletes itself once its last words have left.
 """
 
@@ -32,7 +33,7 @@ class Link(QObject):
         self._allowance = limits.Allowance(self._began)
         self._upgrader: QWebSocketServer | None = None
         self._socket: QWebSocket | None = None
-        self._over = False
+        self._answered = self._over = False
         self._tcp = tcp
         tcp.setParent(self)
         tcp.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
@@ -62,6 +63,10 @@ class Link(QObject):
 
     def sweep(self) -> None:
         now = self._clock()
+        if self._answered:
+            if now - self._began >= limits.DOWNLOAD_SECONDS:
+                self.end()
+            return
         late = self.member is None and now - self._began >= limits.HANDSHAKE_SECONDS
         silent = now - self._last_heard >= limits.SILENCE_SECONDS
         if late or silent or self._tcp.bytesToWrite() > limits.BACKLOG_BYTES:
@@ -73,7 +78,7 @@ class Link(QObject):
     @Slot()
     def _arrived(self) -> None:
         """Runs before Qt reads, so it also counts the pings and fragments that Qt keeps quiet."""
-        if self._over:
+        if self._over or self._answered:
             return
         self._last_heard = self._clock()
         if self._upgrader is None:
@@ -86,10 +91,11 @@ class Link(QObject):
         head, complete, _ = waiting.partition(handshake.END_OF_HEAD)
         if not complete and len(waiting) < limits.HTTP_HEAD_BYTES:
             return
-        status = handshake.judge(head) if complete else HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE
-        if status is not HTTPStatus.SWITCHING_PROTOCOLS:
+        too_long = HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE
+        if response := handshake.answer(head) if complete else handshake.response(too_long):
+            self._answered = True
             self._tcp.readAll()
-            self._tcp.write(handshake.response(status))
+            self._tcp.write(response)
             self._tcp.disconnectFromHost()
             return
         self._upgrader = QWebSocketServer("Trix", QWebSocketServer.SslMode.NonSecureMode, self)

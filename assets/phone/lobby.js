@@ -1,0 +1,116 @@
+// Before a game: the table's terms, and who sits where.
+
+import { avatar, icon } from "./art.js";
+import { cues } from "./cues.js";
+import { h } from "./dom.js";
+import { mayTopUp } from "./keep.js";
+import { chatTool, menuTool } from "./panels/frame.js";
+import { purse } from "./panels/menu.js";
+import { SEATS } from "./reading.js";
+import { canAfford, me, send, sit } from "./visit.js";
+import { button } from "./widgets.js";
+import { fill, isolated, leftToRight, number, translate } from "./words/language.js";
+import { levelName, personName } from "./words/names.js";
+import { denial } from "./words/remarks.js";
+import { houseRules, stakeMeaning, termsInBrief } from "./words/terms.js";
+
+/** @param {Lobby} lobby */
+export function lobbyPage(lobby) {
+  const { terms, members } = lobby;
+  const watching = members.filter((member) => member.seat === null);
+  const problem = cues.remark.get("")?.value ?? cannotSit(lobby);
+  return h(
+    ".page.lobby",
+    h(".corners", purse(), h(".tools", chatTool(), menuTool())),
+    h(
+      ".sheet",
+      h(
+        ".about",
+        h("h1", isolated(lobby.name)),
+        h(
+          "ul.terms",
+          termsInBrief(terms).map((term) => h("li", term)),
+        ),
+        h("p.small", houseRules(terms.rules)),
+        terms.stake > 0 && h("p.small", stakeMeaning(terms)),
+        terms.rules.partners && h("p.small", partnersLine()),
+      ),
+      h(
+        "ul.people",
+        SEATS.map((seat) => seatRow(lobby, seat)),
+        watching.map((member) => memberRow(lobby, member)),
+      ),
+      h(".next", problem && h("p.problem", { role: "alert" }, problem), nextStep(lobby)),
+    ),
+  );
+}
+
+/** Why he may not sit, or nothing. @param {Lobby} lobby */
+export function cannotSit(lobby) {
+  const excluded = lobby.stage !== "resuming" && !me(lobby).agreed && !canAfford(lobby.terms);
+  if (!excluded) return "";
+  const advice = mayTopUp() ? "" : ` ${translate("phone", "You can still watch.")}`;
+  return denial("cannot_afford") + advice;
+}
+
+/** @param {Lobby} lobby */
+function nextStep(lobby) {
+  const { terms } = lobby;
+  if (lobby.stage === "resuming") {
+    return [h("p.waiting", translate("phone", "The game goes on when everyone is back."))];
+  }
+  if (lobby.stage === "playing") return [];
+  if (me(lobby).agreed) {
+    const waiting =
+      lobby.host === null
+        ? translate("phone", "Waiting for the others to sit down.")
+        : translate("LobbyPanel", "Waiting for the host to start.");
+    return [
+      h("p.waiting", waiting),
+      button("stand", translate("LobbyPanel", "Just watch"), () => send({ type: "watch" })),
+    ];
+  }
+  const text = terms.stake
+    ? translate("LobbyPanel", "Accept the stake and sit")
+    : translate("LobbyPanel", "Sit down");
+  return [button("sit", text, () => sit(terms), "primary", { disabled: !canAfford(terms) })];
+}
+
+function partnersLine() {
+  const pair = (/** @type {Seat} */ seat) => leftToRight(`${number(seat + 1)}+${number(seat + 3)}`);
+  const text = translate("LobbyPanel", "Partners sit opposite: seats {first} play seats {second}.");
+  return fill(text, { first: pair(0), second: pair(1) });
+}
+
+/** @param {Lobby} lobby @param {Seat} seat */
+function seatRow(lobby, seat) {
+  const member = lobby.members.find((each) => each.seat === seat);
+  if (member) return memberRow(lobby, member);
+  return h(
+    "li.row.empty",
+    h("span.small.number", number(seat + 1)),
+    icon("computer"),
+    h("span.name", translate("LobbyPanel", "Computer")),
+    h("span.small", levelName(lobby.bots[seat])),
+  );
+}
+
+/** @param {Lobby} lobby @param {Member} member */
+function memberRow(lobby, member) {
+  return h(
+    "li.row",
+    { key: member.id, states: { own: member.id === lobby.you } },
+    h("span.small.number", member.seat !== null && number(member.seat + 1)),
+    avatar(member.avatar),
+    h("b.name", personName(member)),
+    h("span.small", { states: { loss: !member.present } }, standing(lobby, member)),
+  );
+}
+
+/** @param {Lobby} lobby @param {Member} member */
+function standing(lobby, member) {
+  if (!member.present) return translate("LobbyPanel", "Away");
+  if (member.id === lobby.host) return translate("LobbyPanel", "Host");
+  if (member.seat === null) return translate("LobbyPanel", "Watching");
+  return member.agreed ? translate("LobbyPanel", "Ready") : "";
+}

@@ -1,0 +1,61 @@
+// Small readings of a view. None is a rule: each only picks out or sorts what the table has said.
+
+import { kept } from "./keep.js";
+
+export const SEATS = [0, 1, 2, 3];
+const RANKS = "23456789TJQKA";
+const SUITS = "CDSH"; // Black and red alternate.
+
+/** @param {Card} card */
+export function rankOf(card) {
+  return RANKS.indexOf(card[0]) + 2;
+}
+
+/** @param {Card[]} cards */
+export function inFanOrder(cards) {
+  const sign = kept.highCardsFirst ? -1 : 1;
+  const place = (/** @type {Card} */ card) => 20 * SUITS.indexOf(card[1]) + sign * rankOf(card);
+  return [...cards].sort((first, second) => place(first) - place(second));
+}
+
+/** Where a seat is drawn. The next player is on the right in both languages.
+ * @param {Seat} seat @param {View} view */
+export function positionOf(seat, view) {
+  return ["bottom", "right", "top", "left"][(seat - (view.seat ?? 0) + 4) % 4];
+}
+
+/** @param {Trick} trick @returns {Shown[]} */
+export function plays(trick) {
+  return trick.cards.map((card, index) => ({ card, seat: (trick.leader + index) % 4 }));
+}
+
+/** @param {State} state */
+export function trickOnTable({ phase, view: { deal } }) {
+  return phase === "full_trick" ? deal.tricks[deal.tricks.length - 1] : deal.trick;
+}
+
+/** Whether anyone has played or passed. @param {Deal} deal */
+export function hasBegun(deal) {
+  return deal.tricks.length + deal.trick.cards.length + (deal.layout?.turns.length ?? 0) > 0;
+}
+
+/** A seat's penalty cards, the costliest first. @param {Seat} seat @param {Score[]} scores */
+export function capturedBy(seat, scores) {
+  const own = scores.filter((each) => each.seat === seat).sort((a, b) => a.points - b.points);
+  return [...new Set(own.flatMap((each) => (each.type === "penalty" ? [each.card] : [])))];
+}
+
+/** @param {Score[]} scores */
+export function sumOf(scores) {
+  return scores.reduce((sum, each) => sum + each.points, 0);
+}
+
+/** The table's offer to play that card, if it makes one. @param {View} view @param {Card} card */
+export function playOf(view, card) {
+  return view.actions.find((action) => action.type === "play" && action.card === card);
+}
+
+/** @param {View} view @param {Card} card */
+export function isDoubled(view, card) {
+  return view.deal.doubled.some((each) => each.card === card) || !!view.sealed?.includes(card);
+}

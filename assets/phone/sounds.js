@@ -1,0 +1,34 @@
+// Only the sounds that are for this player: four phones in one room need not all play each card.
+
+import { kept } from "./keep.js";
+
+/** @type {AudioContext | undefined} */
+let speaker;
+/** @type {Map<string, AudioBuffer>} */
+const loaded = new Map();
+
+/** Browsers allow sound only from a tap on, and Safari stops it again after a lock. */
+export function unlockSound() {
+  if (kept.muted || !window.AudioContext) return;
+  if (!speaker) {
+    speaker = new AudioContext();
+    for (const name of ["turn", "tick", "win"]) load(speaker, name).catch(() => {});
+  }
+  if (speaker.state !== "running") speaker.resume().catch(() => {});
+}
+
+/** @param {"turn" | "tick" | "win"} name */
+export function sound(name) {
+  const buffer = loaded.get(name);
+  if (kept.muted || !buffer || speaker?.state !== "running") return;
+  const source = new AudioBufferSourceNode(speaker, { buffer });
+  source.connect(speaker.destination);
+  source.start();
+  if (name === "turn") navigator.vibrate?.(30);
+}
+
+/** @param {AudioContext} context @param {string} name */
+async function load(context, name) {
+  const response = await fetch(`/sounds/${name}.wav`);
+  loaded.set(name, await context.decodeAudioData(await response.arrayBuffer()));
+}

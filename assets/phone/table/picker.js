@@ -1,0 +1,68 @@
+// What taps on the hand mean. One tap never plays: it lifts a card, and a second plays it.
+
+import { cues, remark } from "../cues.js";
+import { playOf } from "../reading.js";
+import { answer, myDecision } from "../visit.js";
+import { refusal } from "../words/remarks.js";
+
+/** A second tap that comes sooner than this is a finger's bounce. */
+const BOUNCE_MILLISECONDS = 250;
+
+export const picker = {
+  /** @type {Card | null} */
+  lifted: null,
+  /** @type {Card[]} */
+  doubling: [],
+  /** The one that he is about to name. */
+  contract: "",
+};
+
+let liftedAt = 0;
+let dealKey = "";
+
+/** Drops any choice that the new state has overtaken. @param {State} state */
+export function followPicker(state) {
+  const { view } = state;
+  const key = `${state.game_id} ${view.deal.number}`;
+  if (key !== dealKey) Object.assign(picker, { lifted: null, doubling: [], contract: "" });
+  dealKey = key;
+  if (state.phase !== "doubling") picker.doubling = [];
+  const { lifted } = picker;
+  if (lifted && (!view.hand.includes(lifted) || lifted in view.refusals)) picker.lifted = null;
+}
+
+/** @param {State} state @param {State["phase"]} phase */
+export function isAsked(state, phase) {
+  return state.phase === phase && myDecision(state) !== undefined;
+}
+
+/** @param {State} state @param {Card} card @param {number} time */
+export function tap(state, card, time) {
+  const { view } = state;
+  cues.remark.clear();
+  if (isAsked(state, "doubling")) {
+    toggleDouble(view, card);
+  } else if (isAsked(state, "playing") && !playOf(view, card)) {
+    picker.lifted = null;
+    remark(refusal(view.refusals[card], view));
+  } else if (picker.lifted !== card) {
+    picker.lifted = card;
+    liftedAt = time;
+  } else if (time - liftedAt >= BOUNCE_MILLISECONDS) {
+    playLifted(state);
+  }
+}
+
+/** Out of turn, it only goes back into the hand. @param {State} state */
+export function playLifted(state) {
+  const action = picker.lifted && isAsked(state, "playing") && playOf(state.view, picker.lifted);
+  if (action) answer(state, action);
+  else picker.lifted = null;
+}
+
+/** @param {View} view @param {Card} card */
+export function toggleDouble(view, card) {
+  if (!view.doublable.includes(card)) return remark(refusal("cannot_double", view));
+  const others = picker.doubling.filter((each) => each !== card);
+  picker.doubling = others.length < picker.doubling.length ? others : [...others, card];
+}

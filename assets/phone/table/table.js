@@ -1,0 +1,105 @@
+// The table, but for the cards in play, which sprites.js lays over it.
+
+import { fan, icon, tile } from "../art.js";
+import { cues } from "../cues.js";
+import { h } from "../dom.js";
+import { chatTool, menuTool, openPanel } from "../panels/frame.js";
+import { hasBegun, SEATS } from "../reading.js";
+import { send } from "../visit.js";
+import { button, tool } from "../widgets.js";
+import { contractsLeft, dealCount, kingdomLine, presentDeal } from "../words/contracts.js";
+import { fill, translate } from "../words/language.js";
+import { cardName } from "../words/names.js";
+import { showsLayout } from "./arrange.js";
+import { isAsked, picker, playLifted } from "./picker.js";
+import { prompt } from "./prompt.js";
+import { seatSign } from "./seats.js";
+
+/** @param {State} state */
+export function tablePage(state) {
+  const { view } = state;
+  const question = prompt(state);
+  const opening = !question && !hasBegun(view.deal) && !showsLayout(state);
+  const putBack = () => Object.assign(picker, { lifted: null });
+  return h(
+    ".table",
+    { "aria-label": translate("Mirror", "Card table"), role: "group" },
+    plaque(state),
+    h(
+      ".tools.upper",
+      tool("scores", translate("Toolbar", "Scores"), () => openPanel("scores")),
+      menuTool(),
+    ),
+    SEATS.map((seat) => seatSign(state, seat)),
+    h(".middle", { onclick: putBack }, opening && announcement(state)),
+    question,
+    h(".note", note(state)),
+    h(".hand", { onclick: putBack }),
+    h(
+      ".tools.lower",
+      tool("last_trick", translate("Toolbar", "Last trick"), () => openPanel("last_trick"), {
+        disabled: !view.deal.tricks.length,
+      }),
+      chatTool(),
+    ),
+  );
+}
+
+/** @param {State} state */
+function plaque(state) {
+  const { view } = state;
+  const { name, aim, cost, emblem } = presentDeal(state);
+  const named = view.deal.contract !== null;
+  // Trex's bare figures do not say what earns them.
+  const line = view.deal.contract === "trex" ? `${aim}: ${cost}` : cost;
+  return h(
+    "header.plaque",
+    named && h("span", { "aria-hidden": "true" }, tile(emblem[emblem.length - 1])),
+    h(
+      ".lines",
+      h(
+        "p.title",
+        h("b", named ? name : translate("signs", "New deal")),
+        h("span", dealCount(view)),
+      ),
+      h("p", named ? line : contractsLeft(view)),
+      view.kingdom && h("p.kingdom", kingdomLine(state)),
+    ),
+  );
+}
+
+/** @param {State} state */
+function announcement(state) {
+  const { name, aim, cost, emblem } = presentDeal(state);
+  return h(
+    ".opening",
+    { key: name },
+    emblem.length ? fan(emblem) : h("img.crown", { src: "/crown.svg", alt: "" }),
+    h("div", h("h2", name), h("p", aim), h("p.small", cost)),
+  );
+}
+
+/** The line above the hand. @param {State} state */
+function note(state) {
+  const { view } = state;
+  const say = (/** @type {string} */ tone, /** @type {string} */ text) =>
+    h(`p.pill.${tone}`, { key: text }, text);
+  const remark = cues.remark.get("");
+  if (state.paused) return say("light", translate("remarks", "The host has paused the game"));
+  if (isAsked(state, "playing") && picker.lifted) {
+    const text = fill(translate("phone", "Play the {card}"), { card: cardName(picker.lifted) });
+    return button("play", text, () => playLifted(state), "primary");
+  }
+  if (remark?.value) return say("light", remark.value);
+  const settled = view.may_hurry && !state.hurrying.includes(view.seat ?? -1);
+  const rest = [icon("hurry"), translate("TablePage", "Play the rest")];
+  const hurry = settled && button("hurry", rest, () => send({ type: "hurry" }));
+  if (isAsked(state, "playing")) return [say("turn", translate("remarks", "Your turn")), hurry];
+  if (state.phase === "passing" && view.deal.turn === view.seat) {
+    return say("light", translate("remarks", "No card of yours fits, so you pass"));
+  }
+  if (state.phase === "doubling" && !isAsked(state, "doubling")) {
+    return say("dark", translate("remarks", "Waiting to hear who doubles"));
+  }
+  return view.seat === null ? say("dark", translate("remarks", "You are watching")) : [null, hurry];
+}

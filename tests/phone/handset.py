@@ -1,0 +1,144 @@
+"""Somebody with a phone: real Chromium, with touch and a small screen. He reads only the page."""
+
+import os
+import shutil
+import socket
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from tests.net.engines import until
+from trix_desktop.ui.speech import spoken
+
+UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
+
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# Where a thumb can press the first of some elements: the middle of it, or of a card's index.
+_SPOT = """async (selector) => {
+  await new Promise(requestAnimationFrame);
+  for (const each of document.querySelectorAll(selector)) {
+    const { left, top, width, height } = each.getBoundingClientRect();
+    const [across, down] = each.matches(".held") ? [0.3, 0.3] : [0.5, 0.5];
+    const [x, y] = [left + width * across, top + height * down];
+    if (each.contains(document.elementFromPoint(x, y))) return { x, y, name: each.name };
+  }
+}"""
+_ASKED = ".option:enabled, [name=double], .offered, [name=ready]:enabled"
+
+
+def find_chromium():
+    return os.environ.get("TRIX_CHROMIUM") or next(filter(None, map(shutil.which, _BROWSERS)), None)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
+        # On loopback a page is a secure context. Under another name it is not, as on a LAN.
+        flags.append(f"--host-resolver-rules=MAP {lan_name()} 127.0.0.1, MAP * ~NOTFOUND")
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+def lan_name():
+    """The one name for this computer that a table trusts and a browser does not."""
+    return socket.gethostname().lower().partition(".")[0] + ".local"
+
+
+class Handset:
+    def __init__(self, browser, language="en", screen=UPRIGHT, **options):
+        options = {"reduced_motion": "reduce"} | options
+        self.context = browser.new_context(
+            viewport=screen, is_mobile=True, has_touch=True, locale=language, **options
+        )
+        self.faults, self.played = [], []
+        self.open_tab()
+
+    def open_tab(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", lambda line: self.faults.append(line.text))
+
+    def scan(self, url):
+        self.page.goto(url.replace("127.0.0.1", lan_name()))
+        return self
+
+    def join(self, address, code, name):
+        self.scan(f"http://{address}/#{code}").type("name", name)
+        self.press("join")
+        return self
+
+    def type(self, name, text):
+        self.press(name)
+        self.page.fill(f"[name={name}]", text)
+
+    def spot(self, selector):
+        return self.page.evaluate(_SPOT, selector)
+
+    def tap(self, selector):
+        spot = until(lambda: self.spot(selector))
+        self.page.touchscreen.tap(spot["x"], spot["y"])
+        return spot.get("name")
+
+    def press(self, name):
+        self.tap(f'[name="{name}"]:enabled')
+
+    def count(self, selector):
+        return len(self.each(selector, "tagName"))
+
+    def each(self, selector, field="textContent"):
+        """That field of every such element, once the page has drawn what it knows."""
+        found = self.page.evaluate(
+            """async ([selector, field]) => {
+              await new Promise(requestAnimationFrame);
+              return [...document.querySelectorAll(selector)].map((each) => each[field]);
+            }""",
+            [selector, field],
+        )
+        return [spoken(text) for text in found]
+
+    def wait_for(self, selector):
+        until(lambda: self.count(selector))
+
+    def reads(self, text):
+        until(lambda: text in "\n".join(self.each("#screen, #panel", "innerText")))
+
+    @property
+    def hand(self):
+        return self.each(".held", "name")
+
+    @property
+    def question(self):
+        """The name of the first thing that he is asked to choose from, if he is asked."""
+        return (self.spot(_ASKED) or {}).get("name")
+
+    def answer(self, question):
+        """Takes the first thing on offer, and doubles all that he can."""
+        if question.startswith("contract:"):
+            self.press(question)
+            self.press("name")
+        elif question == "double":
+            for card in self.each(".offered", "name"):
+                self.press(card)
+            self.press("double")
+        elif question == "ready":
+            self.press("ready")
+        else:
+            self.press(question)
+            self.press("play")
+            self.played.append(question)
+
+    def play_until(self, done, *others):
+        """`done` is given his question, or None. `others` play at their windows meanwhile."""
+
+        def something_to_do():
+            for other in others:
+                if other.is_awaited:
+                    other.answer()
+            question = self.question
+            return "done" if done(question) else question
+
+        while (question := until(something_to_do)) != "done":
+            self.answer(question)
+
+    def play_to_the_end(self, *others):
+        self.play_until(lambda question: not question and self.count(".standings"), *others)

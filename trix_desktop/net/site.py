@@ -1,0 +1,116 @@
+"""The phones' page, as a fixed list of files. A request's path is only ever a key into that list.
+
+Each file is read and compressed once, when it is first asked for.
+"""
+
+import gzip
+import xml.etree.ElementTree as ET
+import zlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path, PurePosixPath
+
+import msgspec
+
+from trix_desktop.resources import ASSETS, I18N
+from trix_desktop.rules.cards import DECK
+from trix_desktop.rules.contracts import COMPLEX, LAYOUT, TREX
+from trix_desktop.rules.sides import ALONE, PARTNERS
+from trix_desktop.storage.store import STARTING_CHIPS, TOP_UP_BELOW
+
+_FROM_ASSETS = (
+    "phone/**/*.js",
+    "phone/**/*.css",
+    "phone/art/*.svg",
+    "avatars/*.svg",
+    "icons/*.svg",
+    "backs/pomegranate.svg",
+    "crown.svg",
+    "icon.svg",
+    "fonts/*.ttf",
+    "sounds/*.wav",
+)
+_KINDS = {
+    "": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".wav": "audio/wav",
+}
+
+
+@dataclass(frozen=True)
+class File:
+    kind: str
+    gzipped: bytes
+
+    @property
+    def tag(self) -> str:
+        return f'W/"{zlib.crc32(self.gzipped):08x}"'
+
+
+def find(path: str) -> File | None:
+    return _load(path) if path in listed() else None
+
+
+@cache
+def listed() -> Mapping[str, Callable[[], bytes]]:
+    """Every path that is served, and what reads it."""
+    files = [file for pattern in _FROM_ASSETS for file in ASSETS.glob(pattern)]
+    return {
+        "/": (ASSETS / "phone" / "index.html").read_bytes,
+        "/figures.json": _figures,
+        **{f"/{file.relative_to(ASSETS).as_posix()}": file.read_bytes for file in files},
+        **{f"/words/{code}.json": partial(_words, code) for code in ("ar", "en")},
+        **{
+            f"/decks/{deck}.json": partial(_deck, ASSETS / "cards" / f"{deck}_large")
+            for deck in ("two_colours", "four_colours")
+        },
+    }
+
+
+@cache
+def _load(path: str) -> File:
+    return File(_KINDS[PurePosixPath(path).suffix], gzip.compress(listed()[path](), 6, mtime=0))
+
+
+def _deck(folder: Path) -> bytes:
+    """All the faces in one request, so that no card is ever seen before its picture."""
+    return msgspec.json.encode(
+        {str(card): (folder / f"{card}.svg").read_text("utf-8") for card in DECK}
+    )
+
+
+def _words(language: str) -> bytes:
+    """By context and source: the translation, or its plural forms in Qt's order."""
+    catalogue = ET.parse(I18N / f"trix_{language}.ts").getroot()
+    return msgspec.json.encode(
+        {
+            context.findtext("name"): {
+                message.findtext("source"): [form.text for form in message.iter("numerusform")]
+                or [message.findtext("translation")]
+                for message in context.iter("message")
+            }
+            for context in catalogue.iter("context")
+        }
+    )
+
+
+def _figures() -> bytes:
+    """The numbers that the page prints or counts with, so that it need hold none."""
+    return msgspec.json.encode(
+        {
+            "costs": {each.key: each.points for each in COMPLEX.charges}
+            | {"trick": COMPLEX.per_trick},
+            "bonuses": {each.key: each.bonuses for each in (TREX, LAYOUT)},
+            "stakes_at_risk": {
+                "alone": ALONE.most_to_lose(1),
+                "partners": PARTNERS.most_to_lose(1),
+            },
+            "starting_chips": STARTING_CHIPS,
+            "top_up_below": TOP_UP_BELOW,
+        }
+    )
