@@ -61,7 +61,7 @@ class Archive:
 
         It is kept under an id made from its cards, so it cannot stand in the way of a real game.
         """
-        digest, now = _digest(game.record), time.time()
+        digest, now = digest_of(game.record), time.time()
         key, kept = row_key((digest, seat)), msgspec.json.encode(replace(game, id=digest))
 
         def write(db: Connection) -> bool:
@@ -95,7 +95,7 @@ class Archive:
         """None if there is none of that version, or if the game has moved on since."""
         query = """SELECT document FROM reviews
             WHERE id = ? AND seat = ? AND digest = ? AND version = ?"""
-        values = game.id, seat, _digest(game.record), version
+        values = game.id, seat, digest_of(game.record), version
         row = self._keeper.run(lambda db: db.execute(query, values).fetchone())
         return bytes(row[0]) if row else None
 
@@ -108,7 +108,7 @@ class Archive:
         losses: Mapping[str, float],
     ) -> None:
         """`losses` are sums by contract. Those of the player's own seat go into his statistics."""
-        key, digest = (game.id, seat), _digest(game.record)
+        key, digest = (game.id, seat), digest_of(game.record)
 
         def write(db: Connection) -> None:
             stored = db.execute("SELECT saved FROM games WHERE id = ?", key[:1]).fetchone()
@@ -125,7 +125,7 @@ class Archive:
         self._keeper.run(write, key=("review", key))
 
 
-def _digest(record: Record) -> str:
+def digest_of(record: Record) -> str:
     """The same for two records of the same cards and rules."""
     from hashlib import sha256  # It loads OpenSSL, which the launch has no time for.
 
@@ -134,6 +134,6 @@ def _digest(record: Record) -> str:
 
 def _stored_digest(saved: bytes) -> str | None:
     try:
-        return _digest(msgspec.json.decode(saved, type=SavedGame).record)
+        return digest_of(msgspec.json.decode(saved, type=SavedGame).record)
     except (msgspec.DecodeError, TypeError):
         return None

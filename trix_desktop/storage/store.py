@@ -9,7 +9,7 @@ import logging
 import os
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 from sqlite3 import Connection
@@ -59,6 +59,7 @@ class Summary:
     unfinished: Unfinished | None
     """The game that was played most recently, of those that can be continued."""
     older: tuple[Unfinished, ...] = ()
+    has_played: bool = field(default=False, compare=False)
 
     @property
     def every_unfinished(self) -> tuple[Unfinished, ...]:
@@ -85,7 +86,8 @@ class Store:
     def summary(self) -> Summary:
         def read(db: Connection) -> Summary:
             games = self._unfinished(db)
-            return Summary(_chips(db), games[0] if games else None, games[1:])
+            played = db.execute("SELECT 1 FROM games WHERE status != 'imported'").fetchone()
+            return Summary(_chips(db), games[0] if games else None, games[1:], bool(played))
 
         return self._keeper.run(read)
 

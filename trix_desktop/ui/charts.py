@@ -96,7 +96,7 @@ class BarChart(QWidget):
                 top = index * pitch
                 track.moveTop(top + (pitch - track.height()) / 2)
                 filled = QRectF(min(zero, tip), track.top(), abs(tip - zero), track.height())
-                draw_box(painter, self._mirrored(track), px(3), tint("black", 0.22))
+                draw_box(painter, self._mirrored(track), px(3), tint(theme.PEARL, 0.07))
                 draw_box(painter, self._mirrored(filled), px(3), bar.colour)
                 name = self._mirrored(QRectF(0, top, labels, pitch))
                 draw_text(painter, name, directed(bar.label), size, theme.PEARL, align=start)

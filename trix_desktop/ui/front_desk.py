@@ -1,6 +1,10 @@
-"""Opens the panels and pages that have no need of a table."""
+"""Opens the panels and pages that have no need of a table.
+
+Each page is imported when it is first opened, to keep the launch quick.
+"""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,11 +16,15 @@ from trix_desktop.ui.librarian import Librarian
 from trix_desktop.ui.panels.about import AboutPanel
 from trix_desktop.ui.panels.help import HelpPanel
 from trix_desktop.ui.panels.options import OptionsPanel
-from trix_desktop.ui.panels.record import open_record
 from trix_desktop.ui.panels.settings import SettingsPanel
 from trix_desktop.ui.players import Players
 from trix_desktop.ui.sounds import Speaker
 from trix_desktop.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from trix_desktop.ui.history.page import HistoryPage
+    from trix_desktop.ui.replay.page import ReplayPage
+    from trix_desktop.ui.screen import Screen
 
 
 class FrontDesk(QObject):
@@ -33,6 +41,9 @@ class FrontDesk(QObject):
         self.players = Players(stage.overlay, home.settings, stage.frame.household)
         home.show_options.connect(self._show_options)
         home.show_profile.connect(self.players.show)
+        home.show_history.connect(self._show_history)
+        home.show_statistics.connect(self._show_statistics)
+        home.show_lessons.connect(self._show_lessons)
         home.show_help.connect(self.show_help)
         home.show_settings.connect(self.show_settings)
         home.switch_language.connect(stage.switch_language)
@@ -53,16 +64,28 @@ class FrontDesk(QObject):
             self._overlay.open(panel)
 
     def show_record(self, file: Path) -> None:
-        self._overlay.open(open_record(file))
+        from trix_desktop.ui.panels.record import RecordPanel, open_record
+
+        panel = open_record(
+            file,
+            leads_on=self.stage.page is self.home
+            and self.home.isEnabledTo(self.home.parentWidget()),
+        )
+        if isinstance(panel, RecordPanel):
+            copy = panel.copy
+            for signal in (panel.replaying, panel.importing):
+                signal.connect(self._overlay.clear)
+            panel.replaying.connect(lambda: self.show_replay(copy.game, copy.seat))
+            panel.importing.connect(lambda: self._show_history().files.bring_in([file]))
+        self._overlay.open(panel)
 
     def show_replay(self, saved: SavedGame, seat: Seat | None, index: int | None = None) -> None:
         from trix_desktop.ui.replay.page import ReplayPage
 
         page = ReplayPage(self.settings, saved, seat, index)
-        page.closed.connect(lambda: self.stage.close_page(page))
         page.wants_panel.connect(self._overlay.open)
         page.wants_review.connect(lambda seat: self.review(saved, seat))
-        self.stage.open_page(page)
+        self._open(page)
 
     def show_review(self, game_id: str, seat: Seat) -> None:
         self.librarian.ask(
@@ -74,6 +97,28 @@ class FrontDesk(QObject):
         from trix_desktop.ui.review.opening import open_review
 
         open_review(self, saved, seat)
+
+    def _show_history(self) -> "HistoryPage":
+        from trix_desktop.ui.history.page import HistoryPage
+
+        page = HistoryPage(self)
+        self.stage.close_pages()
+        self._open(page)
+        return page
+
+    def _show_statistics(self) -> None:
+        from trix_desktop.ui.history.statistics import StatisticsPage
+
+        self._open(StatisticsPage(self.librarian))
+
+    def _show_lessons(self) -> None:
+        from trix_desktop.ui.lessons.course import open_lessons
+
+        open_lessons(self)
+
+    def _open(self, page: "Screen | ReplayPage") -> None:
+        page.closed.connect(lambda: self.stage.close_page(page))
+        self.stage.open_page(page)
 
     def _show_options(self) -> None:
         if self.home.summary:

@@ -24,6 +24,7 @@ from trix_desktop.ui.widgets import (
     column,
     frame,
     holder,
+    icon_button,
     label,
     picture,
     row,
@@ -80,6 +81,9 @@ class HomePage(Surface):
     join = Signal()
     show_options = Signal()
     show_profile = Signal()
+    show_history = Signal()
+    show_statistics = Signal()
+    show_lessons = Signal()
     show_help = Signal()
     show_settings = Signal()
     switch_language = Signal()
@@ -130,8 +134,20 @@ class HomePage(Surface):
                     button("top_up", self.tr("Get more chips"), self.top_up.emit, "primary")
                 )
         bar.addStretch()
+        crowded = self.settings.now.text_percent > 100 or (self.summary and self.summary.can_top_up)
+        for name, text, to in (
+            ("history", self.tr("History"), self.show_history),
+            ("statistics", self.tr("Statistics"), self.show_statistics),
+        ):
+            bar.addWidget(
+                icon_button(name, text, to.emit, name)
+                if crowded
+                else button(name, text, to.emit, "tool", name)
+            )
         language = NATIVE_NAMES[other_language()]
         bar.addWidget(button("language", language, self.switch_language.emit, "tool", "language"))
+        text = self.tr("Settings")
+        bar.addWidget(icon_button("settings", text, self.show_settings.emit, "settings"))
         return bar
 
     def _starting(self) -> QBoxLayout:
@@ -162,20 +178,22 @@ class HomePage(Surface):
         menu.addWidget(
             button("options", self.tr("Table options"), self.show_options.emit, icon="last_trick")
         )
-        for pair in (
-            (
-                ("host", self.tr("Host a game"), self.host),
-                ("join", self.tr("Join a game"), self.join),
-            ),
-            (
-                ("help", self.tr("How to play"), self.show_help),
-                ("settings", self.tr("Settings"), self.show_settings),
-            ),
-        ):
-            buttons = row(
-                *(button(name, text, to.emit, icon=name) for name, text, to in pair), gap=8
-            )
-            buttons.setStretch(0, 1)
-            buttons.setStretch(1, 1)
-            menu.addLayout(buttons)
+        host = button("host", self.tr("Host a game"), self.host.emit, icon="host")
+        join = button("join", self.tr("Join a game"), self.join.emit, icon="join")
+        menu.addLayout(_evenly(host, join))
+        rules = button("help", self.tr("How to play"), self.show_help.emit, icon="help")
+        learn = self.show_lessons.emit
+        if self.summary and not self.summary.has_played and not self.settings.now.lessons_done:
+            text = self.tr("New to Trix? Learn in five minutes")
+            menu.insertWidget(0, button("learn", text, learn, "inviting", "learn"))
+            menu.addWidget(rules)
+        else:
+            menu.addLayout(_evenly(button("learn", self.tr("Learn"), learn, icon="learn"), rules))
         return menu
+
+
+def _evenly(*buttons: QWidget) -> QLayout:
+    layout = row(gap=8)
+    for each in buttons:
+        layout.addWidget(each, 1)
+    return layout

@@ -76,6 +76,7 @@ class Stage(QWidget):
         # Or a table that goes on beneath would take the focus at each update.
         self._floor.setEnabled(not count)
         self._layers.setCurrentIndex(count)
+        self._layers.activate()  # A page is built for the size that it has.
         for page in closing:
             assert isinstance(page, QWidget)
             self._layers.removeWidget(page)

@@ -5,9 +5,9 @@ from PySide6.QtCore import QPointF
 from trix_desktop.ui.art.cards import ASPECT
 from trix_desktop.ui.scene.geometry import Geometry, Pose, Side
 
-_CARD, _STEP = 54, 23
-_PER_ROW, _ROW_HEIGHT = 7, 39
-"""A row shows as much of its cards as their indexes need. The next, or the plate, hides the rest."""
+_CARD, _STEP = 51, 23
+_PER_ROW, _ROW_HEIGHT = 7, 45
+"""Of a row, only the indexes and the marks of doubling show above the next, or the plate."""
 
 
 class OpenGeometry(Geometry):
@@ -23,7 +23,7 @@ class OpenGeometry(Geometry):
 
     def _row(self, side: Side, count: int, tier: int) -> list[Pose]:
         plate, u = self.plate(side), self.unit
-        top = max(plate.top(), 70 * u) - (tier * _ROW_HEIGHT + 6) * u
+        top = max(plate.top(), 70 * u) - (tier * _ROW_HEIGHT + 3) * u
         y, first = top + _CARD * ASPECT / 2 * u, plate.center().x() - (count - 1) / 2 * _STEP * u
         return [
             Pose(round(first + n * _STEP * u), round(y), round(_CARD * u)) for n in range(count)

@@ -1,0 +1,126 @@
+"""Times opening the history and the statistics over many stored games. Exits 1 if either is slow.
+
+A time runs from the click until the page is painted with its figures. Each page is timed in fresh
+processes, so its imports and a cold database cache are counted.
+    xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python tools/benchmark_history.py
+"""
+
+import argparse
+import compileall
+import sqlite3
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
+
+import trix_desktop
+from trix_desktop.bots.levels import Level
+from trix_desktop.net.surroundings import Surroundings
+from trix_desktop.rules.game import Game
+from trix_desktop.rules.replay import record_of
+from trix_desktop.rules.variants import GAMES, Rules
+from trix_desktop.storage.store import FILE_NAME, Store
+from trix_desktop.table.setup import STAKES, Player, SavedGame, Terms, new_id, with_bots
+from trix_desktop.ui.app import Trix, prepare
+from trix_desktop.ui.rehearsal import Rehearsal
+
+TARGET_MS = 200
+PLAYED = 100
+"""Games that are really played and saved. The rest are copies, each under an id of its own."""
+HOURS_APART = 3
+PAGES = ("history", "statistics")
+
+
+def play(store: Store, rng: Random) -> None:
+    """A game of random legal cards, saved and reviewed as the engine and the coach would."""
+    rules = Rules.fitted(rng.choice(list(GAMES)), {"partners": rng.random() < 0.3})
+    game = Game(rules)
+    while not game.finished:
+        if game.between_deals:
+            game = game.with_shuffled_deal(rng)
+        game = game.act(game.to_act[0], rng.choice(game.deal.actions(game.to_act[0])))
+    players, game_id = with_bots(Player("Salma", 0), rng.choice(list(Level)), rng), new_id(rng)
+    record = replace(record_of(game, game_id), assisted=rng.random() < 0.1)
+    saved = SavedGame(game_id, players, Terms(rules, stake=rng.choice(STAKES[1:3])), record)
+    store.save(saved, 0, game.standing.places)
+    losses = {line.contract: rng.uniform(0, 60) for line in game.sheet}
+    store.archive.keep_review(saved, 0, 0, b"{}", losses)
+
+
+def fill(folder: Path, games: int) -> None:
+    rng, played = Random(1), min(games, PLAYED)
+    with closing(Store(folder, print)) as store:
+        for _ in range(played):
+            play(store, rng)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+        originals = db.execute("SELECT number, id FROM listings").fetchall()
+        for copy in range(games - played):
+            (number, game_id), fresh = rng.choice(originals), new_id(rng)
+            at = time.time() - (games - played - copy) * HOURS_APART * 3600
+            _copy(db, "games", "id", game_id, id=fresh, started=at, updated=at)
+            _copy(db, "ledger", "game_id", game_id, game_id=fresh, at=at)
+            _copy(db, "reviews", "id", game_id, id=fresh)
+            listing = _copy(db, "listings", "id", game_id, number=None, id=fresh, started=at)
+            _copy(db, "tallies", "listing", number, listing=listing)
+
+
+def _copy(db: sqlite3.Connection, table: str, key: str, of: object, **new: object) -> int | None:
+    columns = [name for _, name, *_ in db.execute(f"PRAGMA table_info({table})")]
+    values = ", ".join(f":{name}" if name in new else name for name in columns)
+    statement = f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {key} = :of"
+    return db.execute(statement, new | {"of": of}).lastrowid
+
+
+def open_once(page: str, folder: Path, size: list[int]) -> None:
+    """Prints the milliseconds that it took, by the clock and of CPU."""
+    prepare(QApplication([]))
+    trix = Trix.started(Surroundings(folder), muted=True)
+    trix.window.resize(*size)
+    trix.window.show()
+    person, settled = Rehearsal(trix), time.monotonic() + 0.3
+    person.wait_until(lambda: trix.home.summary and time.monotonic() > settled)
+    began, cpu = time.perf_counter(), time.process_time()
+    person.press(page)
+    reading = getattr(trix.stage.front, "games" if page == "history" else "charts")
+    person.wait_until(lambda: reading.answer)
+    QApplication.processEvents()
+    print(1000 * (time.perf_counter() - began), 1000 * (time.process_time() - cpu))
+    trix.close()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--size", type=int, nargs=2, default=(1920, 1080), metavar=("W", "H"))
+    parser.add_argument("--open", nargs=2, help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.open:
+        open_once(arguments.open[0], Path(arguments.open[1]), arguments.size)
+        return 0
+    compileall.compile_dir(Path(trix_desktop.__file__).parent, quiet=1)
+    medians = []
+    with tempfile.TemporaryDirectory() as folder:
+        fill(Path(folder), arguments.games)
+        print(f"{arguments.games} games, {(Path(folder) / FILE_NAME).stat().st_size / 1e6:.0f} MB")
+        for page in PAGES:
+            command = [sys.executable, *sys.argv, "--open", page, folder]
+            runs = [subprocess.check_output(command).split() for _ in range(arguments.runs)]
+            wall, cpu = ([float(run[n]) for run in runs] for n in (0, 1))
+            medians.append(statistics.median(wall))
+            print(
+                f"{page:<10} {medians[-1]:4.0f} ms (target {TARGET_MS}; slowest {max(wall):.0f}; "
+                f"CPU {statistics.median(cpu):.0f})"
+            )
+    return int(max(medians) >= TARGET_MS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

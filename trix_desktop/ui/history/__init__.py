@@ -1,0 +1,1 @@
+"""The history and the statistics: the pages that read the archive."""

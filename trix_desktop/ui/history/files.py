@@ -1,0 +1,225 @@
+"""Importing and exporting `.trix` files: the dialogs, the progress, and the report."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QFile, QObject, QSaveFile, QStandardPaths, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QLayout, QWidget
+
+from trix_desktop.errors import BadInput
+from trix_desktop.storage import exchange
+from trix_desktop.storage.archive import Archive
+from trix_desktop.storage.exchange import SUFFIX, Copy
+from trix_desktop.storage.listings import Entry, Filter
+from trix_desktop.table.setup import SavedGame
+from trix_desktop.text import plain
+from trix_desktop.ui import words
+from trix_desktop.ui.librarian import Librarian
+from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.panels.record import cause_of, usual_names
+from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.widgets import Part, button, column, directed, label, line_edit, paragraph
+
+if TYPE_CHECKING:
+    from trix_desktop.ui.front_desk import FrontDesk
+
+_MOST_FAULTS_SHOWN = 30
+_EVERY_GAME = 2**31
+
+
+@dataclass(frozen=True)
+class Fault:
+    file: Path
+    error: OSError | BadInput
+
+
+Errand = Callable[[Archive], bool | Fault]
+"""Moves one game. False if there was nothing to do."""
+
+
+class TransferPanel(Panel):
+    """Runs errands one after another in the engine's thread. Closing it stops them."""
+
+    WIDTH = 560
+
+    finished = Signal()
+
+    def __init__(self, librarian: Librarian, errands: Sequence[Errand], to: Path | None) -> None:
+        """`to` is where games are exported to, or None when they are imported."""
+        super().__init__()
+        self._librarian, self._errands, self._to = librarian, errands, to
+        self.outcomes: list[bool | Fault] = []
+        self._run_next()
+
+    @property
+    def done(self) -> bool:
+        return len(self.outcomes) == len(self._errands)
+
+    def title(self) -> str:
+        return self.tr("Export") if self._to else self.tr("Import")
+
+    def gist(self) -> str:
+        return " ".join(self._report()) if self.done else ""
+
+    def body(self) -> QLayout:
+        if not self.done:
+            self._progress = label(self._how_far())
+            return column(self._progress)
+        layout = column(*map(paragraph, self._report()), gap=6)
+        for fault in self._faults[:_MOST_FAULTS_SHOWN]:
+            layout.addWidget(paragraph(words.isolated(plain(fault.file.name, 50)), "strong"))
+            layout.addWidget(paragraph(cause_of(fault.error), "problem"))
+        if self._to and True in self.outcomes:
+            path = line_edit("path", self.tr("Where it was saved"), str(self._to), 9999)
+            path.setReadOnly(True)
+            layout.addWidget(path)
+        return layout
+
+    def buttons(self) -> Sequence[Part]:
+        if self.done:
+            return None, main_control(button("ok", self.tr("OK"), self.dismiss, "primary"))
+        return None, main_control(button("stop", self.tr("Stop"), self.dismiss))
+
+    @property
+    def _faults(self) -> list[Fault]:
+        return [each for each in self.outcomes if isinstance(each, Fault)]
+
+    def _report(self) -> list[str]:
+        moved, known, faults = self.outcomes.count(True), self.outcomes.count(False), self._faults
+        if self._to:
+            lines = (
+                (moved or not faults, self.tr("%Ln game(s) exported.", None, moved)),
+                (known, self.tr("%Ln game(s) had no finished deal to export.", None, known)),
+                (faults, self.tr("This file could not be written:")),
+            )
+        else:
+            lines = (
+                (moved, self.tr("%Ln game(s) added to your history. No chips move.", None, moved)),
+                (known, self.tr("%Ln game(s) already in your history.", None, known)),
+                (faults, self.tr("%Ln file(s) could not be imported:", None, len(faults))),
+            )
+        return [text for shown, text in lines if shown]
+
+    def _how_far(self) -> str:
+        return self.tr("{done} of {total}").format(
+            done=words.number(len(self.outcomes)), total=words.number(len(self._errands))
+        )
+
+    def _run_next(self) -> None:
+        if not self.done:
+            self._librarian.ask(self._errands[len(self.outcomes)], self._hear, self)
+
+    def _hear(self, outcome: bool | Fault) -> None:
+        self.outcomes.append(outcome)
+        if self._to and isinstance(outcome, Fault):  # The rest would fail in the same way.
+            self._errands = self._errands[: len(self.outcomes)]
+        if self.done:
+            self.rebuild()
+            self.read_out()
+            self.finished.emit()
+        else:
+            self._progress.setText(directed(self._how_far()))
+            self._run_next()
+
+
+class Files(QObject):
+    imported = Signal()
+
+    def __init__(self, desk: "FrontDesk", parent: QWidget) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        documents = QStandardPaths.StandardLocation.DocumentsLocation
+        self._folder = Path(QStandardPaths.writableLocation(documents))
+
+    def choose_imports(self) -> None:
+        dialog = self._dialog(self.tr("Import games"), self.bring_in)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.setNameFilters([self._kind, self.tr("All files") + " (*)"])
+        dialog.open()
+
+    def bring_in(self, files: Sequence[Path]) -> None:
+        panel = self._transfer([partial(_import, file, usual_names()) for file in files], None)
+        panel.finished.connect(self.imported)
+        panel.closed.connect(self.imported)
+
+    def export(self, entry: Entry, saved: SavedGame) -> None:
+        def write(files: Sequence[Path]) -> None:
+            self._transfer([lambda _: _write(entry, saved, files[0])], files[0])
+
+        dialog = self._dialog(self.tr("Export this game"), write)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(self._kind)
+        dialog.setDefaultSuffix(SUFFIX)
+        dialog.selectFile(f"{_stem(entry)}.{SUFFIX}")
+        dialog.open()
+
+    def export_all(self, wanted: Filter) -> None:
+        def write(folders: Sequence[Path]) -> None:
+            self._desk.librarian.ask(
+                lambda archive: archive.find(wanted, 0, _EVERY_GAME).entries,
+                lambda entries: self._transfer(
+                    [partial(_export_into, folders[0], entry) for entry in entries], folders[0]
+                ),
+                self,
+            )
+
+        dialog = self._dialog(self.tr("Choose a folder for these games"), write)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+        dialog.open()
+
+    @property
+    def _kind(self) -> str:
+        return self.tr("Trix games") + f" (*.{SUFFIX})"
+
+    def _dialog(self, title: str, then: Callable[[Sequence[Path]], object]) -> QFileDialog:
+        def accept() -> None:
+            self._folder = Path(dialog.directory().path())
+            then([Path(name) for name in dialog.selectedFiles()])
+
+        # On the bare window: the stage's style sheet would give it pale text on a pale ground.
+        dialog = QFileDialog(self._desk.stage.frame, title, str(self._folder))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.accepted.connect(accept)
+        return dialog
+
+    def _transfer(self, errands: Sequence[Errand], to: Path | None) -> TransferPanel:
+        panel = TransferPanel(self._desk.librarian, errands, to)
+        self._desk.stage.overlay.open(panel)
+        return panel
+
+
+def _import(file: Path, names: Sequence[str], archive: Archive) -> bool | Fault:
+    try:
+        copy = exchange.read(file, names)
+    except (OSError, BadInput) as error:
+        return Fault(file, error)
+    return archive.add(copy.game, copy.seat, copy.started)
+
+
+def _export_into(folder: Path, entry: Entry, archive: Archive) -> bool | Fault:
+    """Under a name that is not taken."""
+    saved = archive.game(entry.key)
+    if saved is None or not saved.record.deals:
+        return False
+    files = (folder / f"{_stem(entry)}{f'-{n}' * (n > 1)}.{SUFFIX}" for n in count(1))
+    return _write(entry, saved, next(file for file in files if not QFile.exists(str(file))))
+
+
+def _write(entry: Entry, saved: SavedGame, file: Path) -> bool | Fault:
+    """All or nothing, so that a full disk cannot spoil the file that it was to replace."""
+    target = QSaveFile(str(file))
+    if target.open(QSaveFile.OpenModeFlag.WriteOnly):
+        target.write(exchange.written(Copy(saved, entry.seat, entry.started)))
+        if target.commit():
+            return True
+    return Fault(file, OSError(0, target.errorString()))
+
+
+def _stem(entry: Entry) -> str:
+    return f"{time.strftime('%Y-%m-%d-%H%M', time.localtime(entry.started))}-{entry.game}"

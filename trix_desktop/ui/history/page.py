@@ -1,0 +1,234 @@
+"""The history: every game, a screenful at a time."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
+
+from trix_desktop.storage.listings import Entry, Filter, Found, Origin, Outcome
+from trix_desktop.table.setup import AVATAR_COUNT, SavedGame
+from trix_desktop.text import MAX_NAME_LENGTH
+from trix_desktop.ui import words
+from trix_desktop.ui.dropdown import dropdown
+from trix_desktop.ui.history import dates, rows
+from trix_desktop.ui.history.files import Files
+from trix_desktop.ui.history.reading import Reading, game_options, notice
+from trix_desktop.ui.librarian import Librarian
+from trix_desktop.ui.panels.message import Message, MessagePanel
+from trix_desktop.ui.screen import Screen
+from trix_desktop.ui.speech import announce
+from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.theme import px, text_px
+from trix_desktop.ui.widgets import Part, button, column, holder, icon_button, label, line_edit, row
+
+if TYPE_CHECKING:
+    from trix_desktop.ui.front_desk import FrontDesk
+
+_ROW_GAP = 4
+_WHEEL_NOTCH = 120
+
+
+class GameList(Reading[Found]):
+    def __init__(self, librarian: Librarian, act: Callable[[str, Entry], object]) -> None:
+        super().__init__(librarian)
+        self.wanted, self._act = Filter(), act
+        self._first = self._turned = self._count = 0
+
+    def refresh(self) -> None:
+        pager = text_px(26) + px(12)
+        self._count = max(1, (self.height() - pager) // (rows.row_height() + px(_ROW_GAP)))
+        wanted, first, count = self.wanted, self._first // self._count * self._count, self._count
+        self.ask(lambda archive: archive.find(wanted, first, count))
+
+    def narrow(self, **changes: Any) -> None:  # noqa: ANN401
+        self.wanted, self._first = replace(self.wanted, **changes), 0
+        self.refresh()
+
+    def turn(self, pages: int) -> None:
+        last = self.answer.matches - 1 if self.answer else 0
+        self._first = max(0, min(self._first + pages * self._count, last))
+        self.refresh()
+
+    def present(self, answer: Found) -> QWidget:
+        if not answer.total:
+            text = self.tr("Every game that you play is kept here, to replay and to review.")
+            return notice("history", self.tr("No games yet"), text)
+        if not answer.matches:
+            announce(self, self.tr("No game matches"))
+            return notice("history", self.tr("No game matches"), self.tr("Try other filters."))
+        worded = self.width() >= text_px(800)
+        lines = (rows.game_row(entry, self._act, worded) for entry in answer.entries)
+        return holder(column(*lines, None, self._pager(answer), gap=_ROW_GAP))
+
+    def resizeEvent(self, _: object) -> None:
+        self.refresh()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._turned -= event.angleDelta().y()
+        if pages := int(self._turned / _WHEEL_NOTCH):
+            self._turned = 0
+            self.turn(pages)
+
+    def _pager(self, found: Found) -> QLayout:
+        end = found.first + len(found.entries)
+        shown = self.tr("{first} to {last} of {total}").format(
+            first=words.number(found.first + 1),
+            last=words.number(end),
+            total=words.number(found.matches),
+        )
+        announce(self, shown)
+        back, on = ("right", "left") if QApplication.isRightToLeft() else ("left", "right")
+        turns = []
+        for name, text, icon, pages in (
+            ("newest", self.tr("Newest games"), f"far_{back}", -found.matches),
+            ("newer", self.tr("Newer games"), back, -1),
+            ("older", self.tr("Older games"), on, 1),
+            ("oldest", self.tr("Oldest games"), f"far_{on}", found.matches),
+        ):
+            turns.append(icon_button(name, text, partial(self.turn, pages), icon))
+            turns[-1].setEnabled(end < found.matches if pages > 0 else found.first > 0)
+        return row(None, *turns[:2], label(shown, "muted"), *turns[2:], None, gap=6)
+
+
+class HistoryPage(Screen):
+    def __init__(self, desk: "FrontDesk") -> None:
+        super().__init__()
+        self._desk, self._pressed, self._days = desk, "", None
+        self.games = GameList(desk.librarian, self._act)
+        self.files = Files(desk, self)
+        self.files.imported.connect(self.games.refresh)
+
+    def title(self) -> str:
+        return self.tr("History")
+
+    def tools(self) -> Sequence[Part]:
+        export = button("export_all", self.tr("Export these"), self._export_all, icon="export")
+        export.setToolTip(self.tr("Save every game that matches the filters in a folder"))
+        return button("import", self.tr("Import"), self.files.choose_imports, icon="import"), export
+
+    def body(self) -> QLayout:
+        return column(self._filters(), self.games)
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.games.rebuild()
+        self.games.refresh()
+
+    def take_focus(self) -> None:
+        """Back from a replay or a question, to the button that opened it."""
+        if self._pressed and (pressed := self.games.findChild(QWidget, self._pressed)):
+            pressed.setFocus()
+        else:
+            super().take_focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.games.turn(1 if event.key() == Qt.Key.Key_PageDown else -1)
+        else:
+            super().keyPressEvent(event)
+
+    def _filters(self) -> QLayout:
+        wanted, narrow = self.games.wanted, self.games.narrow
+        prompt = self.tr("Find a player")
+        search = line_edit("search", prompt, wanted.name, MAX_NAME_LENGTH, self._search)
+        search.setPlaceholderText(prompt)
+        kinds: list[tuple[tuple[Origin | None, bool | None], str]] = [
+            ((None, None), self.tr("Any table")),
+            ((Origin.OFFLINE, None), self.tr("Offline")),
+            ((Origin.LAN, None), self.tr("Network")),
+            ((Origin.IMPORTED, None), self.tr("Imported")),
+            ((None, True), self.tr("Assisted")),
+            ((None, False), self.tr("Unassisted")),
+        ]
+        outcomes = [
+            (None, self.tr("Any result")),
+            (Outcome.WON, self.tr("Won")),
+            (Outcome.LOST, self.tr("Not won")),
+            (Outcome.UNFINISHED, self.tr("Unfinished")),
+        ]
+        periods = [
+            (None, self.tr("Any time")),
+            (1, self.tr("Today")),
+            (7, self.tr("Past week")),
+            (30, self.tr("Past month")),
+            (365, self.tr("Past year")),
+        ]
+        layout = row(
+            main_control(search),
+            dropdown(
+                "game", self.tr("Game"), game_options(), wanted.game, lambda g: narrow(game=g)
+            ),
+            dropdown(
+                "kind",
+                self.tr("Table"),
+                kinds,
+                (wanted.origin, wanted.assisted),
+                lambda kind: narrow(origin=kind[0], assisted=kind[1]),
+            ),
+            dropdown(
+                "outcome", self.tr("Result"), outcomes, wanted.outcome, lambda o: narrow(outcome=o)
+            ),
+            dropdown("period", self.tr("Date"), periods, self._days, self._keep_to),
+            gap=6,
+        )
+        layout.setStretch(0, 1)
+        return layout
+
+    def _search(self, name: str) -> None:
+        sought = name.strip().casefold()
+        called = (n for n in range(AVATAR_COUNT) if sought in words.avatar_name(n).casefold())
+        self.games.narrow(name=name, avatars=tuple(called))
+
+    def _keep_to(self, days: int | None) -> None:
+        self._days = days
+        self.games.narrow(since=dates.days_ago(days - 1) if days else None)
+
+    def _export_all(self) -> None:
+        self.files.export_all(self.games.wanted)
+
+    def _act(self, action: str, entry: Entry) -> None:
+        self._pressed = f"{action}:{entry.id}:{entry.seat}"
+        if action == "delete":
+            question = MessagePanel(
+                partial(self._before_deleting, entry), lambda: self._delete(entry)
+            )
+            self._desk.stage.overlay.open(question)
+        else:
+            opened = partial(self._open, action, entry)
+            self._desk.librarian.ask(lambda archive: archive.game(entry.key), opened, self)
+
+    def _open(self, action: str, entry: Entry, saved: SavedGame | None) -> None:
+        desk = self._desk
+        if desk.stage.front is not self or desk.stage.overlay.top:
+            return  # The second click of a double click.
+        if saved is None or not saved.record.deals:
+            desk.stage.overlay.open(MessagePanel(self._about_missing_game))
+            self.games.refresh()
+        elif action == "replay":
+            desk.show_replay(saved, entry.seat)
+        elif action == "review":
+            desk.review(saved, entry.seat or 0)
+        else:
+            self.files.export(entry, saved)
+
+    def _delete(self, entry: Entry) -> None:
+        self._desk.librarian.ask(lambda archive: archive.delete(entry.key))
+        self.games.refresh()
+
+    def _before_deleting(self, entry: Entry) -> Message:
+        text = self.tr(
+            "It leaves your history and your statistics, and your chips stay as they are. "
+            "This cannot be undone."
+        )
+        which = rows.title(entry) + words.SEPARATOR + dates.moment(entry.started)
+        return Message(self.tr("Delete this game?"), f"{which}\n{text}", confirm=self.tr("Delete"))
+
+    def _about_missing_game(self) -> Message:
+        return Message(
+            self.tr("This game cannot be opened"),
+            self.tr("Its record is damaged, or it was deleted in another Trix window."),
+        )

@@ -1,0 +1,213 @@
+"""The statistics: how a player has done, as charts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QSizePolicy, QWidget
+
+from trix_desktop.bots.levels import Level
+from trix_desktop.rules.variants import GAMES
+from trix_desktop.storage.statistics import ContractFigures, Results, Scope, Statistics
+from trix_desktop.ui import theme, words
+from trix_desktop.ui.charts import Bar, BarChart, LineChart, Point, Tick
+from trix_desktop.ui.contracts import present
+from trix_desktop.ui.dropdown import dropdown
+from trix_desktop.ui.history import dates
+from trix_desktop.ui.history.reading import Reading, game_options, notice
+from trix_desktop.ui.librarian import Librarian
+from trix_desktop.ui.screen import Screen
+from trix_desktop.ui.theme import px, text_px
+from trix_desktop.ui.widgets import Part, column, frame, holder, label, paragraph, row
+
+_CONTRACTS = tuple(dict.fromkeys(c.key for game in GAMES.values() for c in game.schedule.contracts))
+_STRETCHES = 100
+"""Of the line of chips. Each keeps only its highest and its lowest point."""
+_TICKS = 5
+
+
+class Charts(Reading[Statistics]):
+    def present(self, answer: Statistics) -> QWidget:
+        if not answer.overall.games and not answer.chips:
+            text = self.tr("Your figures appear here once you have finished a game.")
+            return notice("statistics", self.tr("Nothing to count yet"), text)
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(px(8))
+        across = 3 if self.width() >= text_px(780) else 2
+        grid.addLayout(self._headlines(answer), 0, 0, 1, across)
+        cards = (
+            self._places(answer),
+            self._points(answer.contracts),
+            self._losses(answer.contracts),
+            self._levels(answer.levels),
+        )
+        for index, card in enumerate(cards):
+            grid.addWidget(card, 1 + index // across, index % across)
+            grid.setColumnStretch(index % across, 1)
+            grid.setRowStretch(1 + index // across, 1)
+        line, first = divmod(len(cards), across)
+        grid.addWidget(self._chips(answer.chips), 1 + line, first, 1, across - first)
+        body = holder(grid)
+        body.setObjectName("body")
+        scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        scroll.setWidget(body)
+        return scroll
+
+    def _headlines(self, figures: Statistics) -> QLayout:
+        overall, contracts = figures.overall, figures.contracts.values()
+        reviewed = sum(each.reviewed_deals for each in contracts)
+        loss = sum((each.mean_loss or 0) * each.reviewed_deals for each in contracts)
+        tiles = (
+            (words.number(overall.games), self.tr("Games finished")),
+            (_share(overall.won, overall.games) if overall.games else "–", self.tr("Games won")),
+            (words.number(sum(each.deals for each in contracts)), self.tr("Deals played")),
+            (_decimal(loss / reviewed) if reviewed else "–", self.tr("Average loss in a deal")),
+        )
+        layout = row(gap=8)
+        for figure, text in tiles:
+            lines = column(label(figure, "title", True), label(text, "small", True), gap=0)
+            layout.addWidget(frame("chart", lines, padding=4), 1)
+        return layout
+
+    def _places(self, figures: Statistics) -> QWidget:
+        alone, paired = figures.places_alone, figures.places_with_partner
+        partnered = self.tr("Won in a pair"), self.tr("Lost in a pair")
+        groups = (alone, [words.place(n) for n in (1, 2, 3, 4)]), (paired, partnered)
+        bars = [
+            Bar(name, n, words.number(n), theme.BRASS if place == 1 else theme.BRASS_DARK)
+            for counts, names in groups
+            if counts
+            for place, name in enumerate(names, start=1)
+            for n in (counts.get(place, 0),)
+        ]
+        return self._bars("places", self.tr("Places"), self.tr("Games ended in each"), bars)
+
+    def _points(self, contracts: Mapping[str, ContractFigures]) -> QWidget:
+        means = {key: round(contracts[key].mean_points) for key in _CONTRACTS if key in contracts}
+        bars = [
+            Bar(present(key).name, mean, words.signed(mean), theme.points_colour(mean))
+            for key, mean in means.items()
+        ]
+        title, note = self.tr("Points by contract"), self.tr("Your own average in a deal")
+        return self._bars("points", title, note, bars)
+
+    def _losses(self, contracts: Mapping[str, ContractFigures]) -> QWidget:
+        bars = [
+            Bar(present(key).name, loss, _decimal(loss), theme.LOSS)
+            for key in _CONTRACTS
+            if key in contracts and (loss := contracts[key].mean_loss) is not None
+        ]
+        title, note = self.tr("Loss by contract"), self.tr("What your choices cost in a deal")
+        empty = self.tr("Review a game to see where you lose points.")
+        return self._bars("losses", title, note, bars, empty=empty)
+
+    def _levels(self, levels: Mapping[Level | None, Results]) -> QWidget:
+        names = {level: words.level_name(level) for level in Level} | {None: self.tr("Mixed")}
+        bars = []
+        for level, name in names.items():
+            if results := levels.get(level):
+                text = self.tr("{won} of {games}").format(
+                    won=words.number(results.won), games=words.number(results.games)
+                )
+                bars.append(Bar(name, results.won / results.games, text))
+            elif level and levels:
+                bars.append(Bar(name, 0, "–"))
+        title, note = self.tr("Results by level"), self.tr("Games won against each")
+        return self._bars("levels", title, note, bars, full=1)
+
+    def _chips(self, chips: Sequence[tuple[float, int]]) -> QWidget:
+        title, note = self.tr("Chips"), self.tr("After each game with a stake")
+        if not chips:
+            return _card(title, note, _nothing(self.tr("Play for a stake to start this chart.")))
+        # A step for each change: by the clock, an evening's games would be one upright line.
+        points = [
+            Point(
+                n, chips[n][1], dates.day(chips[n][0]) + words.SEPARATOR + words.chips(chips[n][1])
+            )
+            for n in outline([balance for _, balance in chips], _STRETCHES)
+        ]
+        days: dict[str, int] = {}
+        for n in range(0, len(chips), len(chips) // _TICKS + 1):
+            days.setdefault(dates.day(chips[n][0]), n)
+        chart = LineChart(title, points, [Tick(n, day) for day, n in days.items()], signed=False)
+        chart.setObjectName("chips_chart")
+        return _card(title, note, chart)
+
+    def _bars(
+        self, name: str, title: str, note: str, bars: Sequence[Bar], full: int = 0, empty: str = ""
+    ) -> QWidget:
+        if not bars:
+            return _card(title, note, _nothing(empty or self.tr("No finished games here yet.")))
+        chart = BarChart(f"{title}. {note}", bars, full)
+        chart.setObjectName(name)
+        return _card(title, note, chart)
+
+
+class StatisticsPage(Screen):
+    def __init__(self, librarian: Librarian) -> None:
+        super().__init__()
+        self.charts, self._scope = Charts(librarian), Scope()
+        self._narrow()
+
+    def title(self) -> str:
+        return self.tr("Statistics")
+
+    def tools(self) -> Sequence[Part]:
+        counted = (False, self.tr("Without assisted games")), (True, self.tr("With assisted games"))
+        return (
+            dropdown(
+                "game",
+                self.tr("Game"),
+                game_options(),
+                self._scope.game,
+                lambda game: self._narrow(game=game),
+            ),
+            dropdown(
+                "assisted",
+                self.tr("Games with hints or undo"),
+                counted,
+                self._scope.with_assisted,
+                lambda counts: self._narrow(with_assisted=counts),
+            ),
+        )
+
+    def body(self) -> QLayout:
+        return column(self.charts)
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.charts.rebuild()
+
+    def _narrow(self, **changes: Any) -> None:  # noqa: ANN401
+        scope = self._scope = replace(self._scope, **changes)
+        self.charts.ask(lambda archive: archive.statistics(scope))
+
+
+def outline(values: Sequence[int], stretches: int) -> list[int]:
+    """The indexes of the two ends, and of the peak and the trough of each stretch."""
+    kept, length = {0, len(values) - 1}, len(values) // stretches + 1
+    for start in range(0, len(values), length):
+        stretch = values[start : start + length]
+        kept |= {start + stretch.index(min(stretch)), start + stretch.index(max(stretch))}
+    return sorted(kept)
+
+
+def _card(title: str, note: str, chart: QWidget) -> QWidget:
+    layout = column(column(label(title, "strong"), paragraph(note, "small"), gap=0), gap=4)
+    chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    layout.addWidget(chart, 1)
+    return frame("chart", layout)
+
+
+def _nothing(text: str) -> QWidget:
+    return label(text, "muted", centred=True, wrap=True)
+
+
+def _share(part: int, whole: int) -> str:
+    return words.percent(round(100 * part / whole))
+
+
+def _decimal(value: float) -> str:
+    return words.left_to_right(QLocale().toString(float(value), "f", 1))
