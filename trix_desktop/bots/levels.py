@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from trix_desktop.rules.actions import Action
+    from trix_desktop.rules.variants import Rules
     from trix_desktop.rules.view import View
 
 Bot = Callable[["View", Random], "Action"]
@@ -19,12 +20,31 @@ Bot = Callable[["View", Random], "Action"]
 class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
+    HARD = "hard"
+    EXPERT = "expert"
+
+
+def offered(rules: "Rules") -> tuple[Level, ...]:
+    """The networks have only ever played to avoid penalties, not to collect them."""
+    return (Level.EASY, Level.NORMAL) if rules.lowest_signed_wins else tuple(Level)
 
 
 def choose(level: Level, view: "View", rng: Random) -> "Action":
-    """One of `view.actions`."""
-    from trix_desktop.bots import judgement
-
+    """One of `view.actions`. A level that is not offered under the view's rules plays as Normal."""
     if len(view.actions) == 1:
         return view.actions[0]
-    return {Level.EASY: judgement.easy, Level.NORMAL: judgement.normal}[level](view, rng)
+    return _bot(level if level in offered(view.rules) else Level.NORMAL)(view, rng)
+
+
+def _bot(level: Level) -> Bot:
+    from trix_desktop.bots import judgement
+
+    if level is Level.HARD:
+        from trix_desktop.bots.instinct import hard
+
+        return hard
+    if level is Level.EXPERT:
+        from trix_desktop.bots.search import expert
+
+        return expert
+    return judgement.easy if level is Level.EASY else judgement.normal

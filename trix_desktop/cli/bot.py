@@ -20,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="how well it plays (default: %(default)s)",
     )
     parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="varies Easy's errors (default: 0)"
+        "--seed", type=int, default=0, metavar="N", help="varies Easy's errors and Expert's samples (default: 0)"
     )
 
 
@@ -45,5 +45,5 @@ def _level(word: str) -> Level:
         return Level(word.lower())
     except ValueError:
         raise argparse.ArgumentTypeError(
-            f"this Trix has no level {word[:20]!r}, only {' and '.join(Level)}"
+            f"this Trix has no level {word[:20]!r}, only {', '.join(Level)}"
         ) from None

@@ -1,0 +1,30 @@
+"""What a deal's result is worth to Expert: its points, and late in a game its place too."""
+
+import numpy as np
+
+from trix_desktop.bots.lockstep.bits import Array
+from trix_desktop.rules.view import View
+
+_LATE = 0.25
+"""The last share of a game's deals, in which places count."""
+_SWING = {False: 110, True: 220}
+"""Points by which one more deal moves the gap between two sides, without and with partners."""
+_A_PLACE, _FIRST_PLACE = 30, 60
+"""In points: finishing above another side, and above them all."""
+
+
+def worth(view: View, points: Array) -> Array:
+    """From pooled points for this deal, with the seat as their last axis."""
+    seat, sides = view.seat, view.rules.sides
+    assert seat is not None
+    margin: Array = points[..., seat] - points.mean(axis=-1)
+    to_come = view.deal_count - view.deal.number - 1
+    # A position of the bot protocol may give no totals, and is then played for its points.
+    if to_come >= _LATE * view.deal_count or not any(view.standing.points):
+        return margin
+    totals = points + view.standing.points
+    rivals = [side[0] for side in sides.seats if seat not in side]
+    leads = totals[..., [seat]] - totals[..., rivals]
+    doubt = max(_SWING[view.rules.partners] * to_come**0.5, 1)
+    above = 0.5 + 0.5 * np.tanh(0.85 * leads / doubt)  # Close to the normal distribution.
+    return np.add(margin, _A_PLACE * above.sum(axis=-1) + _FIRST_PLACE * above.prod(axis=-1))

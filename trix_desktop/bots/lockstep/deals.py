@@ -1,0 +1,169 @@
+"""What all deals in lock step have: one row each, and one move made in every row at a time."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import IntFlag, auto
+from typing import Self
+
+import numpy as np
+
+from trix_desktop.bots.lockstep.bits import ALL, NOTHING, Array
+from trix_desktop.rules.contracts import EACH_DIAMOND, EACH_QUEEN, THE_KING, Avoid, Contract
+from trix_desktop.rules.doubling import OwnDouble
+from trix_desktop.rules.variants import Rules
+
+ROUND = np.arange(4)
+
+
+class Term(IntFlag):
+    """A contract and the house rules that bear on it. The networks read these bits."""
+
+    KING = auto()
+    QUEENS = auto()
+    DIAMONDS = auto()
+    EACH_TRICK = auto()
+    HEART_LEAD_BAN = auto()
+    FORCED_DISCARD = auto()
+    DOUBLING = auto()
+    NOBODY_GAINS = auto()
+    PLAIN = auto()
+    PARTNERS = auto()
+    SHOW_TWOS = auto()
+
+
+def terms_of(rules: Rules, contract: Contract) -> int:
+    holds = {Term.PARTNERS: rules.partners}
+    if isinstance(contract, Avoid):
+        doubling = bool(contract.doubles)
+        holds |= {
+            Term.KING: THE_KING in contract.charges,
+            Term.QUEENS: EACH_QUEEN in contract.charges,
+            Term.DIAMONDS: EACH_DIAMOND in contract.charges,
+            Term.EACH_TRICK: bool(contract.per_trick),
+            Term.HEART_LEAD_BAN: contract.heart_lead_ban,
+            Term.FORCED_DISCARD: contract.forced_discard,
+            Term.DOUBLING: doubling,
+            Term.NOBODY_GAINS: doubling and rules.own_double is OwnDouble.NOBODY_GAINS,
+            Term.PLAIN: doubling and rules.own_double is OwnDouble.PLAIN,
+        }
+    else:
+        holds[Term.SHOW_TWOS] = rules.partners and rules.show_twos
+    return sum(term.value for term, held in holds.items() if held)
+
+
+EVERY_TERMS = np.arange(2 ** len(Term))
+
+
+def under(term: Term, cards: np.uint64) -> Array:
+    """A table by terms: `cards` where they include `term`, and otherwise none."""
+    return np.where(EVERY_TERMS & term.value, cards, NOTHING)
+
+
+@dataclass
+class Deals(ABC):
+    """Arrays by row, and then by seat where the field says so. `play` changes them in place."""
+
+    moves: int
+    """How many have been made, which is the same in every row."""
+    terms: Array
+    turn: Array
+    hands: Array
+    """By seat. The only secret here: a row made from a view has just one."""
+    gone: Array
+    """The cards that have been played."""
+    points: Array
+    """By seat, each one's own share so far."""
+    shown: Array
+    """By seat, its doubled cards or shown twos, played since or not."""
+    barred: Array
+    """By seat, the cards that everyone can tell it does not hold."""
+    clues: Array
+    """By seat and card, 16 flags for the ways in which its play has passed that card over."""
+
+    @classmethod
+    def dealt(cls, terms: Array, hands: Array, dealer: Array) -> Self:
+        rows = len(terms)
+        return cls(
+            moves=0,
+            terms=terms,
+            turn=dealer,
+            hands=hands.copy(),
+            gone=np.zeros(rows, np.uint64),
+            points=np.zeros((rows, 4), np.intp),
+            shown=np.zeros((rows, 4), np.uint64),
+            barred=np.zeros((rows, 4), np.uint64),
+            clues=np.zeros((rows, 4, 64), np.uint16),
+            **cls._own_fields(dealer),
+        )
+
+    @staticmethod
+    @abstractmethod
+    def _own_fields(dealer: Array) -> dict[str, Array]: ...
+
+    @abstractmethod
+    def legal(self) -> Array:
+        """The cards that the seat to move may play. With none, it passes."""
+
+    @abstractmethod
+    def play(self, cards: Array) -> None: ...
+
+    @abstractmethod
+    def undecided(self) -> Array:
+        """The rows whose points can still change. Only those may be played on."""
+
+    @abstractmethod
+    def sizes(self) -> Array:
+        """By seat, how many cards it holds."""
+
+    @abstractmethod
+    def scale(self) -> Array:
+        """Points, of the order by which a deal on these terms swings."""
+
+    def choices(self) -> Array:
+        """The legal cards, with only the lowest of any that are as good as each other."""
+        return self.legal()
+
+    def equals(self, choices: Array) -> Array:
+        """The legal cards that each choice stands for."""
+        return np.uint64(1) << choices.astype(np.uint64)
+
+    def natural(self, choices: Array) -> Array:
+        """Which of its equals a person would play."""
+        return choices
+
+    def __len__(self) -> int:
+        return len(self.terms)
+
+    def take(self, rows: Array) -> Self:
+        """A copy of some rows, which may repeat."""
+        arrays = {k: v.take(rows, axis=0) for k, v in vars(self).items() if k != "moves"}
+        return type(self)(moves=self.moves, **arrays)
+
+    def has(self, term: Term) -> Array:
+        return np.not_equal(self.terms & term.value, 0)
+
+    def hand(self) -> Array:
+        """Of the seat to move."""
+        return self.hands.take(4 * np.arange(len(self)) + self.turn)
+
+    def unseen(self) -> Array:
+        """The cards in the other three hands."""
+        return np.bitwise_and(ALL, ~(self.gone | self.hand()))
+
+    def from_mover(self, by_seat: Array) -> Array:
+        """Makes the seat the first axis, counted round the table from the seat to move."""
+        return by_seat.take(4 * np.arange(len(self)) + ((self.turn + ROUND[:, None]) & 3))
+
+    def show(self, shown: Array) -> None:
+        """Cards by seat become public."""
+        self.shown |= shown
+        self.barred |= np.bitwise_or.reduce(shown, axis=1, keepdims=True) & ~shown
+
+    def pooled(self) -> Array:
+        """By seat, its side's points."""
+        return np.add(self.points, self.has(Term.PARTNERS)[:, None] * self.points[:, ROUND ^ 2])
+
+    def margins(self) -> Array:
+        """By seat, its side's points over the table's mean: what a player gains by."""
+        pooled = self.pooled()
+        return np.subtract(pooled, pooled.mean(axis=1, keepdims=True))

@@ -1,0 +1,198 @@
+"""Contracts with tricks, in lock step."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from trix_desktop.bots.lockstep import bits
+from trix_desktop.bots.lockstep.bits import ALL, NO_CARD, NOTHING, ONLY, OVER, SUIT, UNDER, Array
+from trix_desktop.bots.lockstep.clues import CLUES, DOUBTS_AVOIDING, DOUBTS_GRABBING, HABITS
+from trix_desktop.bots.lockstep.deals import ROUND, Deals, Term, under
+from trix_desktop.rules.cards import DECK, KING_OF_HEARTS
+from trix_desktop.rules.contracts import EACH_DIAMOND, EACH_QUEEN, LTOOSH, THE_KING, TREX
+
+KING, QUEENS = bits.set_of(THE_KING.cards), bits.set_of(EACH_QUEEN.cards)
+HEARTS = SUIT[bits.NUMBERS[KING_OF_HEARTS]]
+
+HONOURS = under(Term.KING, KING) | under(Term.QUEENS, QUEENS)
+"""By terms, the cards that cost more than the rest of their suit."""
+DIAMONDS = under(Term.DIAMONDS, bits.set_of(EACH_DIAMOND.cards))
+BANNED = under(Term.HEART_LEAD_BAN, HEARTS)
+_THROWN_FIRST = under(Term.FORCED_DISCARD, KING)
+
+_RANKS = np.arange(bits.RANKS)
+_FACE_VALUES = (np.arange(2**bits.RANKS)[:, None] >> _RANKS & 1) @ (_RANKS + 2)
+_BONUSES_ABOVE = np.cumsum([0, *TREX.bonuses])
+
+
+def face_value(sets: Array) -> Array:
+    return np.add.reduce(_FACE_VALUES.take(bits.holdings(sets)), axis=-1)  # type: ignore[no-any-return]
+
+
+def _honour_points(honours: Array) -> Array:
+    kings, queens = (bits.count(honours & each).astype(np.intp) for each in (KING, QUEENS))
+    return np.add(THE_KING.points * kings, EACH_QUEEN.points * queens)
+
+
+@dataclass
+class TrickDeals(Deals):
+    leader: Array
+    trick: Array
+    best: Array
+    """The card that is winning the trick, or NO_CARD before the lead."""
+    winner: Array
+    tricks: Array
+    """By seat, as are the rest."""
+    faces: Array
+    """The face value of the cards that it has taken, where that counts."""
+    doubted: Array
+    """The cards that it would probably have played by now, if it held them."""
+    habits: Array
+    """In each suit, a bit for having led it and one for having thrown it."""
+
+    doubts: ClassVar[Array]
+
+    @staticmethod
+    def _own_fields(dealer: Array) -> dict[str, Array]:
+        rows = len(dealer)
+        return {
+            "leader": dealer,
+            "trick": np.zeros(rows, np.uint64),
+            "best": np.full(rows, NO_CARD),
+            "winner": dealer,
+            "tricks": np.zeros((rows, 4), np.intp),
+            "faces": np.zeros((rows, 4), np.intp),
+            "doubted": np.zeros((rows, 4), np.uint64),
+            "habits": np.zeros((rows, 4), np.uint64),
+        }
+
+    def legal(self) -> Array:
+        hand = self.hand()
+        if self.moves % 4 == 0:
+            allowed = hand & ~BANNED[self.terms]
+        else:
+            following = hand & SUIT[self.best]
+            allowed = np.where(following, following, hand & _THROWN_FIRST[self.terms])
+        return np.where(allowed, allowed, hand)
+
+    def choices(self) -> Array:
+        legal = self.legal()
+        plain, gaps = legal & ~HONOURS[self.terms], self._gaps()
+        # The carry runs through the gaps, from each card to the next that is still in play.
+        return np.bitwise_and(legal, ~(((plain << np.uint64(1)) + gaps) & plain))
+
+    def equals(self, choices: Array) -> Array:
+        plain = self.hand() & ~HONOURS[self.terms]
+        fence = bits.lowest(OVER[choices] & ~plain & ~self._gaps())
+        run = plain & OVER[choices] & ~OVER[fence]
+        return np.bitwise_or(ONLY[choices], np.where(ONLY[choices] & plain, run, NOTHING))
+
+    def sizes(self) -> Array:
+        has_played = (ROUND - self.leader[:, None]) & 3 < self.moves % 4
+        return np.subtract(bits.RANKS - self.moves // 4, has_played)
+
+    def play(self, cards: Array) -> None:
+        self.watch(self.turn[:, None], self.best[:, None], cards[:, None])
+        played = ONLY[cards]
+        self.hands &= ~played[:, None]
+        self.gone |= played
+        self.trick |= played
+        wins = (self.best == NO_CARD) | (played & OVER[self.best] != 0)
+        self.best = np.where(wins, cards, self.best)
+        self.winner = np.where(wins, self.turn, self.winner)
+        self.turn = (self.turn + 1) & 3
+        self.moves += 1
+        if self.moves % 4 == 0:
+            self.tricks[np.arange(len(self)), self.winner] += 1
+            self._score()
+            self.turn = self.leader = self.winner
+            self.trick, self.best = np.zeros_like(self.trick), np.full_like(self.best, NO_CARD)
+
+    def watch(self, seats: Array, best: Array, cards: Array) -> None:
+        """Notes what plays tell: by row, seats that played cards under or over the best so far."""
+        rows, terms, played = np.arange(len(self))[:, None], self.terms[:, None], ONLY[cards]
+        threw = (best != NO_CARD) & (played & SUIT[best] == 0)
+        led_a_heart = (best == NO_CARD) & (played & BANNED[terms] != 0)
+        lacks = np.where(threw, SUIT[best] | (_THROWN_FIRST[terms] & ~played), NOTHING)
+        for notes, news in (
+            (self.barred, np.where(led_a_heart, ALL & ~HEARTS, lacks)),
+            (self.doubted, self.doubts[best, cards]),
+            (self.habits, HABITS[best, cards]),
+            (self.clues, CLUES[best, cards]),
+        ):
+            if seats.shape[1] == 1:
+                notes[rows, seats] |= news
+            else:  # Far slower, but a seat may be named twice.
+                np.bitwise_or.at(notes, (rows, seats), news)
+
+    def _gaps(self) -> Array:
+        """The cards that no longer rank between any two."""
+        return np.bitwise_and(self.gone, ~ONLY[self.best])
+
+    def _score(self) -> None:
+        """For a full trick."""
+        raise NotImplementedError
+
+
+class AvoidDeals(TrickDeals):
+    doubts = DOUBTS_AVOIDING
+
+    def undecided(self) -> Array:
+        charged = np.where(self.has(Term.EACH_TRICK), ALL, (HONOURS | DIAMONDS)[self.terms])
+        return np.not_equal(charged & (~self.gone | self.trick), 0)
+
+    def scale(self) -> Array:
+        doubled = np.bitwise_or.reduce(self.shown, axis=1)
+        at_stake = self._cost(np.full(len(self), ALL), bits.RANKS) + 2 * _honour_points(doubled)
+        return np.multiply(2, np.sqrt(-at_stake))
+
+    def natural(self, choices: Array) -> Array:
+        """Lead low, and otherwise be rid of the highest."""
+        return bits.highest(self.equals(choices)) if self.moves % 4 else choices
+
+    def _cost(self, cards: Array, tricks: int) -> Array:
+        diamonds = bits.count(cards & DIAMONDS[self.terms]).astype(np.intp)
+        return np.add(
+            _honour_points(cards & HONOURS[self.terms]) + EACH_DIAMOND.points * diamonds,
+            tricks * LTOOSH.per_trick * self.has(Term.EACH_TRICK),
+        )
+
+    def _score(self) -> None:
+        rows = np.arange(len(self))
+        self.points[rows, self.winner] += self._cost(self.trick, tricks=1)
+        if not (doubled := self.trick[:, None] & self.shown).any():
+            return
+        worth, partners = -_honour_points(doubled), self.has(Term.PARTNERS)
+        apart = np.where(partners, 1, 3)
+        own = (ROUND ^ self.winner[:, None]) & apart[:, None] == 0
+        ours, theirs = (worth * own).sum(axis=1), worth * ~own
+        self.points += theirs
+        self.points[rows, self.winner] -= theirs.sum(axis=1) + ours * ~self.has(Term.PLAIN)
+        gainer = (self.leader + (partners & ((self.leader ^ self.winner) & 1 == 0))) & 3
+        self.points[rows, gainer] += ours * ~self.has(Term.PLAIN | Term.NOBODY_GAINS)
+
+
+class TrexDeals(TrickDeals):
+    doubts = DOUBTS_GRABBING
+
+    def undecided(self) -> Array:
+        return np.full(len(self), self.moves < len(DECK))
+
+    def scale(self) -> Array:
+        return np.full(len(self), 2 * np.sqrt(sum(TREX.bonuses)))
+
+    def natural(self, choices: Array) -> Array:
+        """Face value breaks ties: the highest where it should take the trick, else the lowest."""
+        top = bits.highest(self.equals(choices))
+        ahead = (self.best == NO_CARD) | (ONLY[self.best] & UNDER[top] != 0)
+        safe = (self.moves % 4 == 3) | (self.unseen() & OVER[top] == 0)
+        return np.where(ahead & safe, top, choices)
+
+    def _score(self) -> None:
+        self.faces[np.arange(len(self)), self.winner] += face_value(self.trick)
+        if self.moves == len(DECK):
+            merit = (self.tricks << 16) + self.faces
+            above = (merit[:, None] > merit[:, :, None]).sum(axis=2)
+            tied = (merit[:, None] == merit[:, :, None]).sum(axis=2)
+            self.points += (_BONUSES_ABOVE[above + tied] - _BONUSES_ABOVE[above]) // tied

@@ -1,0 +1,98 @@
+"""Expert: plays each choice out in the same sampled worlds, with Hard in all four seats.
+
+It reads only a view, and its work is fixed by the position and the seed, never by the time.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from trix_desktop.bots import ambition, worlds
+from trix_desktop.bots.brain import Brain, brain_for
+from trix_desktop.bots.instinct import Choice, contract_of, instinct
+from trix_desktop.bots.lockstep import bits, doubling
+from trix_desktop.bots.lockstep.bits import NO_CARD, NUMBERS, Array
+from trix_desktop.bots.lockstep.deals import ROUND, Deals
+from trix_desktop.bots.lockstep.playing import play_out
+from trix_desktop.bots.lockstep.viewing import row_of
+from trix_desktop.rules.actions import Action, Double, Name, Play
+from trix_desktop.rules.board import Step
+from trix_desktop.rules.contracts import Contract
+from trix_desktop.rules.seats import Seat
+from trix_desktop.rules.view import View
+
+
+@dataclass(frozen=True)
+class Weighing:
+    choices: tuple[Choice, ...]
+    points: Array
+    """By choice and world, what the deal ends with for the seat's side."""
+    prior: Array
+    """By choice, Hard's log-probability."""
+    sensible: Array
+
+
+def expert(view: View, rng: Random) -> Action:
+    felt = instinct(view)
+    points = outcomes(view, [c[0] for c in felt.choices], 32, rng)
+    score = ambition.worth(view, points).mean(axis=1) + felt.prior
+    return felt.choices[np.where(felt.sensible, score, -np.inf).argmax()][0]
+
+
+def choices(view: View) -> tuple[Choice, ...]:
+    return instinct(view).choices
+
+
+def weigh(view: View, rng: Random, count: int, only: Collection[Action] | None = None) -> Weighing:
+    """Every choice in `count` worlds, or `only` those that have these actions."""
+    felt = instinct(view)
+    kept = [n for n, each in enumerate(felt.choices) if only is None or set(each) & set(only)]
+    weighed = tuple(felt.choices[n] for n in kept)
+    points = outcomes(view, [choice[0] for choice in weighed], count, rng)
+    return Weighing(weighed, points[..., view.seat], felt.prior[kept], felt.sensible[kept])
+
+
+def prospects(view: View, rng: Random, count: int) -> float:
+    """The points that the seat's side can expect of a named deal, whoever is to act."""
+    contract = contract_of(view)
+    deals = _worlds(view, contract, count, rng.getrandbits(64))
+    return float(_played_out(deals, brain_for(contract))[:, view.seat].mean())
+
+
+def outcomes(view: View, actions: Sequence[Action], count: int, rng: Random) -> Array:
+    """The deal's pooled points, by action, world and seat."""
+    seed = rng.getrandbits(64)
+    if view.deal.step is Step.NAMING:
+        named = [view.rules.contract(each.contract) for each in actions if isinstance(each, Name)]
+        return np.stack([_played_out(_worlds(view, c, count, seed), brain_for(c)) for c in named])
+    contract = contract_of(view)
+    deals = _worlds(view, contract, count, seed, undoubled=view.seat).take(
+        np.tile(np.arange(count), len(actions))
+    )
+    if view.deal.step is Step.DOUBLING:
+        answers = [bits.set_of(each.cards) for each in actions if isinstance(each, Double)]
+        deals.show(np.repeat(answers, count)[:, None] * (view.seat == ROUND))
+    else:
+        cards = [NUMBERS[each.card] if isinstance(each, Play) else NO_CARD for each in actions]
+        deals.play(np.repeat(cards, count))
+    return _played_out(deals, brain_for(contract)).reshape(len(actions), count, -1)
+
+
+def _worlds(
+    view: View, contract: Contract, count: int, seed: int, undoubled: Seat | None = None
+) -> Deals:
+    """With Hard's answer on doubling for each seat that owes one, but for `undoubled`."""
+    assert view.seat is not None
+    brain, row = brain_for(contract), row_of(view, contract)
+    deals = worlds.sample(row, view.seat, brain, count, np.random.default_rng(seed))
+    if contract.doubles and view.deal.step is not Step.PLAYING:
+        to_answer = np.isin(ROUND, view.deal.asked or ROUND) & (undoubled != ROUND)
+        doubled = bits.sets_from(doubling.gains(deals, brain.appraise) > 0)
+        deals.show(doubled * to_answer)
+    return deals
+
+
+def _played_out(deals: Deals, brain: Brain) -> Array:
+    return play_out(deals, lambda now, sets, _: brain.choose(now, sets))
