@@ -97,7 +97,8 @@ class GameList(Reading[Found]):
 class HistoryPage(Screen):
     def __init__(self, desk: "FrontDesk") -> None:
         super().__init__()
-        self._desk, self._pressed, self._days = desk, "", None
+        self._desk, self._pressed = desk, ""
+        self._days: int | None = None
         self.games = GameList(desk.librarian, self._act)
         self.files = Files(desk, self)
         self.files.imported.connect(self.games.refresh)

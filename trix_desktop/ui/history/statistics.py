@@ -8,9 +8,10 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from trix_desktop.bots.levels import Level
-from trix_desktop.rules.variants import GAMES
+from trix_desktop.rules.contracts import LAYOUT, TREX
+from trix_desktop.rules.variants import GAMES, STANDARD
 from trix_desktop.storage.statistics import ContractFigures, Results, Scope, Statistics
-from trix_desktop.ui import theme, words
+from trix_desktop.ui import games, theme, words
 from trix_desktop.ui.charts import Bar, BarChart, LineChart, Point, Tick
 from trix_desktop.ui.contracts import present
 from trix_desktop.ui.dropdown import dropdown
@@ -87,7 +88,7 @@ class Charts(Reading[Statistics]):
     def _points(self, contracts: Mapping[str, ContractFigures]) -> QWidget:
         means = {key: round(contracts[key].mean_points) for key in _CONTRACTS if key in contracts}
         bars = [
-            Bar(present(key).name, mean, words.signed(mean), theme.points_colour(mean))
+            Bar(_contract_name(key), mean, words.signed(mean), theme.points_colour(mean))
             for key, mean in means.items()
         ]
         title, note = self.tr("Points by contract"), self.tr("Your own average in a deal")
@@ -95,7 +96,7 @@ class Charts(Reading[Statistics]):
 
     def _losses(self, contracts: Mapping[str, ContractFigures]) -> QWidget:
         bars = [
-            Bar(present(key).name, loss, _decimal(loss), theme.LOSS)
+            Bar(_contract_name(key), loss, _decimal(loss), theme.LOSS)
             for key in _CONTRACTS
             if key in contracts and (loss := contracts[key].mean_loss) is not None
         ]
@@ -192,6 +193,14 @@ def outline(values: Sequence[int], stretches: int) -> list[int]:
         stretch = values[start : start + length]
         kept |= {start + stretch.index(min(stretch)), start + stretch.index(max(stretch))}
     return sorted(kept)
+
+
+def _contract_name(key: str) -> str:
+    """With its game's, where two contracts are called the same, as Trex and Trix are in Arabic."""
+    name = present(key).name
+    if key == TREX.key and name == present(LAYOUT.key).name:
+        return f"{name} ({games.name(STANDARD.game)})"
+    return name
 
 
 def _card(title: str, note: str, chart: QWidget) -> QWidget:

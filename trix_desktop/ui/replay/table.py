@@ -82,7 +82,9 @@ class ReplayTable(TableView):
         event.ignore()
 
     def _geometry(self, size: QSize, text_percent: int, mirrored: bool) -> Geometry:
-        return (OpenGeometry if self.open_hands else Geometry)(size, text_percent, mirrored)
+        if self.open_hands:  # Larger signs would cover the cards.
+            return OpenGeometry(size, mirrored=mirrored)
+        return Geometry(size, text_percent, mirrored)
 
     def _note(self, state: State) -> Note | None:
         return Note(self._line, theme.PEARL, theme.INK) if self._line else None
