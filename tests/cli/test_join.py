@@ -39,6 +39,13 @@ def test_a_bot_plays_its_seat_and_prints_what_trix_score_does(tmp_path, capsys, 
     assert recorded["players"][0]["name"] == "Lina"
 
 
+def test_an_expert_whose_level_the_table_does_not_offer_plays_as_normal_and_says_so():
+    with served("--players", "1", "--once", "--lowest-signed-wins") as (_, address):
+        status, out, err = outcome(bot(address, "--bot", "expert"))
+    assert (status, json.loads(out)["finished"]) == (0, True)
+    assert err.endswith(": expert is not offered under this table's rules, so normal plays\n")
+
+
 def test_a_bot_that_is_turned_away_says_why():
     with served() as (_, address):
         status, out, err = outcome(bot(address, code="654321"))

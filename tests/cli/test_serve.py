@@ -48,6 +48,7 @@ def test_without_once_the_table_serves_the_next_person_and_says_when_it_closes()
         (["--code", "12345"], "six digits"),
         (["--game", "cc", "--no-show-twos"], "`show_twos` does not apply to cc"),
         (["--port", "70000"], "port"),
+        (["--level", "hard", "--lowest-signed-wins"], "hard level is not offered"),
         (["--bind", "the kitchen"], "not an IP address"),
     ],
 )

@@ -109,6 +109,6 @@ def test_there_is_no_help_with_a_stake_or_on_the_network():
     for assistance in (Undo(), CountCards(), AskHint(party.host.my_turn.id)):
         assert assist(staked, assistance) == party.room.assist(assistance, party.now) == []
     for state in (staked.state, party.host.state):
-        assert not (state.may_assist or state.may_undo or state.assisted)
+        assert {state.may_assist, state.may_undo, state.assisted} == {False}
     with pytest.raises(protocol.Malformed):
         protocol.read_request('{"type": "undo"}')

@@ -20,7 +20,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="how well it plays (default: %(default)s)",
     )
     parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="varies Easy's errors and Expert's samples (default: 0)"
+        "--seed",
+        type=int,
+        default=0,
+        metavar="N",
+        help="varies Easy's errors and Expert's samples (default: 0)",
     )
 
 

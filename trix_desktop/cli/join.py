@@ -8,20 +8,22 @@ from random import Random
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Slot
 
 from trix_desktop import text
-from trix_desktop.bots.levels import Level, choose
+from trix_desktop.bots.levels import Level
 from trix_desktop.cli import INTERRUPTED
 from trix_desktop.cli.score import as_json
 from trix_desktop.cli.serve import read_code
 from trix_desktop.errors import BadInput
 from trix_desktop.net.address import Address, BadAddress, parse_address
+from trix_desktop.net.deliberation import Deliberation
 from trix_desktop.net.news import Condition, Connection, Failed, Failure
 from trix_desktop.net.orders import Join
 from trix_desktop.net.surroundings import LAN, LOOPBACK
 from trix_desktop.net.visiting import Visiting
+from trix_desktop.rules.actions import Action
 from trix_desktop.rules.view import View
 from trix_desktop.table.lobby import Denial, Denied, Lobby, Sit, Stage
 from trix_desktop.table.messages import Act, Phase, Ready, State, Update
-from trix_desktop.table.setup import Player
+from trix_desktop.table.setup import Player, playable
 
 PATIENCE_SECONDS = 60
 
@@ -80,6 +82,7 @@ def run(arguments: argparse.Namespace) -> int:
     QTimer.singleShot(0, visiting, lambda: visiting.join([address], order.code))
     status = app.exec()
     visiting.close()
+    bot.minds.close()
     if bot.cause:
         raise BadInput(f"{address}: {bot.cause}")
     if bot.result:
@@ -94,7 +97,9 @@ class _Bot(QObject):
         super().__init__()
         self.result: View | None = None
         self.cause: str | None = None
-        self._visiting, self._address, self._level, self._rng = visiting, address, level, Random()
+        self._visiting, self._address, self._level = visiting, address, level
+        self.minds = Deliberation(Random(), self)
+        self.minds.chosen.connect(self._act)
         self._answered: int | None = None
         self._patience = QTimer(self, singleShot=True, interval=patience * 1000)
         self._patience.timeout.connect(self._give_up)
@@ -127,9 +132,23 @@ class _Bot(QObject):
         elif pending and pending.id != self._answered:
             self._answered = pending.id
             if state.phase.acting:
-                self._visiting.request(Act(pending.id, choose(self._level, view, self._rng)))
+                self._think(pending.id, view)
             else:
                 self._visiting.request(Ready(pending.id))
+
+    def _think(self, decision: int, view: View) -> None:
+        if (level := playable(self._level, view.rules)) is not self._level:
+            self._tell(f"{self._level} is not offered under this table's rules, so {level} plays")
+            self._level = level
+        if action := self.minds.choose(decision, level, view):
+            self._act(decision, action)
+
+    @Slot(object, object)
+    def _act(self, decision: int, action: Action) -> None:
+        self._visiting.request(Act(decision, action))
+
+    def _tell(self, news: str) -> None:
+        print(f"trix join: {self._address}: {news}", file=sys.stderr, flush=True)
 
     def _note(self, condition: Condition) -> None:
         if condition is Condition.CONNECTED:
@@ -138,8 +157,9 @@ class _Bot(QObject):
         elif self.result:
             self._quit()
         else:
-            news = "reconnecting" if condition is Condition.RECONNECTING else "the host has gone"
-            print(f"trix join: {self._address}: {news}", file=sys.stderr, flush=True)
+            self._tell(
+                "reconnecting" if condition is Condition.RECONNECTING else "the host has gone"
+            )
             if not self._patience.isActive():
                 self._patience.start()
 

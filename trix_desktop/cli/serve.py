@@ -7,7 +7,7 @@ from random import SystemRandom
 from PySide6.QtCore import QCoreApplication, QTimer
 
 from trix_desktop import text
-from trix_desktop.bots.levels import Level
+from trix_desktop.bots.levels import Level, offered
 from trix_desktop.cli import rules_flags
 from trix_desktop.errors import BadInput
 from trix_desktop.net.address import DEFAULT_PORT, MAX_PORT
@@ -57,6 +57,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     terms = Terms(rules_flags.read(arguments), arguments.clock or None, arguments.stake)
+    level = Level(arguments.level)
+    if level not in offered(terms.rules):
+        raise BadInput(f"the {level} level is not offered with --lowest-signed-wins")
     code = None if arguments.code is None else read_code(arguments.code)
     if not 0 <= arguments.port <= MAX_PORT:
         raise BadInput(f"the port must be a number from 0 to {MAX_PORT}")
@@ -70,7 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise BadInput(f"cannot listen on {where}: {error}") from None
 
     pace = FAST if arguments.fast else FOR_PEOPLE
-    room = Room(terms, pace, rng, server.door, Level(arguments.level), arguments.players)
+    room = Room(terms, pace, rng, server.door, level, arguments.players)
     hosting = Hosting(room, Timekeeper(), rng, server)
 
     def stop(*_: object) -> None:
@@ -95,6 +98,7 @@ def run(arguments: argparse.Namespace) -> int:
     signal.signal(signal.SIGTERM, stop)
     door = server.door
     print(f"Listening on {', '.join(door.addresses)} with code {door.venue.code}", flush=True)
+    print(f"Phones open http://{door.addresses[0]}", flush=True)
     return app.exec()
 
 

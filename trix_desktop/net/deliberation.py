@@ -1,12 +1,17 @@
-"""Gets the bots' choices and the coach's hints, with all that searches done in a child process."""
+"""Gets the bots' choices and the coach's hints, with all that searches done in a child process.
 
+Expert always answers: if the child dies, fails or is late, Hard does in its place.
+"""
+
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from trix_desktop.bots.levels import Level, choose
 from trix_desktop.rules.actions import Action
+from trix_desktop.rules.board import Step
 from trix_desktop.rules.view import View
 from trix_desktop.table.assistance import Hinted, advise
 
@@ -16,6 +21,8 @@ if TYPE_CHECKING:
 EXPERT_SECONDS = 5.0
 """From asking to answering, the child's start included. Well within the shortest clock."""
 HINT_SECONDS = 15.0
+SEARCH = choose
+"""What the child is asked to call."""
 
 
 class Deliberation(QObject):
@@ -30,7 +37,20 @@ class Deliberation(QObject):
         self._thinker: Thinker | None = None
 
     def choose(self, decision: int, level: Level, view: View) -> Action | None:
-        return choose(level, view, self._rng)
+        """None if Expert has to search, and `chosen` will follow."""
+        if view.deal.step is not Step.DOUBLING:
+            # No other decision can be open, so no other search matters any more.
+            for stale in self._searches.keys() - {decision}:
+                self._searches.pop(stale).cancel()
+        if level is not Level.EXPERT or len(view.actions) == 1:
+            return choose(level, view, self._rng)
+        if decision not in self._searches:
+            self._search(decision, view)
+        return None
+
+    def instead(self, view: View) -> Action:
+        """What is played if Expert does not answer."""
+        return choose(Level.HARD, view, self._rng)
 
     def advise(self, decision: int, view: View) -> None:
         job = self._child().ask(advise, view, seconds=HINT_SECONDS)
@@ -47,3 +67,16 @@ class Deliberation(QObject):
 
         self._thinker = self._thinker or Thinker(self)
         return self._thinker
+
+    def _search(self, decision: int, view: View) -> None:
+        seeded = Random(self._rng.getrandbits(64))
+        job = self._searches[decision] = self._child().ask(SEARCH, Level.EXPERT, view, seeded)
+        job.answered.connect(partial(self._conclude, decision, view))
+        job.failed.connect(lambda _: self._conclude(decision, view, None))
+        late = partial(self._conclude, decision, view, None)
+        QTimer.singleShot(round(EXPERT_SECONDS * 1000), job, late)
+
+    def _conclude(self, decision: int, view: View, action: Action | None) -> None:
+        if job := self._searches.pop(decision, None):
+            job.cancel()
+            self.chosen.emit(decision, action if action in view.actions else self.instead(view))

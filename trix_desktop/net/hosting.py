@@ -12,6 +12,7 @@ from trix_desktop.net.deliberation import Deliberation
 from trix_desktop.net.session import Session
 from trix_desktop.net.surroundings import Timekeeper
 from trix_desktop.rules.actions import Action
+from trix_desktop.rules.board import Step
 from trix_desktop.storage.store import Store
 from trix_desktop.table.assistance import Assistance
 from trix_desktop.table.effects import AskBot, AskCoach, Dismiss, Keep, RoomEffect, Send
@@ -74,9 +75,8 @@ class Hosting(Session):
                         self.told.emit(message)
                 case Send(member, message) | Dismiss(member, message) if self._server:
                     self._server.send(member, message)
-                case AskBot(decision, level, view):
-                    if action := self._minds.choose(decision, level, view):
-                        self._room.answer(decision, action)
+                case AskBot():
+                    self._ask_bot(effect)
                 case AskCoach(decision, view):
                     self._minds.advise(decision, view)
         if (deadline := self._room.next_deadline) is None:
@@ -86,6 +86,14 @@ class Hosting(Session):
         before, self._stage = self._stage, self._room.stage
         if self._stage is Stage.FINISHED and before is not Stage.FINISHED:
             self.finished.emit()
+
+    def _ask_bot(self, ask: AskBot) -> None:
+        if action := self._minds.choose(ask.decision, ask.level, ask.view):
+            self._room.answer(ask.decision, action)
+        elif ask.view.deal.step is Step.DOUBLING:
+            # It ends at a fixed time, since a wait would tell of the hand. So an answer is put in
+            # now, and stands unless Expert's own comes in time.
+            self._room.answer(ask.decision, self._minds.instead(ask.view))
 
     @Slot()
     def _tick(self) -> None:

@@ -9,13 +9,13 @@ from trix_desktop.rules.seats import Seat
 from trix_desktop.storage.store import Store, Unfinished
 from trix_desktop.table.assistance import Assistance
 from trix_desktop.table.protocol import Request
-from trix_desktop.table.setup import Player, SavedGame, Terms
+from trix_desktop.table.setup import Levels, Player, SavedGame, Terms
 
 
 @dataclass(frozen=True)
 class PlayOffline:
     person: Player
-    level: Level
+    level: Level | Levels
     terms: Terms
 
 

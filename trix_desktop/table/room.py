@@ -65,6 +65,7 @@ from trix_desktop.table.setup import (
     Terms,
     Ticket,
     new_id,
+    playable,
     with_bot_at,
 )
 from trix_desktop.table.table import STAND_IN, Table, new_game
@@ -99,7 +100,7 @@ class Room:
         """With a `quorum`, a game starts by itself once that many people have sat down."""
         self._terms, self._pace, self._rng = terms, pace, rng
         self._door, self._quorum = door, quorum
-        self._seating = Seating(level)
+        self._seating = Seating(playable(level, terms.rules))
         self._chat = Throttle(CHAT_LINES, CHAT_SECONDS)
         self._moves = Throttle(MOVES, MOVE_SECONDS)
         self.stage = Stage.GATHERING
@@ -270,7 +271,7 @@ class Room:
                 self._seating.swap(first, second)
                 return self._lobbies()
             case SetBot(seat, level) if self.stage.seating:
-                self._seating.bots[seat] = level
+                self._seating.bots[seat] = playable(level, self._terms.rules)
                 return self._lobbies()
             case Start() if self.stage is Stage.RESUMING:
                 return self._start(now)

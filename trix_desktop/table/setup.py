@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from trix_desktop.bots.levels import Level
+from trix_desktop.bots.levels import Level, offered
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.seats import SEATS, BySeat, Seat
 from trix_desktop.rules.variants import STANDARD, Rules
@@ -19,6 +19,8 @@ Avatar = Annotated[int, Meta(ge=0, lt=AVATAR_COUNT)]
 Clock = Annotated[int, Meta(ge=1, le=600)] | None
 """Seconds for each decision, or None for no clock."""
 Stake = Annotated[int, Meta(ge=0, le=max(STAKES))]
+Levels = Annotated[tuple[Level, ...], Meta(min_length=len(SEATS) - 1, max_length=len(SEATS) - 1)]
+"""The bots on a player's right, opposite him and on his left."""
 
 
 class Player(Struct, frozen=True):
@@ -96,10 +98,17 @@ def new_id(rng: Random) -> Id:
     return rng.randbytes(16).hex()
 
 
-def with_bots(person: Player, level: Level, rng: Random) -> Players:
+def playable(level: Level, rules: Rules) -> Level:
+    """The level itself, or Normal where it is not offered."""
+    return level if level in offered(rules) else Level.NORMAL
+
+
+def with_bots(person: Player, levels: Level | Levels, rng: Random) -> Players:
     """Seats a person at seat 0, among three bots that each have an avatar of their own."""
     free = [avatar for avatar in range(AVATAR_COUNT) if avatar != person.avatar]
-    return (person, *(Player("", avatar, level) for avatar in rng.sample(free, len(SEATS) - 1)))
+    by_seat = (levels,) * (len(SEATS) - 1) if isinstance(levels, Level) else levels
+    bots = zip(rng.sample(free, len(by_seat)), by_seat, strict=True)
+    return (person, *(Player("", avatar, level) for avatar, level in bots))
 
 
 def with_bot_at(players: Players, seat: Seat, level: Level) -> Players:

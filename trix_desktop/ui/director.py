@@ -235,7 +235,7 @@ class Director(QObject):
         else:
             self._dealing = True
             terms = preferences.terms_within(summary)
-            self._send(PlayOffline(preferences.person, preferences.level, terms))
+            self._send(PlayOffline(preferences.person, preferences.levels, terms))
 
     def _play_again(self) -> None:
         if lobby := self.lan.lobby:

@@ -11,7 +11,17 @@ from PySide6.QtCore import QObject, QSettings, Signal
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.doubling import Doubling, OwnDouble
 from trix_desktop.rules.variants import GAMES, Rules
-from trix_desktop.table.setup import DEFAULT_CLOCK, STAKES, Avatar, Clock, Player, Stake, Terms
+from trix_desktop.table.setup import (
+    DEFAULT_CLOCK,
+    STAKES,
+    Avatar,
+    Clock,
+    Levels,
+    Player,
+    Stake,
+    Terms,
+    playable,
+)
 from trix_desktop.text import plain_name
 
 if TYPE_CHECKING:
@@ -34,6 +44,8 @@ class Preferences(Struct, frozen=True):
     text_percent: Literal[100, 125, 150] = 100
 
     level: Level = Level.NORMAL
+    seat_levels: Levels | None = None
+    """None has `level` in every seat."""
     clock: Clock = DEFAULT_CLOCK
     stake: Stake = 0
     game: str = "standard"
@@ -78,6 +90,11 @@ class Preferences(Struct, frozen=True):
     @property
     def rules(self) -> Rules:
         return Rules.fitted(self.game, msgspec.structs.asdict(self))
+
+    @property
+    def levels(self) -> Levels:
+        """Normal stands for a level that the chosen rules do not offer, and the choice is kept."""
+        return tuple(playable(each, self.rules) for each in self.seat_levels or (self.level,) * 3)
 
     def terms_within(self, summary: "Summary | None") -> Terms:
         """The chosen terms, at the highest stake up to the chosen one that the player can pay."""

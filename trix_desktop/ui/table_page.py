@@ -193,7 +193,7 @@ class TablePage(QWidget):
         self._put_in_corner(widget, self.toolbar.geometry().bottom() + px(5))
 
     def _invite(self) -> None:
-        """At the foot of the plaque's side, which the bottom seat's captured cards leave free."""
+        """At the foot of the plaque's side, which the bottom seat's cards leave free."""
         invitation, lobby = self._invitation, self._lobby if self.view.for_the_room else None
         invitation.lobby = lobby
         invitation.setVisible(lobby is not None)

@@ -4,7 +4,7 @@ Figures and names are wrapped in Unicode isolates. Without them, Arabic text tur
 a Latin name can flip the sentence around it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
@@ -160,6 +160,8 @@ def level_name(level: Level) -> str:
     return {
         Level.EASY: translate("words", "Easy"),
         Level.NORMAL: translate("words", "Normal"),
+        Level.HARD: translate("words", "Hard"),
+        Level.EXPERT: translate("words", "Expert"),
     }[level]
 
 
@@ -167,7 +169,18 @@ def level_description(level: Level) -> str:
     return {
         Level.EASY: translate("words", "Forgets what has been played, and makes small mistakes."),
         Level.NORMAL: translate("words", "Counts the cards, and notices who is out of a suit."),
+        Level.HARD: translate("words", "A network that taught itself, by playing against itself."),
+        Level.EXPERT: translate(
+            "words", "Hard's network, looking ahead over hands that fit the play so far."
+        ),
     }[level]
+
+
+def levels_described(levels: Iterable[Level]) -> str:
+    """A line for each that is at the table, and then what is true of them all."""
+    used = set(levels)
+    lines = [f"{level_name(each)}: {level_description(each)}" for each in Level if each in used]
+    return "\n".join([*lines, translate("words", "No bot ever sees another player's cards.")])
 
 
 def clock_name(clock: Clock) -> str:

@@ -1,21 +1,21 @@
 """The cards that the other three still hold, and the suits that each has shown he lacks."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPen, QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix_desktop.bots.counting import Count
-from trix_desktop.rules.cards import Cards, Suit
+from trix_desktop.rules.cards import DECK, Card, Cards, Suit
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.view import View
 from trix_desktop.table.messages import State
 from trix_desktop.ui import narration, theme, words
 from trix_desktop.ui.art.canvas import canvas, grown
-from trix_desktop.ui.art.cards import TILE_HEIGHT, Deck
+from trix_desktop.ui.art.cards import TILE_HEIGHT, TILE_WIDTH, Deck, tiles_picture
 from trix_desktop.ui.art.emblems import draw_avatar
-from trix_desktop.ui.panels.rows import tiles
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.scene.geometry import SUIT_ORDER
 from trix_desktop.ui.surface import Surface
@@ -83,7 +83,8 @@ class CardsOut(Surface):
             return row(gone)
         cards = out.cards[:: -1 if preferences.high_cards_first else 1]
         marks = (self._void_mark(seat, out.suit) for seat in out.void)
-        return row(tiles(Deck.of(preferences), cards, _TILE_ZOOM), None, *marks, gap=2)
+        tiles = _tiles(Deck.of(preferences), cards, px(100 * _TILE_ZOOM) / 100)
+        return row(picture(tiles, self._suit_in_words(out)), None, *marks, gap=2)
 
     def _void_mark(self, seat: Seat, suit: Suit) -> QWidget:
         assert self._state is not None
@@ -103,6 +104,20 @@ class CardsOut(Surface):
         return self.tr("{name} has no {suit}").format(
             name=words.seat_name(self._state, seat), suit=words.suit_name(suit)
         )
+
+
+def _tiles(deck: Deck, cards: Cards, zoom: float) -> QPixmap:
+    """From tiles that are drawn once, because this is made again while a card is in flight."""
+    ratio, step = screen_ratio(), round((TILE_WIDTH + 1) * zoom)
+    with canvas(step * len(cards) + 2, (TILE_HEIGHT + 2) * zoom, ratio) as (line, painter):
+        for index, card in enumerate(cards):
+            painter.drawPixmap(QPointF(index * step, 0), _tile(deck, card, ratio, zoom))
+    return line
+
+
+@lru_cache(maxsize=len(DECK))
+def _tile(deck: Deck, card: Card, ratio: float, zoom: float) -> QPixmap:
+    return tiles_picture(deck, (card,), ratio, zoom)
 
 
 def _ringed_avatar(avatar: int, size: int) -> QPixmap:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
-from trix_desktop.bots.levels import Level
+from trix_desktop.bots.levels import offered
 from trix_desktop.rules.seats import SEATS, Seat, after
 from trix_desktop.table.lobby import Lobby, Member, Remove, SetBot, Sit, Stage, Start, Swap, Watch
 from trix_desktop.ui import games, narration, theme, words
@@ -137,7 +137,10 @@ class LobbyPanel(Panel):
                 )
         elif lobby.stage.seating and lobby.me.agreed:
             parts.append(self.tr("Waiting for the host to start."))
-        return " ".join(parts)
+        bots = [lobby.bots[seat] for seat in SEATS if lobby.member_at(seat) is None]
+        return "\n".join(
+            filter(None, (" ".join(parts), words.levels_described(bots) if bots else ""))
+        )
 
     def _seat(self, seat: Seat) -> QWidget:
         lobby, member = self.lobby, self.lobby.member_at(seat)
@@ -174,7 +177,7 @@ class LobbyPanel(Panel):
         chip = picture(icon_picture("computer", px(36), screen_ratio(), theme.MUTED))
         layout = row(chip, label(self.tr("Computer"), "muted"), None, gap=8)
         if arranging:
-            levels = [(each, words.level_name(each)) for each in Level]
+            levels = [(each, words.level_name(each)) for each in offered(self.lobby.terms.rules)]
             layout.addWidget(
                 choice(
                     f"bot{seat}",

@@ -1,5 +1,6 @@
-"""Fills the screen, with large text, for as long as this computer is a room's screen."""
+"""Fills the screen, with large text, and keeps it on, for as long as this computer is a room's screen."""
 
+from trix_desktop.ui.lan.wakefulness import Release, keep_awake
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.window import Window
 
@@ -9,15 +10,19 @@ TEXT_PERCENT = 125
 class RoomScreen:
     def __init__(self, window: Window, settings: Settings) -> None:
         self._window, self._settings = window, settings
-        self._on = self._was_windowed = False
+        self._was_windowed = False
+        self._let_sleep: Release | None = None
 
     def follow(self, on: bool) -> None:
         """Acts only on a change, so that the host is free to leave full screen meanwhile."""
-        if on == self._on:
+        if on == (self._let_sleep is not None):
             return
-        self._on, window = on, self._window
-        if on:
+        window = self._window
+        if self._let_sleep:
+            self._let_sleep()
+        else:
             self._was_windowed = not window.isFullScreen()
+        self._let_sleep = keep_awake() if on else None
         if self._was_windowed and window.isFullScreen() != on:
             window.toggle_full_screen()
         self._settings.enlarge_text(TEXT_PERCENT if on else 0)

@@ -31,7 +31,7 @@ def way_in(lobby: Lobby, size: int, stacked: bool = False) -> QWidget:
     ]
     for each in (code, *addresses):
         each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    how = translate("way_in", "Scan with a phone, or open this address and type the code")
+    how = translate("way_in", "Scan with a phone, or type the address and the code")
     typed = column(None, label(how, "small", True, True), *addresses, code, None, gap=0)
     scanned = qr_code(lobby, size)
     layout = column(row(None, scanned, None), typed, gap=6) if stacked else row(scanned, typed)

@@ -1,11 +1,12 @@
 """The terms of the next game."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout
 
-from trix_desktop.bots.levels import Level
+from trix_desktop.bots.levels import Level, offered
 from trix_desktop.rules.variants import GAMES
 from trix_desktop.storage.store import Summary
 from trix_desktop.table.setup import STAKES
@@ -15,6 +16,8 @@ from trix_desktop.ui.panels.choices import Line, PreferencePanel, clock_options,
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.surface import main_control
 from trix_desktop.ui.widgets import Part, button, holder, paragraph, row
+
+_BY_SEAT = "by_seat"
 
 
 class OptionsPanel(PreferencePanel):
@@ -34,14 +37,7 @@ class OptionsPanel(PreferencePanel):
         return self.tr("Table options")
 
     def body(self) -> QLayout:
-        level = self.settings.now.level
-        manner = words.level_description(level) + " " + self.tr("No bot ever sees your cards.")
-        return form(
-            *self.game_lines(),
-            self.line("level", self.tr("Bots"), [(each, words.level_name(each)) for each in Level]),
-            ("", paragraph(manner, "small")),
-            *self.terms_lines(),
-        )
+        return form(*self.game_lines(), *self._bot_lines(), *self.terms_lines())
 
     def game_lines(self) -> list[Line]:
         preferences = self.settings.now
@@ -91,6 +87,40 @@ class OptionsPanel(PreferencePanel):
 
     def buttons(self) -> Sequence[Part]:
         return None, main_control(button("done", self.tr("Done"), self.dismiss, "primary"))
+
+    def _bot_lines(self) -> list[Line]:
+        preferences, title = self.settings.now, self.tr("Bots")
+        levels, on_offer = preferences.levels, (*offered(preferences.rules), _BY_SEAT)
+        names = [(each, words.level_name(each)) for each in Level]
+        options: list[tuple[str, str]] = [*names, (_BY_SEAT, self.tr("By seat"))]
+        chosen = _BY_SEAT if preferences.seat_levels else levels[0]
+        picker = partial(choice, enabled=on_offer.__contains__)
+        lines = [(title, picker("level", title, options, chosen, self._set_level))]
+        if preferences.seat_levels:
+            opposite = (
+                self.tr("Your partner") if preferences.rules.partners else self.tr("Opposite")
+            )
+            seats = (self.tr("On your right"), opposite, self.tr("On your left"))
+            for index, seat in enumerate(seats):
+                change = partial(self._set_seat_level, index)
+                lines.append(
+                    (seat, picker(f"level{index + 1}", seat, names, levels[index], change))
+                )
+        remark = words.levels_described(levels)
+        if Level.HARD not in on_offer:
+            remark += " " + self.tr("Hard and Expert do not play for the lowest points.")
+        return [*lines, ("", paragraph(remark, "small"))]
+
+    def _set_level(self, chosen: str) -> None:
+        if chosen == _BY_SEAT:
+            self.change("seat_levels", self.settings.now.levels)
+        else:
+            self.settings.change(level=Level(chosen), seat_levels=None)
+            self.rebuild()
+
+    def _set_seat_level(self, index: int, level: Level) -> None:
+        levels = self.settings.now.seat_levels or self.settings.now.levels
+        self.change("seat_levels", (*levels[:index], level, *levels[index + 1 :]))
 
     def _fold(self) -> None:
         self._unfolded = not self._unfolded

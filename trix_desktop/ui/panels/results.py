@@ -162,16 +162,18 @@ class StandingsPanel(Panel):
 
     def buttons(self) -> Sequence[Part]:
         go_on = self._go_on()
+        if self.state.view.seat is not None:
+            more = button("review", self.tr("Review"), self.review.emit, icon="hint")
+        else:
+            more = button("lobby", self.tr("Players and code"), self.wants_lobby.emit, icon="join")
         settled = label(self._settled(), "figure")
         if self._settled():
             settled.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         # One Enter too many must not stake another game.
         main_control(settled if self._settled() else go_on)
+        if self.lobby and self.lobby.is_screen:
+            main_control(more)
         home = button("home", self.tr("Home"), self.home.emit, icon="home")
-        if self.state.view.seat is not None:
-            more = button("review", self.tr("Review"), self.review.emit, icon="hint")
-        else:
-            more = button("lobby", self.tr("Players and code"), self.wants_lobby.emit, icon="join")
         return settled, None, home, more, go_on
 
     def _go_on(self) -> QWidget:
@@ -179,7 +181,7 @@ class StandingsPanel(Panel):
         if lobby is None:
             return button("again", self.tr("Play again"), self.again.emit, "primary")
         if lobby.is_screen and not any(each.present and each.agreed for each in lobby.members):
-            return label(self.tr("Each player can ask for a rematch"), "muted")
+            return label("")
         if not (lobby.me.agreed or lobby.is_screen):
             text = self.tr("Sit down") if lobby.me.seat is None else self.tr("Rematch")
             if lobby.terms.stake:
@@ -197,6 +199,8 @@ class StandingsPanel(Panel):
         seated = (
             [each for each in self.lobby.members if each.seat is not None] if self.lobby else []
         )
+        if self.lobby and self.lobby.is_screen and not any(each.agreed for each in seated):
+            return self.tr("Each player can ask for a rematch, and it starts when all have.")
         waiting = [member_name(each) for each in seated if not each.agreed]
         if len(waiting) in (0, len(seated)):
             return ""

@@ -65,8 +65,8 @@ class Geometry:
         # Larger text is given all the room there is before plates would meet the cards.
         roomy = 1.3 * self.width / u / theme.SMALLEST_WINDOW.width()
         self.text_unit = u * min(text_percent / 100, roomy)
-        self.tile_unit, self.opening_unit = u, min(self.text_unit, 1.1 * u)
-        """For captured cards, and for the sign that opens a deal."""
+        self.tile_unit, self.plaque_unit = u, self.text_unit
+        self.opening_unit = min(self.text_unit, 1.1 * u)
         self.centre = QPointF(self.width / 2, self.height / 2 - 43 * u)
         self._reach = min(self.width / 2 - (EDGE + 4) * u, 590 * u)
         self._hand_y = self.height - (RIM + 6 + _HAND_CARD * ASPECT / 2) * u

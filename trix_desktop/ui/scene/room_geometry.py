@@ -19,13 +19,15 @@ _LARGEST_TEXT = 1.45
 _WIDTH_FOR_TEXT = 790
 """In units of text: a seat's plate between the plaque and a corner of the same width."""
 _TRICK_CARD, _SHOWN_CARD, _SHOWN_STEP = 134, 58, 24
+_TRICK_WIDTH = 470
 
 
 class RoomGeometry(Geometry):
     def __init__(self, size: QSize, mirrored: bool = False) -> None:
         super().__init__(size, mirrored=mirrored)
         self.text_unit = min(_LARGEST_TEXT * self.unit, self.width / _WIDTH_FOR_TEXT)
-        self.tile_unit = self.opening_unit = self.text_unit
+        self.tile_unit, self.plaque_unit = self.text_unit, min(self.text_unit, 1.25 * self.unit)
+        self.opening_unit = 1.1 * self.unit
         self.centre = QPointF(self.width / 2, self.height / 2)
 
     @property
@@ -54,12 +56,11 @@ class RoomGeometry(Geometry):
     def captured(self, side: Side, width: float, height: float, shown: int) -> QPointF:
         plate, gap = self.plate(side), 14 * self.unit
         if side in (Side.LEFT, Side.RIGHT):
-            return QPointF(plate.center().x(), plate.bottom() + gap + height / 2)
+            return QPointF(plate.center().x(), plate.bottom() + 1.5 * gap + height / 2)
         beyond = plate.width() / 2 + gap + width / 2
-        if side is Side.BOTTOM:
-            return QPointF(self.centre.x() + self._outward * beyond, plate.bottom() - height / 2)
         beyond += self._spread(shown) + gap if shown else 0
-        top = plate.center().y() + 4 * self.unit  # Under the toolbar.
+        under_toolbar = plate.center().y() + 4 * self.unit
+        top = under_toolbar if side is Side.TOP else plate.bottom() - height
         return QPointF(self.centre.x() + self._outward * beyond, top + height / 2)
 
     def call(self, side: Side) -> QPointF:
@@ -77,9 +78,7 @@ class RoomGeometry(Geometry):
         middle = QPointF(plate.right() - self._spread(shown) / 2, plate.top() - 48 * u)
         if side in (Side.TOP, Side.BOTTOM):
             away = self._outward * (plate.width() / 2 + 14 * u + self._spread(shown) / 2)
-            middle = plate.center() + (
-                QPointF(away, 44 * u) if side is Side.TOP else QPointF(-away, 0)
-            )
+            middle = plate.center() + QPointF(away, 44 * u if side is Side.TOP else 0)
         xs = (middle.x() + (n - (shown - 1) / 2) * _SHOWN_STEP * u for n in range(shown))
         face_up = (Pose(round(x), round(middle.y()), round(_SHOWN_CARD * u)) for x in xs)
         return [*[inside] * hidden, *face_up]
@@ -87,17 +86,22 @@ class RoomGeometry(Geometry):
     def laid_card(self, card: Card) -> Pose:
         u = self.unit
         top, bottom = self.plate(Side.TOP).bottom() + 26 * u, self.hand_top - 26 * u
-        pitch = (bottom - top) / len(SUIT_ORDER)
+        room = self._between_seats - 28 * u
+        # No larger than leaves half of each card in view.
+        pitch = min((bottom - top) / len(SUIT_ORDER), 2 * room / (HAND_SIZE + 1) * ASPECT + 4 * u)
         width = round((pitch - 4 * u) / ASPECT)
-        room = self.plate(Side.RIGHT).left() - self.plate(Side.LEFT).right() - 28 * u
         x = self.centre.x() + (card.rank - 8) * min((room - width) / (HAND_SIZE - 1), width)
         y = self.centre.y() + (SUIT_ORDER.index(card.suit) - 1.5) * pitch
         return Pose(round(x), round(y), width)
 
     def trick_card(self, side: Side) -> Pose:
         dx, dy, angle = ((0, 97, 1.5), (146, 0, 4), (0, -97, -1.5), (-146, 0, -4))[side]
-        u, centre = self.unit, self.centre
+        u, centre = min(self.unit, self._between_seats / _TRICK_WIDTH), self.centre
         return Pose(centre.x() + dx * u, centre.y() + dy * u, round(_TRICK_CARD * u), angle)
+
+    @property
+    def _between_seats(self) -> float:
+        return self.plate(Side.RIGHT).left() - self.plate(Side.LEFT).right()
 
     def _spread(self, shown: int) -> float:
         return (_SHOWN_CARD + _SHOWN_STEP * (shown - 1)) * self.unit

@@ -142,14 +142,14 @@ class SignLayer:
     def _plaque_zoom(self, state: State) -> float:
         """In the layout, no larger than keeps it beside the rows or above them."""
         if state.view.deal.layout is None:
-            return self._zoom
+            return self._geometry.plaque_unit
         first, edge = self._geometry.laid_card(DECK[0]), (EDGE + 4) * self._geometry.unit
         corner = card_rect(first.width).translated(first.x, first.y).topLeft()
         beside, above = (
             (corner.x() - edge) / signs.PLAQUE_WIDTH,
             (corner.y() - edge) / signs.PLAQUE_HEIGHT,
         )
-        return min(self._zoom, max(beside, above))
+        return min(self._geometry.plaque_unit, max(beside, above))
 
     def _show_board(self, ends: Cards | None) -> None:
         if ends is None:
