@@ -38,7 +38,8 @@ def children():
     return {each.pid for each in multiprocessing.active_children()}
 
 
-def test_only_expert_starts_a_child_and_is_asked_once_for_a_decision(minds, view):
+def test_only_expert_starts_a_child_and_is_asked_once_for_a_decision(minds, view, monkeypatch):
+    monkeypatch.setattr(deliberation, "EXPERT_SECONDS", 60)
     before = children()
     assert minds.choose(1, Level.HARD, view) in view.actions
     assert children() == before
@@ -62,6 +63,18 @@ def test_hard_answers_for_a_search_that_goes_wrong_and_the_next_is_experts_again
     monkeypatch.setattr(deliberation, "EXPERT_SECONDS", 60)
     minds.choose(2, Level.EXPERT, view)
     assert until(lambda: minds.answers[1:]) == [(2, view.actions[-1])]
+
+
+def test_a_child_that_is_slow_to_start_is_not_ended_for_it(minds, view, monkeypatch):
+    monkeypatch.setattr(deliberation, "SEARCH", searches.plays_last)
+    before = children()
+    monkeypatch.setattr(deliberation, "EXPERT_SECONDS", 0)
+    minds.choose(1, Level.EXPERT, view)
+    first = until(lambda: minds.answers and children() - before)
+    monkeypatch.setattr(deliberation, "EXPERT_SECONDS", 60)
+    minds.choose(2, Level.EXPERT, view)
+    assert until(lambda: minds.answers[1:]) == [(2, view.actions[-1])]
+    assert children() - before == first
 
 
 def test_a_search_that_an_undo_has_overtaken_holds_up_no_other(minds, view, monkeypatch):

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 EXPERT_SECONDS = 5.0
 """From asking to answering, the child's start included. Well within the shortest clock."""
-HINT_SECONDS = 15.0
+HINT_SECONDS = WAKING_SECONDS = 30.0
 SEARCH = choose
 """What the child is asked to call."""
 
@@ -35,6 +35,7 @@ class Deliberation(QObject):
         self._rng = rng
         self._searches: dict[int, Job] = {}
         self._thinker: Thinker | None = None
+        self._waking = False
 
     def choose(self, decision: int, level: Level, view: View) -> Action | None:
         """None if Expert has to search, and `chosen` will follow."""
@@ -68,7 +69,23 @@ class Deliberation(QObject):
         self._thinker = self._thinker or Thinker(self)
         return self._thinker
 
+    def _wake(self, view: View) -> None:
+        """Has a job that is never cancelled bear the child's start.
+
+        Cancelling a running job ends the child, so one that is slow to start would never get to.
+        """
+
+        def woken(_: object) -> None:
+            self._waking = False
+
+        if not self._waking:
+            self._waking = True
+            job = self._child().ask(choose, Level.HARD, view, Random(0), seconds=WAKING_SECONDS)
+            job.answered.connect(woken)
+            job.failed.connect(woken)
+
     def _search(self, decision: int, view: View) -> None:
+        self._wake(view)
         seeded = Random(self._rng.getrandbits(64))
         job = self._searches[decision] = self._child().ask(SEARCH, Level.EXPERT, view, seeded)
         job.answered.connect(partial(self._conclude, decision, view))

@@ -1,4 +1,4 @@
-"""Fills the screen, with large text, and keeps it on, for as long as this computer is a room's screen."""
+"""While this computer is a room's screen: full screen, large text, and no going to sleep."""
 
 from trix_desktop.ui.lan.wakefulness import Release, keep_awake
 from trix_desktop.ui.preferences import Settings
