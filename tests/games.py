@@ -53,6 +53,14 @@ def random_game(seed, rules=STANDARD):
     return list(random_play(seed, rules))[-1]
 
 
+def turns(games, rules=STANDARD):
+    """Every decision in some games of random play, as the game and the seat that is to act."""
+    for seed in range(games):
+        for game in random_play(seed, rules):
+            for seat in game.to_act:
+                yield game, seat
+
+
 def with_hidden_cards_reshuffled(game, viewer, rng):
     """The same game as far as `viewer` can tell: other hands, and other sealed answers."""
     deal, others = game.deal, [seat for seat in SEATS if seat != viewer]

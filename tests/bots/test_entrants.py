@@ -22,7 +22,7 @@ def test_a_command_may_spell_its_card_as_people_do():
 
 
 FAILURES = {
-    "is not a bot (easy, normal, random) or a program": "hard",
+    "is not a bot (easy, normal, hard, expert, random) or a program": "master",
     "cannot start: the command is empty": " ",
     "stopped without answering (status 1): no weights": python("raise SystemExit('no weights')"),
     "answered 'hello', which is not a card": python("input(); print('hello')"),

@@ -1,8 +1,10 @@
+"""Easy and Normal, which play by rules of thumb."""
+
 from random import Random
 
 import pytest
 
-from tests.games import SHORT_GAMES, game_name, random_play, with_hidden_cards_reshuffled
+from tests.games import SHORT_GAMES, game_name, turns, with_hidden_cards_reshuffled
 from trix_desktop.bots import arena
 from trix_desktop.bots.arena import Match
 from trix_desktop.bots.entrants import enter
@@ -11,17 +13,11 @@ from trix_desktop.rules.contracts import Avoid
 from trix_desktop.rules.variants import STANDARD, Rules
 
 UPSIDE_DOWN = Rules("standard", lowest_signed_wins=True)
-
-
-def turns(games, rules=STANDARD):
-    for seed in range(games):
-        for game in random_play(seed, rules):
-            for seat in game.to_act:
-                yield game, seat
+BY_RULE = (Level.EASY, Level.NORMAL)
 
 
 @pytest.mark.parametrize("rules", [STANDARD, UPSIDE_DOWN, *SHORT_GAMES], ids=game_name)
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", BY_RULE)
 def test_a_choice_is_legal_and_owes_nothing_to_the_hidden_cards(level, rules):
     shuffler = Random(0)
     for game, seat in turns(1, rules):
@@ -39,7 +35,7 @@ def test_normal_leaves_nothing_to_chance(rules):
     assert rng.getstate() == Random(0).getstate()
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", BY_RULE)
 def test_no_level_tops_a_penalty_when_it_can_duck(level):
     rng, chances = Random(0), 0
     for game, seat in turns(8):
@@ -75,20 +71,20 @@ def edge(hero, field, rules, games):
 
 
 @pytest.mark.parametrize(("rules", "sign"), [(STANDARD, 1), (UPSIDE_DOWN, -1)])
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", BY_RULE)
 def test_every_level_beats_random_play_whichever_sum_wins(level, rules, sign):
     result = edge(level, "random", rules, games=24)
     assert sign * result.mean > 2 * result.standard_error
 
 
 @pytest.mark.parametrize("partners", [False, True])
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", BY_RULE)
 def test_every_level_beats_random_play_in_a_kingdom(level, partners):
     result = edge(level, "random", Rules("complex", partners=partners, kingdoms=1), games=16)
     assert result.mean > 2 * result.standard_error
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", BY_RULE)
 def test_no_level_adds_a_penalty_to_its_partners_trick_while_it_has_another_card(level):
     rng, chances = Random(0), 0
     for game, seat in turns(2, Rules("classic", partners=True)):

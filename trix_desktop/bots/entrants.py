@@ -9,8 +9,10 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from math import inf
 from random import Random
-from threading import Timer
+from threading import Event, Thread
+from time import monotonic
 from typing import IO
 
 from trix_desktop import text
@@ -71,6 +73,8 @@ class _Command:
         assert self._process.stdin
         assert self._process.stdout
         self._positions, self._answers = self._process.stdin, self._process.stdout
+        self._deadline, self._closed = inf, Event()
+        Thread(target=self._watch, daemon=True).start()
 
     def choose(self, view: View, _: Random) -> Action:
         position = protocol.write_position(view)
@@ -86,6 +90,7 @@ class _Command:
         raise BotFailure(f"{self._name} answered {fault}, to {position.decode()}")
 
     def close(self) -> None:
+        self._closed.set()
         with suppress(OSError):
             self._positions.close()
         with suppress(subprocess.TimeoutExpired):
@@ -95,16 +100,12 @@ class _Command:
         self._answers.close()
 
     def _ask(self, position: bytes) -> bytes:
-        # Windows cannot wait on a pipe with a timeout, but killing its other end ends the wait.
-        watchdog = Timer(self._timeout, self._time_out)
-        watchdog.start()
-        try:
-            with suppress(OSError):  # If it has died, the empty answer says so.
-                self._positions.write(position + b"\n")
-                self._positions.flush()
-            answer = self._answers.readline(_LONGEST_LINE)
-        finally:
-            watchdog.cancel()
+        self._deadline = monotonic() + self._timeout
+        with suppress(OSError):  # If it has died, the empty answer says so.
+            self._positions.write(position + b"\n")
+            self._positions.flush()
+        answer = self._answers.readline(_LONGEST_LINE)
+        self._deadline = inf
         if self._timed_out:
             raise BotFailure(
                 f"{self._name} gave no answer in {self._timeout:g} seconds"
@@ -114,9 +115,13 @@ class _Command:
             raise BotFailure(f"{self._name} stopped without answering{self._last_words()}")
         return answer
 
-    def _time_out(self) -> None:
-        self._timed_out = True
-        self._kill()
+    def _watch(self) -> None:
+        """Windows cannot wait on a pipe with a timeout, but killing its other end ends the wait."""
+        while not self._closed.wait(min(self._timeout / 10, 1)):
+            if monotonic() > self._deadline:
+                self._timed_out = True
+                self._kill()
+                return
 
     def _kill(self) -> None:
         """With all that it has started, since a command is often a script around the real bot."""

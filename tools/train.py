@@ -1,0 +1,88 @@
+"""Trains the networks of Hard and Expert by self-play. See docs/training.md.
+
+python3 tools/run.py train [arguments]
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+import numpy as np
+import torch
+from tqdm import tqdm
+
+from tools.training.course import DEALS_A_ROUND, Course
+from trix_desktop.bots.lockstep.families import FAMILIES, Family
+
+_DEALS = {"avoid": 2_800_000, "trex": 1_800_000, "layout": 400_000}
+_ROUNDS_BETWEEN_SAVES = 20
+
+
+def train(family: Family, deals: int, seed: int, folder: Path, device: torch.device) -> None:
+    """Goes on from the family's checkpoint in `folder`, and leaves its weights beside that."""
+    torch.manual_seed(seed)
+    course = Course(family, device, _fastest_precision(device))
+    checkpoint, done, rounds = folder / f"{family.name}.pt", 0, -(-deals // DEALS_A_ROUND)
+    if checkpoint.exists():
+        saved = torch.load(checkpoint, map_location=device, weights_only=True)
+        if saved["seed"] != seed:
+            sys.exit(f"{checkpoint} was begun with --seed {saved['seed']}, not {seed}.")
+        done = saved["rounds"]
+        for name, learner in course.learners.items():
+            learner.load_state_dict(saved[name])
+    total, initial = rounds * DEALS_A_ROUND, done * DEALS_A_ROUND
+    with tqdm(desc=family.name, total=total, initial=initial, unit=" deals") as progress:
+        while done < rounds:
+            # Seeded by the round, so that a run goes the same way wherever it was stopped.
+            figures = course.round(done / rounds, np.random.default_rng([seed, done]))
+            done += 1
+            progress.set_postfix(figures, refresh=False)
+            progress.update(DEALS_A_ROUND)
+            if done % _ROUNDS_BETWEEN_SAVES == 0 or done == rounds:
+                states = {name: each.state_dict() for name, each in course.learners.items()}
+                unfinished = checkpoint.with_suffix(".part")
+                torch.save({"seed": seed, "rounds": done, **states}, unfinished)
+                unfinished.replace(checkpoint)
+                export(course, checkpoint.with_suffix(".npz"))
+
+
+def export(course: Course, path: Path) -> None:
+    weights = {
+        f"{name}.{layer}": values.cpu().numpy().T.astype(np.float16)
+        for name, learner in course.learners.items()
+        for layer, values in learner.average.state_dict().items()
+    }
+    np.savez(path, allow_pickle=False, **weights)
+
+
+def _fastest_precision(device: torch.device) -> torch.dtype:
+    """bfloat16 is twice as fast where the hardware has it, and far slower where not."""
+    if device.type == "cuda":
+        return torch.bfloat16 if torch.cuda.is_bf16_supported() else torch.float32
+    return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+
+
+def main() -> None:
+    names = [family.name for family in FAMILIES]
+    parser = argparse.ArgumentParser(description="Trains the networks of Hard and Expert.")
+    parser.add_argument("--family", choices=names, help="only this one (default: each in turn)")
+    parser.add_argument("--deals", type=int, help="for each family (default: as shipped)")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--folder", type=Path, default=Path("build", "training"))
+    parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
+    parser.add_argument("--threads", type=int, default=1, help="of the CPU (default: 1)")
+    arguments = parser.parse_args()
+    torch.set_num_threads(arguments.threads)
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    for family in FAMILIES:
+        if arguments.family in (None, family.name):
+            deals = arguments.deals or _DEALS[family.name]
+            train(family, deals, arguments.seed, arguments.folder, torch.device(arguments.device))
+    print(f"The weights are the .npz files in {arguments.folder}.")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit("Stopped. The same command goes on from the last checkpoint.")
