@@ -85,7 +85,20 @@ def test_the_self_test_fails_if_a_picture_is_missing():
     prelude = """
 from trix_desktop.ui import self_test
 self_test.AVATARS += ("absent",)
-self_test._play_alone = self_test._play_over_loopback = lambda *_: None
+every = self_test._checks()
+self_test._checks = lambda: {name: every[name] for name in ("art", "fonts")}
 """
     result = trix("--self-test", prelude=prelude, QT_QPA_PLATFORM="offscreen")
     assert (result.returncode, result.stdout.splitlines()[-1]) == (1, "Self-test failed: art")
+
+
+def test_the_self_test_fails_if_experts_child_fails():
+    prelude = """
+import os
+from trix_desktop.ui import self_test
+self_test.choose = os._exit
+self_test._checks = lambda: {"Expert": self_test._check_expert}
+"""
+    result = trix("--self-test", prelude=prelude, QT_QPA_PLATFORM="offscreen")
+    assert (result.returncode, result.stdout.splitlines()[-1]) == (1, "Self-test failed: Expert")
+    assert "the child process gave no answer" in result.stderr

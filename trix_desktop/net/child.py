@@ -17,7 +17,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from threading import Event, Thread
 
-LOADING_SECONDS = 20.0
+LOADING_SECONDS = 45.0
 """For a child to start and import a job's modules. A slow disk must not make every job late."""
 
 _GLANCE_SECONDS = 0.02

@@ -42,9 +42,9 @@ class Rehearsal:
         return self.view.state
 
     @staticmethod
-    def wait_until(done: Callable[[], object]) -> None:
+    def wait_until(done: Callable[[], object], seconds: float = _PATIENCE_SECONDS) -> None:
         """Raises TimeoutError."""
-        deadline, loop = time.monotonic() + _PATIENCE_SECONDS, QEventLoop()
+        deadline, loop = time.monotonic() + seconds, QEventLoop()
         while not done():
             if time.monotonic() > deadline:
                 raise TimeoutError("the window did not get to where it was expected")

@@ -1,25 +1,41 @@
 """`trix --self-test`: shows that an installed copy is whole, by using it. It keeps nothing."""
 
+import pkgutil
 import sys
 import tempfile
 import traceback
 import wave
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
+from http.client import HTTPConnection
 from importlib import import_module
 from pathlib import Path
-from typing import get_args
+from random import Random
+from typing import TypeVar, get_args
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QFontDatabase, QRawFont
 from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QLabel
 
+import trix_desktop
+from trix_desktop.bots.levels import Level, choose
+from trix_desktop.coach.findings import Review
+from trix_desktop.coach.review import review_deal
+from trix_desktop.net import site
+from trix_desktop.net.address import parse_address
+from trix_desktop.net.child import LOADING_SECONDS, Mishap
 from trix_desktop.net.surroundings import Surroundings
+from trix_desktop.net.thinker import Thinker
 from trix_desktop.resources import ASSETS
 from trix_desktop.rules.cards import DECK
+from trix_desktop.rules.game import Game
+from trix_desktop.rules.replay import record_of
+from trix_desktop.rules.variants import STANDARD, Rules
 from trix_desktop.storage.store import STARTING_CHIPS
+from trix_desktop.table.setup import Player, SavedGame, Terms, new_id, with_bots
 from trix_desktop.table.timing import FAST, FOR_PEOPLE
 from trix_desktop.ui import theme
 from trix_desktop.ui.app import Trix, prepare
@@ -29,10 +45,16 @@ from trix_desktop.ui.launch import Application
 from trix_desktop.ui.panels.about import components
 from trix_desktop.ui.preferences import Back
 from trix_desktop.ui.rehearsal import Rehearsal, play_together
+from trix_desktop.ui.review.page import ReviewPage
+from trix_desktop.ui.review.subject import Subject
 from trix_desktop.ui.sounds import Sound, Speaker
 
 _BRISK = replace(FAST, result=FOR_PEOPLE.result)
 _NAME_OF_THE_GAME = {"en": "Trix", "ar": "تركس"}
+_FETCH_SECONDS, _THINKING_SECONDS = 30, 60
+_WORLDS = 8
+
+T = TypeVar("T")
 
 
 class Fault(Exception):
@@ -41,7 +63,14 @@ class Fault(Exception):
 
 def run() -> int:
     prepare(Application())
-    checks: dict[str, Callable[[], object]] = {
+    failed = [name for name, check in _checks().items() if not _passes(name, check)]
+    print(f"Self-test failed: {', '.join(failed)}" if failed else "Self-test passed", flush=True)
+    return 1 if failed else 0
+
+
+def _checks() -> dict[str, Callable[[], object]]:
+    return {
+        "modules": _check_modules,
         "art": _check_art,
         "fonts": _check_fonts,
         "sounds": _check_sounds,
@@ -50,10 +79,11 @@ def run() -> int:
         "a game in English": partial(_play_alone, "en"),
         "a game in Arabic": partial(_play_alone, "ar"),
         "a game over loopback": _play_over_loopback,
+        "the phones' page": _fetch_the_page,
+        "Hard": _check_hard,
+        "Expert, in a child process": _check_expert,
+        "a review": _check_review,
     }
-    failed = [name for name, check in checks.items() if not _passes(name, check)]
-    print(f"Self-test failed: {', '.join(failed)}" if failed else "Self-test passed", flush=True)
-    return 1 if failed else 0
 
 
 def _passes(name: str, check: Callable[[], object]) -> bool:
@@ -73,6 +103,12 @@ def _passes(name: str, check: Callable[[], object]) -> bool:
 def _require(condition: object, fault: str) -> None:
     if not condition:
         raise Fault(fault)
+
+
+def _check_modules() -> None:
+    """Most are imported only when a player first needs them, which is too late to find a gap."""
+    for module in pkgutil.walk_packages(trix_desktop.__path__, "trix_desktop."):
+        import_module(module.name)
 
 
 def _check_art() -> None:
@@ -148,3 +184,65 @@ def _check_settled(game: Rehearsal) -> None:
     expected = STARTING_CHIPS + state.settlement[state.view.seat]
     game.wait_until(lambda: home.summary and home.summary.unfinished is None)
     _require(home.summary and home.summary.chips == expected, "the stake was not settled")
+
+
+def _fetch_the_page() -> None:
+    with _window("en") as host:
+        address = parse_address(host.host().addresses[0])
+        host.wait_until(lambda: host.trix.window.findChild(QLabel, "qr"))
+        _require("/phone/main.js" in site.listed(), "the page's script is missing")
+        for path, read in site.listed().items():
+            with closing(HTTPConnection(address.host, address.port, _FETCH_SECONDS)) as phone:
+                phone.request("GET", path)
+                reply = phone.getresponse()
+                _require((reply.status, reply.read()) == (200, read()), f"{path} is not served")
+
+
+def _played(rules: Rules, level: Level) -> Game:
+    """Raises IllegalAction."""
+    game, rng = Game(rules), Random(1)
+    while not game.finished:
+        if game.between_deals:
+            game = game.with_shuffled_deal(rng)
+        seat = game.to_act[0]
+        game = game.act(seat, choose(level, game.view(seat), rng))
+    return game
+
+
+def _check_hard() -> None:
+    """Between them, these games use every network."""
+    for rules in (STANDARD, Rules("complex", kingdoms=1)):
+        _played(rules, Level.HARD)
+
+
+def _in_a_child(function: Callable[..., T], *arguments: object) -> T:
+    """Not through a table, where Hard would answer for a child that fails."""
+    with closing(Thinker()) as thinker:
+        heard: list[T | Mishap] = []
+        job = thinker.ask(function, *arguments, seconds=_THINKING_SECONDS)
+        job.answered.connect(heard.append)
+        job.failed.connect(heard.append)
+        Rehearsal.wait_until(lambda: heard, LOADING_SECONDS + _THINKING_SECONDS)
+    if isinstance(answer := heard[0], Mishap):
+        raise Fault(f"the child process gave no answer: {answer.detail}")
+    return answer
+
+
+def _check_expert() -> None:
+    game = Game(STANDARD).with_shuffled_deal(Random(1))
+    view = game.view(game.to_act[0])
+    _require(_in_a_child(choose, Level.EXPERT, view, Random(1)) in view.actions, "an illegal move")
+
+
+def _check_review() -> None:
+    """Of one deal, in few worlds."""
+    game = Game(STANDARD, _played(STANDARD, Level.EASY).deals[:1])
+    record, rng = record_of(game), Random(1)
+    review = Review(0, (_in_a_child(review_deal, record, 0, 0, _WORLDS),))
+    _require(review.decisions, "no choice was judged")
+    saved = SavedGame(new_id(rng), with_bots(Player("", 0), Level.EASY, rng), Terms(), record)
+    with _window("en") as reader:
+        desk = reader.trix.director.desk
+        page = ReviewPage(Subject.of(saved, 0), desk.settings, desk.librarian, review)
+        desk.stage.open_page(page)
+        _require(not page.grab().isNull(), "the review cannot be drawn")

@@ -30,7 +30,8 @@ as_player() {
 run_the_deb() {
     as_player trix score /tmp/لعبة.trix --json | grep '"finished": true' || fail "trix score"
     as_player trix arena --hero 'trix bot --level easy' --field normal --games 4 --json
-    passed "subcommands, with the arena's workers"
+    as_player trix review /tmp/لعبة.trix --seat 0 --worlds 8 | grep '^Seat 0' || fail "trix review"
+    passed "subcommands, with the arena's and the review's workers"
     opens_one_window deb as_player trix /tmp/لعبة.trix
     self_test_with_a_sound_card
 }

@@ -27,7 +27,8 @@ play() {
     write_a_record "$WINEPREFIX/drive_c/لعبة.trix"
     terminal trix score 'C:\لعبة.trix' --json | grep '"finished": true' || fail "trix score"
     terminal trix arena --hero 'trix.com bot --level easy' --field normal --games 4 --json
-    passed "subcommands from a terminal, with the arena's workers"
+    terminal trix review 'C:\لعبة.trix' --seat 0 --worlds 8 | grep 'Seat 0:' || fail "trix review"
+    passed "subcommands from a terminal, with the arena's and the review's workers"
     opens_one_window windows piped "$PROGRAM/trix.exe" --lang ar
     # Windows merges the user's file types with the machine's. Wine 8 reads only the machine's.
     for key in .trix Trix.Game; do
