@@ -81,13 +81,15 @@ def test_a_game_that_is_settled_cannot_be_taken_back_or_marked():
     assert assist(driver, Undo()) == assist(driver, CountCards()) == []
 
 
-def test_a_hint_is_asked_of_the_players_own_view_and_gives_him_his_time_again():
+def test_a_hint_is_asked_of_the_players_own_view_and_stops_his_clock_for_that_card():
     driver = Driver().to_my_turn()
     driver.wait(10)
     assert assist(driver, AskHint(driver.my_turn.id + 1)) == []
     *_, asked = assist(driver, AskHint(driver.my_turn.id))
     assert asked == AskCoach(driver.my_turn.id, driver.state.view)
-    assert (driver.my_turn.remaining, driver.state.assisted) == (16, True)
+    assert (driver.table.next_deadline, driver.state.assisted) == (None, True)
+    driver.request(driver.my_act())
+    assert driver.to_my_turn().my_turn.remaining == 16
 
 
 def test_the_mark_is_kept_in_the_saved_game_and_its_record_and_older_ones_have_none():

@@ -11,7 +11,7 @@ from trix_desktop.rules.view import View
 
 @dataclass(frozen=True)
 class AskHint:
-    """Also starts the decision's clock again, since the hint takes time to find and to read."""
+    """Also takes the decision off the clock, since the hint takes time to find and to read."""
 
     decision: int
 

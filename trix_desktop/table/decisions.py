@@ -24,6 +24,7 @@ class Decision:
     opened: float
     answer: Action | None = None
     """A bot's choice, held back until it has seemed to think."""
+    timed: bool = True
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class Timetable:
         return seconds if decision.phase is Phase.DEAL_OVER else seconds + self.grace
 
     def _seconds(self, decision: Decision) -> float | None:
-        if self.clock is None:
+        if self.clock is None or not decision.timed:
             return None
         if decision.phase is Phase.DEAL_OVER:
             return self.pace.result

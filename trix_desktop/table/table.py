@@ -175,16 +175,16 @@ class Table:
     def assist(self, seat: Seat, assistance: Assistance, now: float) -> list[Effect]:
         if not self._may_assist or self._game.finished:
             return []
-        time, effects = self._watch.read(now), list[Effect]([Show()])
+        effects: list[Effect] = [Show()]
         match assistance:
             case Undo():
                 if not self._may_undo(seat):
                     return []
-                effects = self._undo(seat, time)
+                effects = self._undo(seat, self._watch.read(now))
             case AskHint(decision_id):
                 if not (self._phase.acting and (decision := self._open_to(seat, decision_id))):
                     return []
-                decision.opened = time
+                decision.timed = False
                 effects.append(AskCoach(decision_id, self._game.view(seat)))
         self._record = replace(self._record, assisted=True)
         return [self._save(), *effects]

@@ -58,6 +58,7 @@ class TablePage(QWidget):
         self._hurry_button: QPushButton | None = None
         self.aids = Aids(self, self.view, settings, self._put_under_toolbar)
         self.aids.requested.connect(self.requested)
+        self.aids.used.connect(self.take_focus)
         self.aids.contract_advised.connect(self.prompt.point_out)
         self._invitation = Invitation(self)
         self.results = Overlay(self, beneath=self.view, takes_focus=False)

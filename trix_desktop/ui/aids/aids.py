@@ -24,6 +24,8 @@ from trix_desktop.ui.speech import announce
 class Aids(QObject):
     requested = Signal(object)
     contract_advised = Signal(str)
+    used = Signal()
+    """The keyboard is wanted back at the cards."""
 
     def __init__(
         self, page: QWidget, view: TableView, settings: Settings, corner: Callable[[QWidget], None]
@@ -41,6 +43,7 @@ class Aids(QObject):
             (self.bar.cards_out, keys.CARDS_OUT, self._toggle_cards_out),
         ):
             signal.connect(action)
+            signal.connect(self.used)
             keys.bind(page, shortcut, action)
 
     def follow(self, afresh: bool = False) -> None:

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from trix_desktop.ui import theme
+from trix_desktop.ui.art.emblems import icon_picture
 from trix_desktop.ui.surface import Surface
-from trix_desktop.ui.widgets import button, column, holder, icon_button
+from trix_desktop.ui.theme import px
+from trix_desktop.ui.widgets import button, column, holder, icon_button, screen_ratio, set_icon
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,8 @@ class AidBar(Surface):
                 else icon_button(name, text, signal.emit, name)
             )
             tool.setEnabled(enabled)
+            if not enabled:
+                set_icon(tool, icon_picture(name, px(20), screen_ratio(), theme.BRASS_DARK))
             tool.setToolTip(f"{text}\n{warning}".strip())
             tool.setAccessibleDescription(warning)
             layout.addWidget(tool)

@@ -33,9 +33,9 @@ class Bubble(Surface):
     def build(self) -> QWidget:
         advice, reason = self._words()
         self.setAccessibleName(narration.sentences(advice, reason))
-        layout = column(paragraph(advice, "strong"), gap=0)
+        layout = column(paragraph(advice, "strong"), gap=2)
         if reason:
-            layout.addWidget(paragraph(reason, "detail"))
+            layout.addWidget(paragraph(reason, "small"))
         return frame("own row", layout, padding=9)
 
     def arrange(self) -> None:

@@ -1,5 +1,6 @@
 """The cards that the other three still hold, and the suits that each has shown he lacks."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from trix_desktop.bots.counting import Count
 from trix_desktop.rules.cards import DECK, Card, Cards, Suit
+from trix_desktop.rules.doubling import Shown
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.view import View
 from trix_desktop.table.messages import State
@@ -31,6 +33,8 @@ class SuitOut:
     cards: Cards
     void: tuple[Seat, ...]
     """The other seats that have shown they hold none, while any is still out."""
+    face_up: tuple[Shown, ...]
+    """Those of the cards whose holder is known."""
 
 
 def still_out(view: View) -> tuple[SuitOut, ...]:
@@ -40,7 +44,8 @@ def still_out(view: View) -> tuple[SuitOut, ...]:
     def suit_out(suit: Suit) -> SuitOut:
         cards = tuple(card for card in count.unseen[suit] if card not in laid)
         void = (seat for seat in SEATS if seat != view.seat and (seat, suit) in count.voids)
-        return SuitOut(suit, cards, tuple(void) if cards else ())
+        face_up = tuple(Shown(card, count.holders[card]) for card in cards if card in count.holders)
+        return SuitOut(suit, cards, tuple(void) if cards else (), face_up)
 
     return tuple(map(suit_out, SUIT_ORDER))
 
@@ -83,7 +88,9 @@ class CardsOut(Surface):
             return row(gone)
         cards = out.cards[:: -1 if preferences.high_cards_first else 1]
         marks = (self._void_mark(seat, out.suit) for seat in out.void)
-        tiles = _tiles(Deck.of(preferences), cards, px(100 * _TILE_ZOOM) / 100)
+        assert self._state is not None
+        holders = {each.card: self._state.players[each.seat].avatar for each in out.face_up}
+        tiles = _tiles(Deck.of(preferences), cards, holders, px(100 * _TILE_ZOOM) / 100)
         return row(picture(tiles, self._suit_in_words(out)), None, *marks, gap=2)
 
     def _void_mark(self, seat: Seat, suit: Suit) -> QWidget:
@@ -106,12 +113,15 @@ class CardsOut(Surface):
         )
 
 
-def _tiles(deck: Deck, cards: Cards, zoom: float) -> QPixmap:
+def _tiles(deck: Deck, cards: Cards, holders: Mapping[Card, int], zoom: float) -> QPixmap:
     """From tiles that are drawn once, because this is made again while a card is in flight."""
     ratio, step = screen_ratio(), round((TILE_WIDTH + 1) * zoom)
     with canvas(step * len(cards) + 2, (TILE_HEIGHT + 2) * zoom, ratio) as (line, painter):
         for index, card in enumerate(cards):
             painter.drawPixmap(QPointF(index * step, 0), _tile(deck, card, ratio, zoom))
+            if card in holders:  # In place of its suit. The panel may be covering the card itself.
+                top = (TILE_HEIGHT + 2) * zoom - step
+                draw_avatar(painter, holders[card], QRectF(index * step + zoom, top, step, step))
     return line
 
 
