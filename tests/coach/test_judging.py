@@ -1,0 +1,102 @@
+"""The statistics of a verdict, against a search whose true values are known."""
+
+from statistics import fmean
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from tests.games import CLASSIC, board, plays, random_play, view_on_turn
+from trix_desktop.bots import search
+from trix_desktop.coach.findings import Grade
+from trix_desktop.coach.hints import hint
+from trix_desktop.coach.judging import THRESHOLDS, judge
+from trix_desktop.coach.reasons import Why
+from trix_desktop.rules.actions import Name
+from trix_desktop.rules.board import Board
+
+VIEW = view_on_turn(board("queens", "9S"), "3S 6S AS")
+LOW, MIDDLE, ACE = plays("3S 6S AS")
+
+
+@pytest.fixture
+def truth(monkeypatch):
+    """Sets what each action is worth. Returns a list of how many choices each look weighed."""
+
+    def rig(values, noise=0.0, luck=0.0):
+        looks = []
+
+        def weigh(view, rng, worlds, only=None):
+            draw = np.random.default_rng(rng.getrandbits(32))
+            actions = [each for each in view.actions if only is None or each in only]
+            looks.append(len(actions))
+            points = np.array([draw.normal(values.get(a, 0), noise, worlds) for a in actions])
+            points += draw.normal(0, luck, worlds)
+            prior = np.zeros(len(actions))
+            return SimpleNamespace(choices=[(a,) for a in actions], points=points, prior=prior)
+
+        monkeypatch.setattr(search, "weigh", weigh)
+        return looks
+
+    return rig
+
+
+@pytest.mark.parametrize(("grade", "least"), THRESHOLDS.items())
+def test_each_grade_begins_at_its_threshold(truth, grade, least):
+    truth({LOW: least})
+    assert judge(VIEW, ACE).grade is grade
+    truth({LOW: least - 0.2})
+    assert judge(VIEW, ACE).grade is not grade
+
+
+def test_the_best_choice_loses_nothing_and_needs_no_second_look(truth):
+    looks = truth({LOW: 5})
+    verdict = judge(VIEW, LOW)
+    assert (verdict.grade, verdict.best, verdict.loss, looks) == (Grade.BEST, LOW, 0, [3])
+
+
+def test_the_luck_of_a_world_cancels(truth):
+    truth({LOW: 10}, luck=500)
+    verdict = judge(VIEW, ACE, 16)
+    assert (verdict.best, verdict.loss, verdict.error) == (LOW, 10, 0)
+    assert verdict.reason.why is Why.PENALTY_UNDER
+
+
+def test_noise_is_seldom_called_a_fault_and_the_luckiest_choice_is_not_believed(truth):
+    truth({}, noise=100)
+    views = [game.view(seat) for game in random_play(1) for seat in game.to_act]
+    open_ones = [view for view in views if len(view.actions) > 4]
+    verdicts = list(filter(None, (judge(view, view.actions[0], 16) for view in open_ones)))
+    assert len(verdicts) > 30
+    assert sum(verdict.grade.faulty for verdict in verdicts) <= 3
+    assert all(verdict.loss > 2 * verdict.error for verdict in verdicts if verdict.grade.faulty)
+    # The best of five or more means, each with an error of 25, is too high by 29 or more.
+    assert fmean(verdict.loss for verdict in verdicts) < 12
+
+
+def test_more_worlds_go_only_to_a_grade_that_is_in_doubt(truth):
+    plain = truth({LOW: 200}, noise=20)
+    judge(VIEW, ACE, 64)
+    doubtful = truth({LOW: THRESHOLDS[Grade.BLUNDER], MIDDLE: -99}, noise=20)
+    judge(VIEW, ACE, 64)
+    assert (plain, doubtful) == ([3, 2], [3, 2, 2, 2, 2])
+
+
+def test_a_contract_is_judged_against_what_it_usually_scores(truth):
+    view = view_on_turn(Board.start(CLASSIC, 0, CLASSIC.schedule.contracts), "2C 3D 4H")
+    usual = {"king": -18.75, "queens": -25, "diamonds": -32.5, "ltoosh": -48.75, "layout": 125}
+    truth({Name(key): points for key, points in (usual | {"ltoosh": -18.75}).items()})
+    verdict = judge(view, Name("layout"))
+    assert (verdict.best, verdict.loss, verdict.expected) == (Name("ltoosh"), 30, 125)
+
+
+def test_a_hint_is_set_against_a_choice_that_is_clearly_worse(truth):
+    truth({LOW: 10.2, MIDDLE: 10})
+    given = hint(VIEW)
+    assert (given.action, given.reason.worse, given.margin) == (LOW, ACE, pytest.approx(10.2))
+
+
+def test_a_hint_gives_no_reason_where_nothing_is_clearly_worse(truth):
+    truth({LOW: 0.2})
+    given = hint(VIEW)
+    assert (given.action, given.reason, given.margin) == (LOW, None, 0)

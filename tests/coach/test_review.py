@@ -1,0 +1,128 @@
+"""Hints and reviews, from the real search with few worlds."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from tests.games import (
+    SHORT_GAMES,
+    board,
+    game_name,
+    plays,
+    random_game,
+    random_play,
+    view_on_turn,
+    with_hidden_cards_reshuffled,
+)
+from trix_desktop.coach.course import course, turning_point
+from trix_desktop.coach.findings import DealReview, Grade, Review
+from trix_desktop.coach.hints import hint
+from trix_desktop.coach.judging import judge
+from trix_desktop.coach.moments import before
+from trix_desktop.coach.reasons import Why
+from trix_desktop.coach.review import review_deal, reviewing
+from trix_desktop.coach.weighing import usual
+from trix_desktop.rules.actions import Double, Name, Play
+from trix_desktop.rules.replay import record_of
+from trix_desktop.rules.variants import STANDARD
+
+FEW = 8
+EVERY_GAME = pytest.mark.parametrize("rules", [STANDARD, *SHORT_GAMES], ids=game_name)
+
+
+def test_taking_the_king_with_a_safe_duck_in_hand_is_a_blunder_of_75():
+    view = view_on_turn(board("king", "9S KH 4S"), "3S QS 2C 3C 4C 5C 6C 2D 3D 4D 5D 2H 3H")
+    duck, take = plays("3S QS")
+    verdict = judge(view, take, FEW)
+    assert (verdict.best, verdict.loss, verdict.error) == (duck, 75, 0)
+    assert (verdict.grade, verdict.reason.why) == (Grade.BLUNDER, Why.TAKES_PENALTY)
+    assert hint(view, FEW).reason == verdict.reason
+
+
+@pytest.mark.parametrize(
+    ("played", "spades"),
+    [("9S", "3S"), ("9S", "3S 4S"), ("AS KH 2S 4S 9S", "3S QS")],
+    ids=["forced", "equivalent", "decided"],
+)
+def test_only_a_real_choice_is_judged(played, spades):
+    view = view_on_turn(board("king", played), spades + " 2C 3C")
+    assert judge(view, view.actions[0], FEW) is None
+    assert hint(view, FEW).action in view.actions
+
+
+@EVERY_GAME
+def test_reshuffling_the_unseen_cards_changes_neither_a_hint_nor_a_loss(rules):
+    rng, kinds = Random(1), set()
+    waiting = [game for game in random_play(2, rules) if game.to_act]
+    choosing = [game for game in waiting if game.deal.actions(game.to_act[0])[1:]]
+    calls = [game for game in choosing if not game.deal.board.moves]
+    for game in [*calls[:3], *rng.sample(choosing, 6)]:
+        seat = game.to_act[0]
+        other = with_hidden_cards_reshuffled(game, seat, rng)
+        made = rng.choice(game.deal.actions(seat))
+        assert hint(other.view(seat), FEW) == hint(game.view(seat), FEW)
+        assert judge(other.view(seat), made, FEW) == judge(game.view(seat), made, FEW)
+        kinds.add(type(made))
+    assert Play in kinds
+    assert (Double in kinds) == (rules != STANDARD)
+
+
+def test_records_that_differ_only_in_unseen_cards_get_the_same_review():
+    game = list(random_play(4))[14]
+    other = with_hidden_cards_reshuffled(game, 1, Random(3))
+    assert other.deal.dealt != game.deal.dealt
+    first, second = (review_deal(record_of(each), 0, 1, FEW) for each in (game, other))
+    assert first.decisions
+    assert first == second
+
+
+def test_following_a_hint_is_never_a_fault():
+    for game in list(random_play(3))[:24:4]:
+        view = game.view(game.to_act[0])
+        verdict = judge(view, hint(view, FEW).action, FEW)
+        assert verdict is None or verdict.grade is Grade.BEST
+
+
+@EVERY_GAME
+def test_a_review_covers_a_seats_choices_and_accounts_for_its_result(rules):
+    game = random_game(1, rules)
+    seat, record = game.deals[0].board.dealer, record_of(game)
+    review = Review(seat, tuple(review_deal(record, n, seat, 4) for n in range(len(game.deals))))
+    for decision in review.decisions:
+        offered = before(game, seat, decision).deal.actions(seat)
+        assert {decision.verdict.made, decision.verdict.best} <= set(offered)
+    kinds = {type(decision.verdict.made) for decision in review.decisions}
+    assert (Name in kinds) == (rules.game in ("classic", "complex"))
+    assert review.split.result == game.standing.points[seat]
+    assert review.split.choices == -round(review.loss) < 0
+    line = course(review)
+    assert round(line[0].points) == review.split.usual
+    assert line[-1].points == game.standing.points[seat]
+    assert [each.decision for each in line if each.decision] == list(review.decisions)
+    assert msgspec.json.decode(msgspec.json.encode(review), type=Review) == review
+
+
+def test_cards_that_the_clock_played_are_left_out():
+    game = random_game(1)
+    first, *others = review_deal(record_of(game), 1, 0, 4).decisions
+    timed_out = record_of(game, auto=[(1, first.play)])
+    assert review_deal(timed_out, 1, 0, 4).decisions == tuple(others)
+
+
+def test_progress_rises_to_the_whole():
+    shares = list(reviewing(record_of(random_game(1)), 0, 0, 4))
+    assert shares == sorted(set(shares))
+    assert shares[-1] == 1
+
+
+@pytest.mark.parametrize("rules", SHORT_GAMES, ids=game_name)
+def test_the_usual_points_of_a_kingdom_are_a_sides_share_of_its_sum(rules):
+    whole = sum(usual(rules, each.key) for each in rules.schedule.contracts)
+    assert whole == (-250 if rules.game == "cc" else 0)
+
+
+def test_the_game_turns_in_the_deal_that_ends_furthest_from_the_usual():
+    king = DealReview(0, "king", usual=-18.75, dealt=-10, points=-75, decisions=())
+    trex = DealReview(1, "trex", usual=125, dealt=130, points=150, decisions=())
+    assert turning_point(Review(0, (king, trex))) is king
