@@ -93,7 +93,7 @@ def print_time(rules: Rules, seed: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=50, help="for each level; 0 only times")
-    parser.add_argument("--worlds", type=int, default=32)
+    parser.add_argument("--worlds", type=int, default=16)
     parser.add_argument("--game", choices=GAMES, default="standard")
     parser.add_argument("--partners", action="store_true")
     parser.add_argument("--seed", default="0")

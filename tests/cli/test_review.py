@@ -25,7 +25,7 @@ def review(tmp_path, capsys):
 
 
 def test_json_has_every_seats_cards_in_order_even_in_an_unfinished_deal(review):
-    game = list(random_play(1))[12]
+    game = list(random_play(1))[8]
     printed = json.loads(review(game, "--json"))
     decisions, trick = printed["decisions"], game.deal.board.tricks[0]
     assert [each["play"] for each in decisions] == sorted({each["play"] for each in decisions})
@@ -56,9 +56,9 @@ def test_naming_is_listed_apart_and_passes_are_not_counted(review):
 
 
 def test_the_text_has_the_split_then_the_faults_with_their_reasons(review):
-    game = random_game(1)
+    game = next(each for each in random_play(1) if len(each.sheet) == 1)
     lines = review(game, "--seat", "2").splitlines()
-    assert lines[0].startswith(f"Seat 2: {game.standing.points[2]:+} points = +49 usual")
+    assert lines[0].startswith(f"Seat 2: {game.standing.points[2]:+} points = -19 usual")
     assert " is better by " in lines[2]
     reasons = [line for line in lines if line.startswith("    ")]
     assert reasons

@@ -1,13 +1,11 @@
 """The statistics of a verdict, against a search whose true values are known."""
 
 from statistics import fmean
-from types import SimpleNamespace
 
-import numpy as np
 import pytest
 
 from tests.games import CLASSIC, board, plays, random_play, view_on_turn
-from trix_desktop.bots import search
+from trix_desktop.bots import openings
 from trix_desktop.coach.findings import Grade
 from trix_desktop.coach.hints import hint
 from trix_desktop.coach.judging import THRESHOLDS, judge
@@ -17,28 +15,6 @@ from trix_desktop.rules.board import Board
 
 VIEW = view_on_turn(board("queens", "9S"), "3S 6S AS")
 LOW, MIDDLE, ACE = plays("3S 6S AS")
-
-
-@pytest.fixture
-def truth(monkeypatch):
-    """Sets what each action is worth. Returns a list of how many choices each look weighed."""
-
-    def rig(values, noise=0.0, luck=0.0):
-        looks = []
-
-        def weigh(view, rng, worlds, only=None):
-            draw = np.random.default_rng(rng.getrandbits(32))
-            actions = [each for each in view.actions if only is None or each in only]
-            looks.append(len(actions))
-            points = np.array([draw.normal(values.get(a, 0), noise, worlds) for a in actions])
-            points += draw.normal(0, luck, worlds)
-            prior = np.zeros(len(actions))
-            return SimpleNamespace(choices=[(a,) for a in actions], points=points, prior=prior)
-
-        monkeypatch.setattr(search, "weigh", weigh)
-        return looks
-
-    return rig
 
 
 @pytest.mark.parametrize(("grade", "least"), THRESHOLDS.items())
@@ -79,15 +55,21 @@ def test_more_worlds_go_only_to_a_grade_that_is_in_doubt(truth):
     judge(VIEW, ACE, 64)
     doubtful = truth({LOW: THRESHOLDS[Grade.BLUNDER], MIDDLE: -99}, noise=20)
     judge(VIEW, ACE, 64)
-    assert (plain, doubtful) == ([3, 2], [3, 2, 2, 2, 2])
+    assert (plain, doubtful) == ([3, 2], [3, 2, 2])
 
 
-def test_a_contract_is_judged_against_what_it_usually_scores(truth):
+def test_a_contract_is_judged_against_what_it_would_score_later(truth, monkeypatch):
+    monkeypatch.setattr(openings, "worth_of_keeping", lambda _, named: 4 * (named == "layout"))
     view = view_on_turn(Board.start(CLASSIC, 0, CLASSIC.schedule.contracts), "2C 3D 4H")
     usual = {"king": -18.75, "queens": -25, "diamonds": -32.5, "ltoosh": -48.75, "layout": 125}
     truth({Name(key): points for key, points in (usual | {"ltoosh": -18.75}).items()})
     verdict = judge(view, Name("layout"))
-    assert (verdict.best, verdict.loss, verdict.expected) == (Name("ltoosh"), 30, 125)
+    assert (verdict.best, verdict.loss, verdict.expected) == (Name("ltoosh"), 26, 125)
+
+
+def test_an_absurd_play_is_never_recommended(truth):
+    truth({ACE: 2, LOW: 1}, absurd=[ACE])
+    assert hint(VIEW).action == judge(VIEW, MIDDLE).best == LOW
 
 
 def test_a_hint_is_set_against_a_choice_that_is_clearly_worse(truth):

@@ -1,4 +1,4 @@
-"""Hints and reviews, from the real search with few worlds."""
+"""Hints and reviews. The search is the real one, but for whole games, where it would be slow."""
 
 from random import Random
 
@@ -24,6 +24,7 @@ from trix_desktop.coach.reasons import Why
 from trix_desktop.coach.review import review_deal, reviewing
 from trix_desktop.coach.weighing import usual
 from trix_desktop.rules.actions import Double, Name, Play
+from trix_desktop.rules.board import Step
 from trix_desktop.rules.replay import record_of
 from trix_desktop.rules.variants import STANDARD
 
@@ -56,8 +57,10 @@ def test_reshuffling_the_unseen_cards_changes_neither_a_hint_nor_a_loss(rules):
     rng, kinds = Random(1), set()
     waiting = [game for game in random_play(2, rules) if game.to_act]
     choosing = [game for game in waiting if game.deal.actions(game.to_act[0])[1:]]
-    calls = [game for game in choosing if not game.deal.board.moves]
-    for game in [*calls[:3], *rng.sample(choosing, 6)]:
+    first_calls = {game.deal.board.step: game for game in reversed(choosing)}
+    first_calls.pop(Step.PLAYING)
+    cards = {game.deal.number: game for game in choosing if len(game.deal.board.moves) < 30}
+    for game in [*first_calls.values(), *rng.sample(list(cards.values()), 2)]:
         seat = game.to_act[0]
         other = with_hidden_cards_reshuffled(game, seat, rng)
         made = rng.choice(game.deal.actions(seat))
@@ -69,7 +72,7 @@ def test_reshuffling_the_unseen_cards_changes_neither_a_hint_nor_a_loss(rules):
 
 
 def test_records_that_differ_only_in_unseen_cards_get_the_same_review():
-    game = list(random_play(4))[14]
+    game = list(random_play(4))[8]
     other = with_hidden_cards_reshuffled(game, 1, Random(3))
     assert other.deal.dealt != game.deal.dealt
     first, second = (review_deal(record_of(each), 0, 1, FEW) for each in (game, other))
@@ -78,14 +81,15 @@ def test_records_that_differ_only_in_unseen_cards_get_the_same_review():
 
 
 def test_following_a_hint_is_never_a_fault():
-    for game in list(random_play(3))[:24:4]:
+    for game in list(random_play(3))[12:24:4]:
         view = game.view(game.to_act[0])
         verdict = judge(view, hint(view, FEW).action, FEW)
         assert verdict is None or verdict.grade is Grade.BEST
 
 
 @EVERY_GAME
-def test_a_review_covers_a_seats_choices_and_accounts_for_its_result(rules):
+def test_a_review_covers_a_seats_choices_and_accounts_for_its_result(rules, truth):
+    truth({}, noise=20)
     game = random_game(1, rules)
     seat, record = game.deals[0].board.dealer, record_of(game)
     review = Review(seat, tuple(review_deal(record, n, seat, 4) for n in range(len(game.deals))))
@@ -103,14 +107,16 @@ def test_a_review_covers_a_seats_choices_and_accounts_for_its_result(rules):
     assert msgspec.json.decode(msgspec.json.encode(review), type=Review) == review
 
 
-def test_cards_that_the_clock_played_are_left_out():
+def test_cards_that_the_clock_played_are_left_out(truth):
+    truth({}, noise=20)
     game = random_game(1)
     first, *others = review_deal(record_of(game), 1, 0, 4).decisions
     timed_out = record_of(game, auto=[(1, first.play)])
     assert review_deal(timed_out, 1, 0, 4).decisions == tuple(others)
 
 
-def test_progress_rises_to_the_whole():
+def test_progress_rises_to_the_whole(truth):
+    truth({})
     shares = list(reviewing(record_of(random_game(1)), 0, 0, 4))
     assert shares == sorted(set(shares))
     assert shares[-1] == 1

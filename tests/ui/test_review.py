@@ -29,7 +29,7 @@ from trix_desktop.ui.speech import spoken
 
 @pytest.fixture(autouse=True)
 def few_worlds(monkeypatch):
-    monkeypatch.setattr(work, "WORLDS", 12)
+    monkeypatch.setattr(work, "WORLDS", 8)
 
 
 def open_review(person, game, seat=0):
@@ -137,7 +137,8 @@ def test_a_kingdom_game_in_arabic_from_the_chart_the_list_and_another_seat(launc
     page = finished(person)
     page.findChild(QComboBox, "seat").setFocus()
     person.key(Key.Key_Up if owner else Key.Key_Down)
-    assert finished(person).review.seat == (owner - 1 if owner else 1)
+    assert (page.subject.seat, page.review) == (owner - 1 if owner else 1, None)
+    person.wait_until(lambda: page.findChild(QProgressBar))
 
 
 def test_cancelling_ends_the_children_and_goes_back(launch, monkeypatch):

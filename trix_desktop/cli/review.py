@@ -41,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=int,
         default=WORLDS,
         metavar="N",
-        help="how many deals of the unseen cards each look samples (default: %(default)s)",
+        help="how many deals of the unseen cards the first look samples (default: %(default)s)",
     )
 
 

@@ -14,7 +14,8 @@ from trix_desktop.rules.view import View
 THRESHOLDS = {Grade.BLUNDER: 20, Grade.MISTAKE: 8, Grade.INACCURACY: 3}
 """The least loss of each grade, in points. docs/coach.md says how they were set."""
 
-_MOST_LOOKS = 4
+_FURTHER_LOOKS = (1, 3)
+"""Their sizes, against the first. Each has a fixed cost too, so there are few."""
 
 
 def judge(view: View, made: Action, worlds: int = weighing.WORLDS) -> Verdict | None:
@@ -38,8 +39,8 @@ def grade(loss: float) -> Grade:
 
 def _measured(view: View, best: Action, made: Action, worlds: int) -> Gap:
     gap = Gap(())
-    for look in range(1, _MOST_LOOKS + 1):
-        pair = weighing.weigh(view, worlds, look, only=(best, made))
+    for look, size in enumerate(_FURTHER_LOOKS, start=1):
+        pair = weighing.weigh(view, size * worlds, look, only=(best, made))
         gap = Gap(gap.samples + _holding(pair, best).over(_holding(pair, made)).samples)
         doubt = ERRORS * gap.error
         if grade(gap.mean - doubt) is grade(gap.mean + doubt):

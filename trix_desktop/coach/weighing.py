@@ -11,6 +11,7 @@ from statistics import fmean, stdev
 
 from trix_desktop.bots.levels import Level, choose
 from trix_desktop.rules.actions import Action, Name
+from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import format_cards
 from trix_desktop.rules.contracts import Avoid
 from trix_desktop.rules.notation import format_moves
@@ -18,13 +19,15 @@ from trix_desktop.rules.seats import HAND_SIZE
 from trix_desktop.rules.variants import Rules
 from trix_desktop.rules.view import View
 
-WORLDS = 256
-"""In the first look at a position, and in each further look at two of its choices."""
+WORLDS = 160
+"""In the first look at a position."""
 ERRORS = 2
 """A difference counts only beyond this many standard errors."""
 
-_POINTS_A_NAT = 0.5
+_POINTS_A_NAT = {Step.PLAYING: 0.5, Step.DOUBLING: 1.0, Step.NAMING: 1.0}
 """How far Hard's instinct outweighs a small sampled difference."""
+_MOST_NATS = 6
+"""However sure Hard is, a plain difference overrules it."""
 
 
 @dataclass(frozen=True)
@@ -53,8 +56,11 @@ class Choice:
     points: tuple[float, ...]
     """What the deal ends with, in each world."""
     forgone: float
-    """To name a contract is to use it up, and so to give up what it usually scores."""
+    """To name a contract is to use it up, and so to give up what it would score later."""
     prior: float
+    """Hard's log-probability."""
+    sensible: bool
+    """An absurd play is never recommended, whatever its figures say."""
 
     @property
     def action(self) -> Action:
@@ -76,11 +82,17 @@ def weigh(
     from trix_desktop.bots import search
 
     found = search.weigh(view, _rng(view, look), worlds, only)
+    columns = found.points.tolist(), found.prior.tolist(), found.sensible.tolist()
     choices = (
-        Choice(actions, tuple(points.tolist()), _forgone(view.rules, actions[0]), float(prior))
-        for actions, points, prior in zip(found.choices, found.points, found.prior, strict=True)
+        Choice(actions, tuple(points), _forgone(view, actions[0]), prior, sensible)
+        for actions, points, prior, sensible in zip(found.choices, *columns, strict=True)
     )
-    return tuple(sorted(choices, key=lambda c: c.forgone - c.expected - _POINTS_A_NAT * c.prior))
+
+    def merit(choice: Choice) -> tuple[bool, float]:
+        instinct = _POINTS_A_NAT[view.deal.step] * max(choice.prior, -_MOST_NATS)
+        return choice.sensible, choice.expected - choice.forgone + instinct
+
+    return tuple(sorted(choices, key=merit, reverse=True))
 
 
 def is_real_choice(view: View) -> bool:
@@ -110,8 +122,13 @@ def usual(rules: Rules, key: str) -> float:
     return whole / len(rules.sides.seats)
 
 
-def _forgone(rules: Rules, action: Action) -> float:
-    return usual(rules, action.contract) if isinstance(action, Name) else 0
+def _forgone(view: View, action: Action) -> float:
+    """But for a sum that is the same for every contract on offer."""
+    from trix_desktop.bots import openings
+
+    if not isinstance(action, Name):
+        return 0
+    return usual(view.rules, action.contract) - openings.worth_of_keeping(view, action.contract)
 
 
 def _rng(view: View, look: int) -> Random:
