@@ -149,6 +149,8 @@ CASES = {
         {"counts": (2, 3)},
         {"hand": "5S 6S 8C 9C"},
     ),
+    Why.KEEP_DUCKER: (At("king", "9D", "5S 8H", "5S", "8H"), {"card": "KH"}, {"hand": "5S 8H KH"}),
+    Why.SPEND_HIGH: (At("queens", "9S 2S", "3S AS", "AS", "3S"), {}, {"plays": "9S QS"}),
     Why.WIN_CHEAP: (trex("9S 2S 4S", "TS AS", "TS", "AS"), {}, {"plays": "9S 2S"}),
     Why.SURE_TRICK: (trex("9S", "TS AS", "AS", "TS"), {}, {"plays": "9S 2S 4S"}),
     Why.WASTES_WINNER: (
@@ -175,6 +177,11 @@ CASES = {
         {"hand": "3S 4S 4C"},
     ),
     Why.WINNER_CAN_WAIT: (trex("", "3S KS AS", "3S", "KS"), {}, {"hand": "3S KS"}),
+    Why.KEEP_STRONGER: (
+        trex("9D", "5S JC", "5S", "JC"),
+        {"counts": (9, 3)},
+        {"hand": "5S 6S 7S 8S 9S TS JS JC"},
+    ),
     Why.PARTNERS_TWO: (
         layout(TWO_ROWS, "TS TC", "TS", "TC", S=2),
         {"card": "2S", "seat": 2},
@@ -310,7 +317,14 @@ SURE_LOSER = {
     Why.LOSE_CHEAP: "worse",
     Why.CONTEST: "worse",
 }
-STILL_OUT = {Why.VOID_BEHIND, Why.PENALTY_UNDER, Why.SHED_CATCHER, Why.FLUSH_OUT, Why.HIGHER_OUT}
+STILL_OUT = {
+    Why.VOID_BEHIND,
+    Why.PENALTY_UNDER,
+    Why.SHED_CATCHER,
+    Why.FLUSH_OUT,
+    Why.HIGHER_OUT,
+    Why.KEEP_DUCKER,
+}
 
 
 def winners(deal, seat, action):

@@ -86,7 +86,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser.add_argument(
         "--self-test",
         action="store_true",
-        help="play three games with throw-away data, and exit 0 only if all is well",
+        help="check that this copy is whole, with throw-away data; exit 0 only if all is well",
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in _SUBCOMMANDS.items():

@@ -95,13 +95,21 @@ def template(why: Why) -> str:
         ),
         Why.PLAY_LOW: translate(
             "reasons",
-            "The {worse} beats {second} of the cards still out, and the {better} beats"
-            " {first}. It is easier to duck under the first.",
+            "The {better} is less likely to win: it beats {first} of the cards still out, and"
+            " the {worse} beats {second}.",
         ),
         Why.SHORT_SUIT: translate(
             "reasons",
             "You hold {first} of the {better_suit} and {second} of the {worse_suit}. Emptying"
             " the shorter suit lets you discard sooner.",
+        ),
+        Why.KEEP_DUCKER: translate(
+            "reasons", "The {card} is still out. Keep the {worse}, which can duck under it."
+        ),
+        Why.SPEND_HIGH: translate(
+            "reasons",
+            "This trick costs nothing so far. Spend the {better} now, and keep the lower"
+            " {worse} for a dearer one.",
         ),
         Why.WIN_CHEAP: translate(
             "reasons", "The {better} is enough to take this trick. Keep the {worse} for another."
@@ -138,6 +146,11 @@ def template(why: Why) -> str:
         ),
         Why.WINNER_CAN_WAIT: translate(
             "reasons", "Nothing still out can beat the {worse}, so it can wait for a later trick."
+        ),
+        Why.KEEP_STRONGER: translate(
+            "reasons",
+            "Save the {worse}, which {second} of the cards still out can beat. The {better}"
+            " loses to {first}.",
         ),
         Why.PARTNERS_TWO: translate(
             "reasons",

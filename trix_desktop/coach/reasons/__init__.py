@@ -41,6 +41,8 @@ class Why(StrEnum):
     SHED_HIGH = auto()
     PLAY_LOW = auto()
     SHORT_SUIT = auto()
+    KEEP_DUCKER = auto()
+    SPEND_HIGH = auto()
     # Where tricks are wanted.
     WIN_CHEAP = auto()
     SURE_TRICK = auto()
@@ -52,6 +54,7 @@ class Why(StrEnum):
     LONG_SUIT = auto()
     KEEP_LENGTH = auto()
     WINNER_CAN_WAIT = auto()
+    KEEP_STRONGER = auto()
     # The layout.
     PARTNERS_TWO = auto()
     RIVALS_TWO = auto()

@@ -147,6 +147,17 @@ def short_suit(c: Contrast) -> Fact | None:
     return when(better < worse and better <= _SHORT and c.out(c.better.suit), None, better, worse)
 
 
+def keep_ducker(c: Contrast) -> Fact | None:
+    penalty = c.dearest(c.count.above(c.worse))
+    spare = not c.dearest((c.worse, *c.count.above(c.better)))
+    return when(c.discarding and penalty and spare, penalty)
+
+
+def spend_high(c: Contrast) -> Fact | None:
+    clean = not c.tricks_cost and not c.dearest((*c.trick.cards, c.better))
+    return when(clean and c.still_to_play and c.tops(c.better) and _higher(c))
+
+
 def _ducks(c: Contrast) -> bool:
     """The better card leaves the trick to a rival, and the worse one goes over his."""
     return c.tops(c.worse) and not c.tops(c.better) and not c.partner_winning
@@ -202,5 +213,7 @@ TESTS: tuple[Test[Contrast], ...] = (
     shed_high,
     play_low,
     short_suit,
+    keep_ducker,
+    spend_high,
 )
 """The most telling first."""

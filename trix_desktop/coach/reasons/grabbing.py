@@ -60,6 +60,11 @@ def winner_can_wait(c: Contrast) -> Fact | None:
     return when(c.is_master(c.worse) and not c.is_master(c.better))
 
 
+def keep_stronger(c: Contrast) -> Fact | None:
+    better, worse = len(c.count.above(c.better)), len(c.count.above(c.worse))
+    return when(better > worse, None, better, worse)
+
+
 def _lower(c: Contrast) -> bool:
     return c.same_suit and c.better.rank < c.worse.rank
 
@@ -75,5 +80,6 @@ TESTS: tuple[Test[Contrast], ...] = (
     long_suit,
     keep_length,
     winner_can_wait,
+    keep_stronger,
 )
 """The most telling first."""

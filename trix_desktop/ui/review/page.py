@@ -164,7 +164,8 @@ class ReviewPage(Screen):
             layout.insertLayout(0, row(self._tally(review), None))
         body = holder(layout)
         body.setObjectName("body")
-        scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidget(body)
         return column(scroll)
 

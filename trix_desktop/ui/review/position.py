@@ -15,7 +15,8 @@ from trix_desktop.ui.art.canvas import around, canvas, draw_box, draw_star, draw
 from trix_desktop.ui.art.cards import TILE_HEIGHT, TILE_WIDTH, Deck
 from trix_desktop.ui.art.emblems import draw_avatar
 from trix_desktop.ui.preferences import Preferences
-from trix_desktop.ui.scene.arrange import SUIT_ORDER, in_fan_order
+from trix_desktop.ui.scene.arrange import in_fan_order
+from trix_desktop.ui.scene.geometry import SUIT_ORDER
 from trix_desktop.ui.speech import spoken
 
 _STEP = TILE_WIDTH + 1
