@@ -19,6 +19,18 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 EXTRAS = ("", "[test]", "[dev]")  # Each includes the ones before it.
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def find_chromium() -> "str | None":
+    """For the tests of the phones' page."""
+    return os.environ.get("TRIX_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def missing_tools() -> "list[str]":
+    """Those that check the phones' page. Without them, playing and the other tests still work."""
+    found = {"chromium": find_chromium(), "npm": shutil.which("npm")}
+    return [package for package, path in found.items() if not path]
 
 
 def missing_packages(with_window: bool) -> "list[str]":
@@ -79,7 +91,8 @@ def main(arguments: "list[str]") -> int:
         sys.exit(f"Trix needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     task = arguments[0] if arguments[:1] in (["test"], ["setup"]) else "play"
     try:
-        if packages := missing_packages(with_window=task != "test"):
+        packages = missing_packages(with_window=task != "test")
+        if packages := packages + (missing_tools() if task == "setup" else []):
             install_system_packages(packages)
         install_python_packages({"play": "", "test": "[test]", "setup": "[dev]"}[task])
     except subprocess.CalledProcessError:

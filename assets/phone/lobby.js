@@ -3,7 +3,6 @@
 import { avatar, icon } from "./art.js";
 import { cues } from "./cues.js";
 import { h } from "./dom.js";
-import { mayTopUp } from "./keep.js";
 import { chatTool, menuTool } from "./panels/frame.js";
 import { purse } from "./panels/menu.js";
 import { SEATS } from "./reading.js";
@@ -17,7 +16,7 @@ import { houseRules, stakeMeaning, termsInBrief } from "./words/terms.js";
 /** @param {Lobby} lobby */
 export function lobbyPage(lobby) {
   const { terms, members } = lobby;
-  const watching = members.filter((member) => member.seat === null);
+  const watching = members.filter((member) => member.seat === null && member.id !== lobby.host);
   const problem = cues.remark.get("")?.value ?? cannotSit(lobby);
   return h(
     ".page.lobby",
@@ -48,9 +47,7 @@ export function lobbyPage(lobby) {
 /** Why he may not sit, or nothing. @param {Lobby} lobby */
 export function cannotSit(lobby) {
   const excluded = lobby.stage !== "resuming" && !me(lobby).agreed && !canAfford(lobby.terms);
-  if (!excluded) return "";
-  const advice = mayTopUp() ? "" : ` ${translate("phone", "You can still watch.")}`;
-  return denial("cannot_afford") + advice;
+  return excluded ? denial("cannot_afford") : "";
 }
 
 /** @param {Lobby} lobby */

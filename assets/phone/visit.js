@@ -184,7 +184,7 @@ function greet(id) {
   const { ticket, name, avatar } = kept;
   const known = ticket.table === id;
   if (!known && visit.status !== "calling") {
-    if (visit.lobby) visit.code = "";
+    if (visit.lobby?.code === visit.code) visit.code = "";
     return goOutside("");
   }
   table = id;

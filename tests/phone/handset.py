@@ -1,18 +1,16 @@
 """Somebody with a phone: real Chromium, with touch and a small screen. He reads only the page."""
 
-import os
-import shutil
 import socket
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
 from tests.net.engines import until
+from tools.run import find_chromium
 from trix_desktop.ui.speech import spoken
 
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 # Where a thumb can press the first of some elements: the middle of it, or of a card's index.
 _SPOT = """async (selector) => {
   await new Promise(requestAnimationFrame);
@@ -24,10 +22,6 @@ _SPOT = """async (selector) => {
   }
 }"""
 _ASKED = ".option:enabled, [name=double], .offered, [name=ready]:enabled"
-
-
-def find_chromium():
-    return os.environ.get("TRIX_CHROMIUM") or next(filter(None, map(shutil.which, _BROWSERS)), None)
 
 
 @contextmanager

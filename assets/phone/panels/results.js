@@ -49,6 +49,7 @@ export function dealResult(state) {
     }),
     body: [pooled.length < SEATS.length && h("p.pooled", pooled), h("ul", rows)],
     foot: [
+      chatTool(),
       h("p.small", wait(state)),
       view.seat !== null &&
         button("ready", go, () => answer(state), "primary", { disabled: !myDecision(state) }),

@@ -55,9 +55,9 @@ function splitOf(cards) {
 
 /** @param {string} position @param {DOMRect} middle @param {number} largest @returns {Pose} */
 export function trickPose(position, middle, largest) {
-  const width = Math.min(largest * 1.1, middle.width / 2.7, middle.height / 2.3);
-  const across = Math.min(width * 1.08, (middle.width - width * 1.12) / 2);
-  const down = Math.min(width * 0.76, (middle.height - width * (ASPECT + 0.12)) / 2);
+  const width = Math.min(largest * 1.1, middle.width / 2.9, middle.height / 2.4);
+  const across = Math.min(width * 1.08, (middle.width - width * 1.22) / 2);
+  const down = Math.min(width * 0.76, (middle.height - width * (ASPECT + 0.2)) / 2);
   const [x, y, angle] = {
     top: [0, -down, -2],
     left: [-across, 0, -4],
@@ -72,8 +72,8 @@ export function trickPose(position, middle, largest) {
  * @param {number} index The suit's. @param {DOMRect} middle @param {number} largest
  */
 export function pileOf(index, middle, largest) {
-  const standing = Math.min(middle.width / 4.5, middle.height / 4.1);
-  const lying = Math.min(middle.width / 6.9, middle.height / 3.2);
+  const standing = Math.min(middle.width / 4.6, middle.height / 4.1);
+  const lying = Math.min(middle.width / 6.9, middle.height / 3.35);
   const upright = standing >= lying;
   const width = Math.min(largest, Math.max(standing, lying));
   const x =

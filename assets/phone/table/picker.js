@@ -2,10 +2,10 @@
 
 import { cues, remark } from "../cues.js";
 import { playOf } from "../reading.js";
-import { answer, myDecision } from "../visit.js";
+import { answer, myDecision, visit } from "../visit.js";
 import { refusal } from "../words/remarks.js";
 
-/** A second tap that comes sooner than this is a finger's bounce. */
+/** A second tap this soon after the first, or after his turn came, was not meant to play. */
 const BOUNCE_MILLISECONDS = 250;
 
 export const picker = {
@@ -48,7 +48,7 @@ export function tap(state, card, time) {
   } else if (picker.lifted !== card) {
     picker.lifted = card;
     liftedAt = time;
-  } else if (time - liftedAt >= BOUNCE_MILLISECONDS) {
+  } else if (time - Math.max(liftedAt, visit.heardAt) >= BOUNCE_MILLISECONDS) {
     playLifted(state);
   }
 }

@@ -60,7 +60,9 @@ export function present(key, rules) {
     ],
   }[key] ?? [key, "", "", "AS"];
   const turned = rules.lowest_signed_wins && reversedAim(key);
-  return { name, aim: turned || aim, cost, emblem: emblem.split(" ") };
+  // A figure stays on the line of the word before it.
+  const unbroken = cost.replaceAll(" \u2066", "\u00a0\u2066");
+  return { name, aim: turned || aim, cost: unbroken, emblem: emblem.split(" ") };
 }
 
 /** Until its contract is named, a deal is presented by its kingdom. @param {State} state */

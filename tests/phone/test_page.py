@@ -1,0 +1,217 @@
+"""One phone at a host's table: getting in, its hand, and getting back."""
+
+import pytest
+
+from tests.net.engines import until
+from tests.phone.handset import SIDEWAYS, UPRIGHT, lan_name
+from trix_desktop.net import limits
+from trix_desktop.table.lobby import Phrase, Remove, Said, Say, Sit, Stage, Start
+from trix_desktop.table.messages import Pause
+
+THUMB = 44
+# The longest run of pixels across each card's index at which a tap would reach that card.
+REACH = """() => [...document.querySelectorAll(".held")].map((card) => {
+  const { left, top, width, height } = card.getBoundingClientRect();
+  const run = (length, point) => Array.from({ length }, (_, n) => point(n))
+    .filter(([x, y]) => document.elementFromPoint(x, y) === card).length;
+  return Math.min(
+    run(width, (n) => [left + n, top + height * 0.3]),
+    run(height, (n) => [left + width * 0.3, top + n]),
+  );
+})"""
+
+
+@pytest.fixture
+def host(window):
+    return window("Hala")
+
+
+@pytest.fixture
+def seated(host, handset):
+    """A phone in seat 1 of a staked game, on its turn in the middle of the first trick."""
+
+    def sit_down(**options):
+        lobby = host.host(stake=50)
+        phone = handset(**options).join(lobby.addresses[0], lobby.code, "Lina")
+        phone.press("sit")
+        until(lambda: host.lobby.member_at(1))
+        host.send(Start())
+        host.play()
+        until(lambda: phone.question and host.state.view.deal.turn == 1)
+        assert host.state.view.deal.trick.cards
+        return phone
+
+    return sit_down
+
+
+def cards_held(host):
+    return host.state.view.deal.hand_sizes[1]
+
+
+def lock(phone, host):
+    """Freezes the page, as a locked screen does, until the table has given its seat to a bot."""
+    session = phone.context.new_cdp_session(phone.page)
+    session.send("Page.setWebLifecycleState", {"state": "frozen"})
+
+    def given_up():
+        host.clock.now += limits.SILENCE_SECONDS
+        return not host.lobby.member_at(1).present
+
+    until(given_up)
+    return lambda: session.send("Page.setWebLifecycleState", {"state": "active"})
+
+
+def test_the_first_load_is_small_and_all_from_the_host_with_the_code_in_no_request(host, handset):
+    lobby, phone, requests = host.host(), handset(), []
+    phone.page.on("requestfinished", lambda request: requests.append(request))
+    phone.join(lobby.addresses[0], lobby.code, "Lina")
+    until(lambda: host.lobby.member_at(1))
+    host.send(Start())
+    until(lambda: phone.hand and sum(each.url.endswith(".wav") for each in requests) == 3)
+    assert phone.page.evaluate("isSecureContext") is False
+    origin = "http://" + lobby.addresses[0].replace("127.0.0.1", lan_name())
+    fetched = [each for each in requests if not each.url.startswith("blob:")]
+    assert all(each.url.startswith(origin) and lobby.code not in each.url for each in fetched)
+    sizes = [each.sizes() for each in fetched]
+    total = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
+    assert 300_000 < total < 1_000_000
+
+
+def test_the_short_address_asks_for_the_code_and_says_what_is_wrong_with_it(host, handset):
+    lobby = host.host()
+    phone = handset().scan(f"http://{lobby.addresses[0]}")
+    for code, told in (
+        ("12", "The code is the six digits"),
+        (f"{(int(lobby.code) + 1) % 10**6:06}", "Wrong code."),
+        (lobby.code.translate(str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")), "Waiting for the host"),
+    ):
+        phone.type("code", code)
+        phone.press("join")
+        phone.reads(told)
+
+    host.send(Remove(until(lambda: host.lobby.member_at(1)).id))
+    phone.reads("The host has removed you")
+    phone.press("language")
+    phone.reads("أخرجك المضيف")
+    phone.page.reload()
+    phone.reads("لعبة الورق")
+
+
+def test_names_and_chat_made_of_html_stay_text(window, handset):
+    name, line = "<img src=x id=bad>", '<b id="bad">{name}</b><script>alert(1)</script>$&'
+    host = window("Hala")
+    host.person = type(host.person)("<i id=bad>$&{name}", 0)
+    lobby = host.host()
+    phone = handset().join(lobby.addresses[0], lobby.code, name)
+    until(lambda: host.lobby.member_at(1))
+    phone.reads(name)
+    host.send(Start())
+    phone.wait_for(".held")
+    assert phone.each(".bottom .name, .left .name") == [host.person.name, name]
+
+    host.send(Say(line))
+    phone.reads(line)
+    phone.press("chat")
+    phone.type("line", line)
+    phone.press("send")
+    until(lambda: phone.each(".log li") == [f"{name}: {line}", f"{host.person.name}: {line}"])
+    phone.press("phrase:thanks")
+    until(lambda: Phrase.THANKS in [said.phrase for said in host.all(Said)])
+    assert not phone.count("#bad")
+    refused = "() => { try { document.body.innerHTML = '<p>' } catch (e) { return e.name } }"
+    assert phone.page.evaluate(refused) == "TypeError"
+    phone.count("p")
+    assert all("TrustedHTML" in fault for fault in phone.faults)
+    phone.faults.clear()
+
+
+def test_each_of_thirteen_cards_is_a_thumb_wide_and_a_slip_plays_none(seated, host):
+    phone = seated()
+    for screen in (SIDEWAYS, {"width": 412, "height": 915}, UPRIGHT):
+        phone.page.set_viewport_size(screen)
+        until(lambda: min(phone.page.evaluate(REACH)) >= THUMB)
+    assert len(phone.hand) == 13
+
+    phone.tap(".dim")
+    phone.reads("You must follow")
+    card, touch = phone.spot(".offered"), phone.context.new_cdp_session(phone.page)
+
+    def stroke(at, *rises):
+        for kind, rise in (("touchStart", 0), *(("touchMove", each) for each in rises)):
+            point = {"x": card["x"], "y": card["y"] - rise}
+            event = {"type": kind, "touchPoints": [point], "timestamp": at}
+            touch.send("Input.dispatchTouchEvent", event)
+        event = {"type": "touchEnd", "touchPoints": [], "timestamp": at}
+        touch.send("Input.dispatchTouchEvent", event)
+
+    now = phone.page.evaluate("Date.now()") / 1000
+    stroke(now + 1)
+    stroke(now + 1.1)  # A bounce.
+    until(lambda: phone.each(".lifted", "name") == [card["name"]])
+    stroke(now + 2, 40, 120, 200)  # A swipe onto the felt.
+    phone.press("chat")
+    phone.press("phrase:oops")
+    until(lambda: host.all(Said))
+    assert cards_held(host) == 13
+
+    stroke(now + 60)
+    until(lambda: cards_held(host) == 12 and card["name"] not in phone.hand)
+
+
+def test_a_reload_mid_trick_a_lock_and_a_new_tab_each_return_to_the_seat(seated, host):
+    phone = seated(reduced_motion="no-preference")
+    hand, trick = phone.hand, [str(card) for card in host.state.view.deal.trick.cards]
+    host.send(Pause(True))  # Or the stand-in could play while a slow machine reloads.
+    phone.reads("The host has paused the game")
+
+    def is_back():
+        return phone.hand == hand and phone.each(".sprite:not(.held)", "name") == trick
+
+    phone.page.reload()
+    until(is_back)
+
+    unlock = lock(phone, host)
+    unlock()
+    until(lambda: host.lobby.member_at(1).present and is_back())
+
+    first = phone.page
+    phone.open_tab()
+    phone.scan(first.url)
+    until(is_back)
+    until(lambda: "another window" in first.inner_text("#screen"))
+    first.close()
+
+    host.send(Pause(False))
+    phone.answer(until(lambda: phone.question))
+    until(lambda: cards_held(host) == 12 and not host.state.away)
+    assert len(host.lobby.members) == 2
+    until(lambda: not {*trick, *phone.played} & set(phone.each(".sprite", "name")))
+
+
+def test_a_host_that_goes_silent_is_noticed_and_called_again(host, handset):
+    lobby, phone = host.host(), handset()
+    phone.page.clock.install()
+    phone.join(lobby.addresses[0], lobby.code, "Lina").reads("Waiting for the host")
+    host.clock.running.clear()
+
+    def noticed():
+        phone.page.clock.run_for(1000)
+        return phone.count(".connection")
+
+    until(noticed)
+    host.clock.running.set()
+    until(lambda: not phone.count(".connection"))
+    assert phone.each(".own .name") == ["Lina"]
+    host.quit()
+    phone.reads("The host has gone")
+
+
+def test_abandoning_a_staked_game_is_asked_about_and_costs_last_place(seated):
+    phone = seated()
+    phone.press("menu")
+    phone.press("leave")
+    phone.reads("you pay 100 chips")
+    phone.press("abandon")
+    phone.page.reload()
+    phone.wait_for(".door")
+    assert (phone.each(".purse"), phone.each("[name=name]", "value")) == (["900 chips"], ["Lina"])
