@@ -52,7 +52,8 @@ class Charts(Reading[Statistics]):
         grid.addWidget(self._chips(answer.chips), 1 + line, first, 1, across - first)
         body = holder(grid)
         body.setObjectName("body")
-        scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidget(body)
         return scroll
 
