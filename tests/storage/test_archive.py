@@ -6,15 +6,13 @@ from statistics import mean
 
 import msgspec
 import pytest
-from msgspec.structs import replace
 
 from tests.archives import TICKET, keep, played, stopped
 from tests.games import RECORDED, RECORDED_KINGDOMS, SHORT_GAMES
 from trix_desktop.bots.levels import Level
-from trix_desktop.errors import BadInput
 from trix_desktop.rules.replay import replay
 from trix_desktop.storage import database, exchange
-from trix_desktop.storage.exchange import Copy
+from trix_desktop.storage.exchange import Copy, Flaw, Unusable
 from trix_desktop.storage.listings import Filter, Origin, Outcome, Status
 from trix_desktop.storage.statistics import Results, Scope
 from trix_desktop.storage.store import FILE_NAME, Store, Unfinished
@@ -214,6 +212,12 @@ def test_another_programs_records_are_imported_with_their_results(store, file):
     ]
 
 
+def test_a_level_is_read_in_any_case(file):
+    file.write_text(json.dumps(RECORDED[0]["record"] | {"levels": [None, " Easy", "NORMAL", "?"]}))
+    levels = [player.level for player in exchange.read(file, NAMES).game.players]
+    assert levels == [None, Level.EASY, Level.NORMAL, None]
+
+
 def test_another_spelling_is_the_same_game(store, file):
     record = RECORDED[0]["record"]
     file.write_text(json.dumps(record))
@@ -238,8 +242,17 @@ def test_what_is_unsound_about_the_players_or_the_date_is_passed_over(file, abou
     assert tuple(player.name for player in copy.game.players) == NAMES
 
 
-def test_a_record_with_no_deal_is_refused(file):
-    saved = played(1)
-    file.write_bytes(msgspec.json.encode(replace(saved.record, deals=())))
-    with pytest.raises(BadInput, match="no cards have been dealt"):
+@pytest.mark.parametrize(
+    ("change", "flaw"),
+    [
+        ({"deals": []}, Flaw.NOTHING_DEALT),
+        ({"deals": 7}, Flaw.NOT_A_RECORD),
+        ({"format": 2}, Flaw.NEWER),
+        ({"deals": RECORDED[0]["record"]["deals"][1:]}, Flaw.AGAINST_THE_RULES),
+    ],
+)
+def test_a_refusal_says_what_kind_of_flaw_it_found(file, change, flaw):
+    file.write_text(json.dumps(RECORDED[0]["record"] | change))
+    with pytest.raises(Unusable) as refusal:
         exchange.read(file, NAMES)
+    assert refusal.value.flaw is flaw

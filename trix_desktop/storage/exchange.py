@@ -7,8 +7,10 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from enum import Enum, auto
 from pathlib import Path
 from typing import Annotated, Any
+from unicodedata import normalize
 
 import msgspec
 from msgspec.structs import replace
@@ -16,7 +18,8 @@ from msgspec.structs import replace
 from trix_desktop.bots.levels import Level
 from trix_desktop.errors import BadInput
 from trix_desktop.rules import documents
-from trix_desktop.rules.record import read_record
+from trix_desktop.rules.game import Game
+from trix_desktop.rules.record import FORMAT, Record, read_record
 from trix_desktop.rules.replay import record_of, replay
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.storage.archive import digest_of
@@ -26,11 +29,23 @@ from trix_desktop.text import plain, plain_name
 SUFFIX = "trix"
 
 _BY_SEAT = msgspec.Meta(min_length=len(SEATS), max_length=len(SEATS))
+_LEVELS = {level.value: level for level in Level}
 _DAY = 24 * 60 * 60
 
 
-class NothingDealt(BadInput):
-    pass
+class Flaw(Enum):
+    NOT_A_RECORD = auto()
+    NEWER = auto()
+    AGAINST_THE_RULES = auto()
+    NOTHING_DEALT = auto()
+
+
+class Unusable(BadInput):
+    """Its text is the exact cause, in English. `flaw` can be told in the reader's language."""
+
+    def __init__(self, flaw: Flaw, cause: str = "") -> None:
+        super().__init__(cause)
+        self.flaw = flaw
 
 
 @dataclass(frozen=True)
@@ -59,13 +74,8 @@ def written(copy: Copy) -> bytes:
 
 
 def read(file: Path, usual_names: Sequence[str]) -> Copy:
-    """Raises OSError or BadInput. The players and the date are used if they are sound."""
-    with file.open("rb") as stream:
-        document = documents.load_from(stream)
-    record = read_record(document)
-    game = replay(record)
-    if not game.deals:
-        raise NothingDealt("no cards have been dealt in it")
+    """Raises OSError or Unusable. The players and the date are used if they are sound."""
+    document, record, game = _replayed(file)
 
     def optional(key: str, shape: object, otherwise: object) -> Any:  # noqa: ANN401
         assert isinstance(document, dict)
@@ -76,8 +86,9 @@ def read(file: Path, usual_names: Sequence[str]) -> Copy:
 
     names = optional("names", Annotated[list[str | int | None], _BY_SEAT], usual_names)
     avatars = optional("avatars", Annotated[list[Avatar], _BY_SEAT], SEATS)
-    levels = optional("levels", Annotated[list[Level | None], _BY_SEAT], [None for _ in SEATS])
-    names = [plain_name(str(name or "")) for name in names]
+    levels = optional("levels", Annotated[list[str | None], _BY_SEAT], [None for _ in SEATS])
+    names = [plain_name(normalize("NFC", str(name or ""))) for name in names]
+    levels = [_LEVELS.get(str(level).strip().lower()) for level in levels]
     players = tuple(map(Player, names, avatars, levels))
     # Written afresh, so that every spelling of one game is kept as the same record.
     game_id = None if record.id is None else plain(str(record.id), 64)
@@ -87,6 +98,22 @@ def read(file: Path, usual_names: Sequence[str]) -> Copy:
         optional("seat", Seat, None),
         _believable(optional("started", datetime, None)),
     )
+
+
+def _replayed(file: Path) -> tuple[object, Record, Game]:
+    document = record = None
+    try:
+        with file.open("rb") as stream:
+            document = documents.load_from(stream)
+        record = read_record(document)
+        game = replay(record)
+    except BadInput as error:
+        version = document.get("format") if isinstance(document, dict) else None
+        unread = Flaw.NEWER if isinstance(version, int) and version > FORMAT else Flaw.NOT_A_RECORD
+        raise Unusable(Flaw.AGAINST_THE_RULES if record else unread, str(error)) from None
+    if not game.deals:
+        raise Unusable(Flaw.NOTHING_DEALT)
+    return document, record, game
 
 
 def _believable(started: datetime | None) -> float | None:

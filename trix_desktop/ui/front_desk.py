@@ -6,7 +6,7 @@ Each page is imported when it is first opened, to keep the launch quick.
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from trix_desktop.rules.seats import Seat
 from trix_desktop.table.setup import SavedGame
@@ -66,11 +66,9 @@ class FrontDesk(QObject):
     def show_record(self, file: Path) -> None:
         from trix_desktop.ui.panels.record import RecordPanel, open_record
 
-        panel = open_record(
-            file,
-            leads_on=self.stage.page is self.home
-            and self.home.isEnabledTo(self.home.parentWidget()),
-        )
+        # The home page is switched off while the player is in a lobby.
+        in_lobby = self.home.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled)
+        panel = open_record(file, leads_on=self.stage.page is self.home and not in_lobby)
         if isinstance(panel, RecordPanel):
             copy = panel.copy
             for signal in (panel.replaying, panel.importing):
@@ -90,7 +88,7 @@ class FrontDesk(QObject):
     def show_review(self, game_id: str, seat: Seat) -> None:
         self.librarian.ask(
             lambda archive: archive.game((game_id, seat)),
-            lambda saved: saved and self.review(saved, seat),
+            lambda saved: self.review(saved, seat) if saved else None,
         )
 
     def review(self, saved: SavedGame, seat: Seat) -> None:

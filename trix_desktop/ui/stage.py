@@ -56,6 +56,7 @@ class Stage(QWidget):
     def open_page(self, page: Page) -> None:
         assert isinstance(page, QWidget)
         self._opened.append(page)
+        page.resize(self.size())  # It is built for the size that it has.
         self._layers.addWidget(page)
         self._keep_open(len(self._opened))
 
@@ -76,7 +77,6 @@ class Stage(QWidget):
         # Or a table that goes on beneath would take the focus at each update.
         self._floor.setEnabled(not count)
         self._layers.setCurrentIndex(count)
-        self._layers.activate()  # A page is built for the size that it has.
         for page in closing:
             assert isinstance(page, QWidget)
             self._layers.removeWidget(page)

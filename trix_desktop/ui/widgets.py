@@ -91,6 +91,12 @@ def icon_button(name: str, text: str, on_click: Callable[[], object], icon: str)
     return result
 
 
+def switch_off(target: QPushButton, icon: str) -> None:
+    """Disables a button and dims its icon, which `set_icon` would otherwise keep bright."""
+    target.setEnabled(False)
+    set_icon(target, icon_picture(icon, px(20), screen_ratio(), theme.HOVER))
+
+
 def set_icon(target: QPushButton | QRadioButton, pixmap: QPixmap) -> None:
     icon = QIcon(pixmap)
     # Without this Qt greys the icon of every button behind an open panel.

@@ -11,10 +11,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QFile, QObject, QSaveFile, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QLayout, QWidget
 
-from trix_desktop.errors import BadInput
 from trix_desktop.storage import exchange
 from trix_desktop.storage.archive import Archive
-from trix_desktop.storage.exchange import SUFFIX, Copy
+from trix_desktop.storage.exchange import SUFFIX, Copy, Unusable
 from trix_desktop.storage.listings import Entry, Filter
 from trix_desktop.table.setup import SavedGame
 from trix_desktop.text import plain
@@ -35,7 +34,7 @@ _EVERY_GAME = 2**31
 @dataclass(frozen=True)
 class Fault:
     file: Path
-    error: OSError | BadInput
+    error: OSError | Unusable
 
 
 Errand = Callable[[Archive], bool | Fault]
@@ -133,8 +132,8 @@ class Files(QObject):
     def __init__(self, desk: "FrontDesk", parent: QWidget) -> None:
         super().__init__(parent)
         self._desk = desk
-        documents = QStandardPaths.StandardLocation.DocumentsLocation
-        self._folder = Path(QStandardPaths.writableLocation(documents))
+        usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        self._folder = Path(usual) if QFile.exists(usual) else Path.home()
 
     def choose_imports(self) -> None:
         dialog = self._dialog(self.tr("Import games"), self.bring_in)
@@ -185,6 +184,10 @@ class Files(QObject):
         # On the bare window: the stage's style sheet would give it pale text on a pale ground.
         dialog = QFileDialog(self._desk.stage.frame, title, str(self._folder))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setOption(QFileDialog.Option.HideNameFilterDetails)  # Arabic would reverse them.
+        # Qt's own Arabic lacks these two.
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self.tr("Folder:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, self.tr("File type:"))
         dialog.accepted.connect(accept)
         return dialog
 
@@ -197,7 +200,7 @@ class Files(QObject):
 def _import(file: Path, names: Sequence[str], archive: Archive) -> bool | Fault:
     try:
         copy = exchange.read(file, names)
-    except (OSError, BadInput) as error:
+    except (OSError, Unusable) as error:
         return Fault(file, error)
     return archive.add(copy.game, copy.seat, copy.started)
 

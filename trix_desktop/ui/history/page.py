@@ -23,7 +23,17 @@ from trix_desktop.ui.screen import Screen
 from trix_desktop.ui.speech import announce
 from trix_desktop.ui.surface import main_control
 from trix_desktop.ui.theme import px, text_px
-from trix_desktop.ui.widgets import Part, button, column, holder, icon_button, label, line_edit, row
+from trix_desktop.ui.widgets import (
+    Part,
+    button,
+    column,
+    holder,
+    icon_button,
+    label,
+    line_edit,
+    row,
+    switch_off,
+)
 
 if TYPE_CHECKING:
     from trix_desktop.ui.front_desk import FrontDesk
@@ -90,7 +100,8 @@ class GameList(Reading[Found]):
             ("oldest", self.tr("Oldest games"), f"far_{on}", found.matches),
         ):
             turns.append(icon_button(name, text, partial(self.turn, pages), icon))
-            turns[-1].setEnabled(end < found.matches if pages > 0 else found.first > 0)
+            if end == found.matches if pages > 0 else found.first == 0:
+                switch_off(turns[-1], icon)
         return row(None, *turns[:2], label(shown, "muted"), *turns[2:], None, gap=6)
 
 

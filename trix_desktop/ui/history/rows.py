@@ -15,7 +15,7 @@ from trix_desktop.ui.art.emblems import draw_avatar
 from trix_desktop.ui.history import dates
 from trix_desktop.ui.speech import spoken
 from trix_desktop.ui.theme import Type, px, text_px
-from trix_desktop.ui.widgets import button, directed, frame, icon_button, row
+from trix_desktop.ui.widgets import button, directed, frame, icon_button, row, switch_off
 from trix_desktop.ui.words import translate
 
 
@@ -39,7 +39,8 @@ def game_row(entry: Entry, act: Callable[[str, Entry], object], worded: bool) ->
             control = button(name, text, press, "tool", icon)
         else:
             control = icon_button(name, text, press, icon)
-        control.setEnabled(enabled)
+        if not enabled:
+            switch_off(control, icon)
         control.setAccessibleDescription(facts.accessibleName())
         layout.addWidget(control)
     line = frame("row", layout)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 
-from trix_desktop.errors import BadInput
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import SEATS
 from trix_desktop.storage import exchange
+from trix_desktop.storage.exchange import Flaw, Unusable
 from trix_desktop.table.messages import Phase, State
 from trix_desktop.text import plain
 from trix_desktop.ui import words
@@ -56,24 +56,25 @@ def open_record(file: Path, leads_on: bool) -> Panel:
     """The file's sheet, or a message that says why there is none."""
     try:
         return RecordPanel(exchange.read(file, usual_names()), file, leads_on)
-    except (OSError, BadInput) as error:
+    except (OSError, Unusable) as error:
         fault = error
     return MessagePanel(
         lambda: Message(
-            translate("record", "This file cannot be opened"),
-            translate(
-                "record", "It is not a Trix record that can be read. The cause: {cause}"
-            ).format(cause="\n" + cause_of(fault)),
-            str(file),
+            translate("record", "This file cannot be opened"), cause_of(fault), str(file)
         )
     )
 
 
-def cause_of(error: OSError | BadInput) -> str:
-    if isinstance(error, exchange.NothingDealt):
-        return translate("record", "no cards have been dealt in it")
-    cause = (error.strerror or "") if isinstance(error, OSError) else str(error)
-    return words.isolated(plain(cause, 300))
+def cause_of(error: OSError | Unusable) -> str:
+    if isinstance(error, OSError):
+        return words.isolated(plain(error.strerror or "", 300))
+    flaw = {
+        Flaw.NOT_A_RECORD: translate("record", "It is not a Trix record that can be read."),
+        Flaw.NEWER: translate("record", "It was written by a newer Trix."),
+        Flaw.AGAINST_THE_RULES: translate("record", "The game in it breaks the rules."),
+        Flaw.NOTHING_DEALT: translate("record", "No cards have been dealt in it."),
+    }[error.flaw]
+    return f"{flaw}\n{words.isolated(plain(str(error), 300))}" if str(error) else flaw
 
 
 def usual_names() -> list[str]:

@@ -10,6 +10,7 @@ from trix_desktop.ui import theme, words
 from trix_desktop.ui.art.canvas import elided
 from trix_desktop.ui.art.emblems import icon_picture
 from trix_desktop.ui.dropdown import dropdown
+from trix_desktop.ui.keys import Keys
 from trix_desktop.ui.replay.scrubber import Scrubber
 from trix_desktop.ui.replay.table import ReplayTable
 from trix_desktop.ui.screen import back_button
@@ -26,6 +27,9 @@ from trix_desktop.ui.widgets import (
     set_icon,
 )
 
+OPEN_HANDS: Keys = ("O", "خ")
+NEXT_SEAT: Keys = ("N", "ى")
+
 
 class Controls(Surface):
     closed = Signal()
@@ -38,6 +42,7 @@ class Controls(Surface):
 
     def __init__(self, table: ReplayTable, offers_review: bool) -> None:
         super().__init__()
+        self._slot.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._table, self._offers_review, self._playing = table, offers_review, False
 
     def follow(self, playing: bool) -> None:
@@ -119,6 +124,8 @@ class Controls(Surface):
             table.open_hands,
             lambda open_hands: self.looked.emit(table.seat, open_hands),
         )
+        for control, key in ((seat, NEXT_SEAT), (hands, OPEN_HANDS)):
+            control.setToolTip(_with_key(control.toolTip(), key[0]))
         return row(None, seat, hands, gap=6)
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from trix_desktop.rules.actions import Name
 from trix_desktop.rules.seats import SEATS, Seat, after
@@ -15,14 +15,11 @@ from trix_desktop.ui.contracts import present
 from trix_desktop.ui.panels.rows import side_rows
 from trix_desktop.ui.panels.sheet import SheetPanel
 from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.replay.controls import Controls
+from trix_desktop.ui.replay.controls import NEXT_SEAT, OPEN_HANDS, Controls
 from trix_desktop.ui.replay.table import ReplayTable
 from trix_desktop.ui.speech import announce
 from trix_desktop.ui.surface import Surface
-from trix_desktop.ui.widgets import column, frame, label, points_label
-
-OPEN_HANDS: keys.Keys = ("O", "خ")
-NEXT_SEAT: keys.Keys = ("N", "ى")
+from trix_desktop.ui.widgets import frame, label, points_label
 
 _STEP_MS, _REST_MS = 900, 2600
 _MOVES = {
@@ -85,7 +82,8 @@ class ReplayPage(QWidget):
         """With an `index` it opens at that moment, for a review that it then goes back to."""
         super().__init__()
         self._settings = settings
-        self.table = table = ReplayTable(settings)
+        self.table = table = ReplayTable(settings, self)
+        table.hide()  # Until the bar is built, and so the table's size is known.
         table.show_game(saved, seat)
         table.look(table.seat, open_hands=True)
         table.go_to(index or 0)
@@ -99,10 +97,7 @@ class ReplayPage(QWidget):
         controls.looked.connect(self._look)
         controls.show_scores.connect(self._show_scores)
         controls.show_review.connect(lambda: self.wants_review.emit(table.seat))
-        layout = column(table, controls, gap=0)
-        layout.setStretch(0, 1)
-        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self.setLayout(layout)
+        controls.setParent(self)
         keys.bind(self, keys.SCORES, self._show_scores)
         keys.bind(self, OPEN_HANDS, lambda: self._look(table.seat, not table.open_hands))
         keys.bind(self, NEXT_SEAT, lambda: self._look(after(table.seat, 1), table.open_hands))
@@ -122,8 +117,13 @@ class ReplayPage(QWidget):
     def rebuild(self) -> None:
         self.setAccessibleName(self.tr("Replay"))
         self.table.redraw()
-        self.table.say(self._caption())
         self._controls.rebuild()
+        self._arrange()
+        self.table.say(self._caption())
+        self.table.show()
+
+    def resizeEvent(self, _: object) -> None:
+        self._arrange()
 
     def take_focus(self) -> None:
         self._controls.take_focus()
@@ -135,6 +135,11 @@ class ReplayPage(QWidget):
             self._move(_MOVES[Qt.Key(event.key())])
         else:
             event.ignore()
+
+    def _arrange(self) -> None:
+        bar = self._controls.sizeHint().height()
+        self._controls.setGeometry(0, self.height() - bar, self.width(), bar)
+        self.table.resize(self.width(), self.height() - bar)
 
     def _move(self, name: str) -> None:
         timeline, at = self.table.timeline, self.table.index

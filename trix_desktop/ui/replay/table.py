@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.seats import Seat
-from trix_desktop.table.messages import Pending, Phase, State, Update
+from trix_desktop.table.messages import Event, Pending, Phase, State, Update
 from trix_desktop.table.setup import SavedGame
 from trix_desktop.table.timeline import Timeline
 from trix_desktop.text import plain_name
 from trix_desktop.ui import theme, words
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.replay.geometry import OpenGeometry
+from trix_desktop.ui.scene import motion
 from trix_desktop.ui.scene.arrange import in_fan_order
 from trix_desktop.ui.scene.geometry import Geometry
 from trix_desktop.ui.scene.mirror import Mirror
@@ -70,10 +71,14 @@ class ReplayTable(TableView):
     def redraw(self) -> None:
         if self._saved:
             self.state, self._counted = self._state_at(self.index), self._counted_state()
-        super().redraw()
+        if self.isVisible():  # Until then its size is not known, and 52 faces take long to draw.
+            super().redraw()
 
     def pick(self, card: Card) -> None:
         pass
+
+    def showEvent(self, _: object) -> None:
+        self.redraw()
 
     def wheelEvent(self, event: QEvent) -> None:
         event.ignore()
@@ -85,6 +90,10 @@ class ReplayTable(TableView):
         if self.open_hands:  # Larger signs would cover the cards.
             return OpenGeometry(size, mirrored=mirrored)
         return Geometry(size, text_percent, mirrored)
+
+    def _show(self, events: tuple[Event, ...] = (), seconds: float = motion.LIFT) -> None:
+        if self.isVisible():
+            super()._show(events, seconds)
 
     def _note(self, state: State) -> Note | None:
         return Note(self._line, theme.PEARL, theme.INK) if self._line else None
