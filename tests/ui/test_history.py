@@ -96,6 +96,12 @@ def test_the_history_lists_filters_and_turns_pages(with_games):
     assert me.trix.stage.front is me.trix.home
 
 
+def test_games_that_were_never_listed_are_read_a_batch_at_a_time(with_games, monkeypatch):
+    monkeypatch.setattr("trix_desktop.ui.history.reading._BATCH", 2)
+    me = with_games(*map(played, range(7)))
+    assert all("Standard" in each for each in rows(me, 7))
+
+
 def test_deleting_asks_first_and_a_game_in_play_cannot_go(with_games):
     saved, going = played(1), stopped(played(2), 0, 5)
     me = with_games(saved, going)
@@ -143,6 +149,14 @@ def test_an_opened_file_leads_to_its_replay_and_into_the_history(launch, tmp_pat
     me.press("keep")
     me.press("ok")
     assert "Seat 2. First place" in rows(me, 1)[0]
+
+
+def test_a_file_opened_at_the_table_leads_nowhere_while_the_clock_waits(launch, tmp_path):
+    me, file = launch(), tmp_path / "game.trix"
+    file.write_text(json.dumps(RECORDED[0]["record"]))
+    me.sit_down()
+    me.trix.director.desk.show_record(file)
+    assert (bool(me.button("close")), me.button("replay"), me.button("keep")) == (True, None, None)
 
 
 def test_a_replay_moves_by_card_trick_and_deal_and_can_hide_the_other_hands(with_games):

@@ -5,6 +5,7 @@ Nothing here writes to the ledger: neither importing a game nor deleting one can
 
 import time
 from collections.abc import Mapping
+from hashlib import sha256
 from sqlite3 import Connection
 
 import msgspec
@@ -127,8 +128,6 @@ class Archive:
 
 def digest_of(record: Record) -> str:
     """The same for two records of the same cards and rules."""
-    from hashlib import sha256  # It loads OpenSSL, which the launch has no time for.
-
     return sha256(msgspec.json.encode((record.rules, record.deals))).hexdigest()
 
 

@@ -11,17 +11,21 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from pathlib import Path
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import BySeat, Seat
-from trix_desktop.storage.archive import Archive
 from trix_desktop.storage.database import GameKey, row_key, seat_in
 from trix_desktop.storage.keeper import Keeper, Notice, Trouble
 from trix_desktop.table.setup import Id, SavedGame, Terms
+
+if TYPE_CHECKING:
+    from trix_desktop.storage.archive import Archive
 
 FILE_NAME = "trix.sqlite3"
 STARTING_CHIPS = 1000
@@ -78,7 +82,12 @@ class Store:
         self._path, self._notify = folder / FILE_NAME, notify
         self._keeper = Keeper(self._path, notify)
         self._owner = os.urandom(8).hex()
-        self.archive = Archive(self._keeper, STARTING_CHIPS)
+
+    @cached_property
+    def archive(self) -> "Archive":
+        from trix_desktop.storage.archive import Archive  # The launch has no need of it.
+
+        return Archive(self._keeper, STARTING_CHIPS)
 
     def close(self) -> None:
         self._keeper.close()

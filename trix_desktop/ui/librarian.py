@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from shiboken6 import isValid
 
 from trix_desktop.net.orders import Consult
-from trix_desktop.storage.archive import Archive
 from trix_desktop.storage.store import Store
+
+if TYPE_CHECKING:
+    from trix_desktop.storage.archive import Archive
 
 T = TypeVar("T")
 
@@ -24,7 +26,7 @@ class Librarian(QObject):
 
     def ask(
         self,
-        question: Callable[[Archive], T],
+        question: Callable[["Archive"], T],
         then: Callable[[T], object] = lambda _: None,
         owner: QObject | None = None,
     ) -> None:
