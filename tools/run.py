@@ -2,6 +2,7 @@
 
 python3 tools/run.py [trix's arguments]       play
 python3 tools/run.py test [pytest's arguments]
+python3 tools/run.py train [the trainer's arguments]
 python3 tools/run.py setup                    also install the developers' tools, and stop
 """
 
@@ -18,7 +19,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = ("", "[test]", "[dev]")  # Each includes the ones before it.
+EXTRAS = {"play": "", "test": "[test]", "setup": "[dev]", "train": "[train]"}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
@@ -73,8 +74,8 @@ def install_python_packages(extra: str) -> None:
     """Again only when pyproject.toml or the checkout's place has changed."""
     digest = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = ENVIRONMENT / "installed.txt"
-    enough = [digest + each for each in EXTRAS[EXTRAS.index(extra) :]]
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() in enough:
+    installed = stamp.read_text().split() if PYTHON.exists() and stamp.exists() else []
+    if digest + extra in installed:
         return
     print("Installing Trix's Python packages into .venv. This takes a minute, once.", flush=True)
     if not stamp.exists() or not PYTHON.exists():
@@ -83,24 +84,28 @@ def install_python_packages(extra: str) -> None:
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT, check=True)
-    stamp.write_text(digest + extra)
+    included = ("", extra, *(["[test]"] if extra == "[dev]" else []))
+    current = {each for each in installed if each.startswith(digest)}
+    stamp.write_text("\n".join(sorted(current | {digest + each for each in included})))
 
 
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (an older Python must get this far)
         sys.exit(f"Trix needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    task = arguments[0] if arguments[:1] in (["test"], ["setup"]) else "play"
+    task = arguments[0] if arguments[:1] in (["test"], ["setup"], ["train"]) else "play"
     try:
-        packages = missing_packages(with_window=task != "test")
+        packages = missing_packages(with_window=task in ("play", "setup"))
         if packages := packages + (missing_tools() if task == "setup" else []):
             install_system_packages(packages)
-        install_python_packages({"play": "", "test": "[test]", "setup": "[dev]"}[task])
+        install_python_packages(EXTRAS[task])
     except subprocess.CalledProcessError:
         sys.exit("Set-up failed, for the reason above. Check the connection, and run this again.")
     if task == "test":
         return subprocess.call(
             [str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT
         )
+    if task == "train":
+        return subprocess.call([str(PYTHON), "-m", "tools.train", *arguments[1:]], cwd=ROOT)
     if task == "play":
         return subprocess.call([str(PYTHON), "-m", "trix_desktop", *arguments])
     return 0
