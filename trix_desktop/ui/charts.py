@@ -130,7 +130,6 @@ class LineChart(QWidget):
         self._scale = round_steps(min(heights), max(heights))
         self._figures = [(words.signed if signed and y else words.number)(y) for y in self._scale]
         self._base = 0 if signed else self._scale[0]
-        self.selected: int | None = None
         self._pointed: int | None = None
         self.setAccessibleName(spoken(title))
         self.setAccessibleDescription(spoken(points[-1].text))
@@ -138,10 +137,6 @@ class LineChart(QWidget):
         self.setMouseTracking(True)
         self.setMinimumSize(px(200), text_px(96))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def select(self, index: int | None) -> None:
-        self.selected = index
-        self.update()
 
     def place_of(self, index: int) -> QPointF:
         return self._places(self._plot(), [self.points[index]])[0]
@@ -162,15 +157,13 @@ class LineChart(QWidget):
             painter.drawPolygon(QPolygonF([*places, *corners]))
             painter.setPen(QPen(QColor(theme.BRASS), px(2), j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(QPolygonF(places))
-            if self.selected is not None:
-                _draw_rule(painter, plot, places[self.selected], theme.PAPER)
             for mark in self.marks:
                 radius = text_px(9) if mark.text else px(4.5)
                 dot = around(places[mark.index], radius)
                 draw_box(painter, dot, radius, mark.colour, theme.INK, 1.5)
                 draw_text(painter, dot, mark.text, text_px(Type.SMALL - 1), theme.INK, True)
             if self._pointed is not None:
-                _draw_rule(painter, plot, places[self._pointed], theme.MUTED)
+                _draw_rule(painter, plot, places[self._pointed])
                 self._draw_caption(painter, places[self._pointed], self.points[self._pointed].text)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -188,7 +181,7 @@ class LineChart(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, last = Qt.Key, len(self.points) - 1
-        at = next(each for each in (self._pointed, self.selected, last) if each is not None)
+        at = last if self._pointed is None else self._pointed
         moves = {key.Key_Left: at - 1, key.Key_Right: at + 1, key.Key_Home: 0, key.Key_End: last}
         if event.key() in moves:
             to = max(0, min(moves[key(event.key())], last))
@@ -270,6 +263,6 @@ def _begin(painter: QPainter, chart: QWidget) -> None:
         draw_box(painter, grown(QRectF(chart.rect()), -0.5), px(4), tint("black", 0), theme.MUTED)
 
 
-def _draw_rule(painter: QPainter, plot: QRectF, at: QPointF, colour: str) -> None:
-    painter.fillRect(QRectF(at.x() - 0.5, plot.top(), 1, plot.height()), QColor(colour))
-    draw_box(painter, around(at, px(3.5)), px(3.5), colour)
+def _draw_rule(painter: QPainter, plot: QRectF, at: QPointF) -> None:
+    painter.fillRect(QRectF(at.x() - 0.5, plot.top(), 1, plot.height()), QColor(theme.MUTED))
+    draw_box(painter, around(at, px(3.5)), px(3.5), theme.PAPER)

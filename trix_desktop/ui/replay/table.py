@@ -49,7 +49,6 @@ class ReplayTable(TableView):
     def go_to(self, index: int) -> None:
         """One step forwards is played out as it was at the table. A longer move is instant."""
         steps, self.index, self._line = index - self.index, index, ""
-        self.picker.cancel()
         if steps != 1:
             self.animator.finish()
             self._counted = self._counted_state()
@@ -57,11 +56,6 @@ class ReplayTable(TableView):
         self.show_update(Update(events, self._state_at(index)))
         if abs(steps) != 1:
             self.animator.finish()
-
-    def mark(self, *cards: Card) -> None:
-        """Lifts and outlines one or two cards of the hand at the bottom, until the next move."""
-        self.picker.selected, self.picker.queued, *_ = *cards, None, None
-        self._show()
 
     def say(self, text: str) -> None:
         """In the line above the hand, until the next move."""
