@@ -45,6 +45,7 @@ def test_noise_is_seldom_called_a_fault_and_the_luckiest_choice_is_not_believed(
     verdicts = list(filter(None, (judge(view, view.actions[0], 16) for view in open_ones)))
     assert len(verdicts) > 30
     assert sum(verdict.grade.faulty for verdict in verdicts) <= 3
+    assert any(verdict.grade is Grade.UNCLEAR for verdict in verdicts)
     assert all(verdict.loss > 2 * verdict.error for verdict in verdicts if verdict.grade.faulty)
     # The best of five or more means, each with an error of 25, is too high by 29 or more.
     assert fmean(verdict.loss for verdict in verdicts) < 12

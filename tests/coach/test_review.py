@@ -1,5 +1,6 @@
 """Hints and reviews. The search is the real one, but for whole games, where it would be slow."""
 
+from itertools import pairwise
 from random import Random
 
 import msgspec
@@ -104,6 +105,9 @@ def test_a_review_covers_a_seats_choices_and_accounts_for_its_result(rules, trut
     assert round(line[0].points) == review.split.usual
     assert line[-1].points == game.standing.points[seat]
     assert [each.decision for each in line if each.decision] == list(review.decisions)
+    for earlier, later in pairwise(line):
+        if later.decision in review.faults:
+            assert earlier.points - later.points == pytest.approx(later.decision.verdict.loss)
     assert msgspec.json.decode(msgspec.json.encode(review), type=Review) == review
 
 

@@ -1,5 +1,6 @@
 """The course of a game: the final points that a seat could expect, from moment to moment."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from trix_desktop.coach.findings import DealReview, Decision, Review
@@ -23,9 +24,7 @@ def course(review: Review) -> tuple[Outlook, ...]:
     outlooks = [Outlook(0, review.deals[0], elsewhere)]
     for deal in review.deals:
         elsewhere -= deal.usual
-        stages: list[tuple[float, Decision | None]] = [(deal.dealt, None)]
-        stages += [(_left_by(decision, deal), decision) for decision in deal.decisions]
-        stages.append((deal.points, None))
+        stages = list(_stages(deal))
         outlooks += (
             Outlook(deal.number + count / len(stages), deal, elsewhere + points, decision)
             for count, (points, decision) in enumerate(stages, start=1)
@@ -39,7 +38,15 @@ def turning_point(review: Review) -> DealReview:
     return max(review.deals, key=lambda deal: abs(deal.points - deal.usual))
 
 
-def _left_by(decision: Decision, deal: DealReview) -> float:
-    verdict = decision.verdict
-    # The same figure as `dealt` is built on, so that the line falls by the loss and no more.
-    return deal.dealt - verdict.loss if isinstance(verdict.made, Name) else verdict.expected
+def _stages(deal: DealReview) -> Iterator[tuple[float, Decision | None]]:
+    """A fault has a stage just before it, so that the line falls there by its loss and no more."""
+    yield deal.dealt, None
+    for decision in deal.decisions:
+        verdict = decision.verdict
+        if isinstance(verdict.made, Name):
+            yield deal.dealt - verdict.loss, decision
+            continue
+        if verdict.grade.faulty:
+            yield verdict.expected + verdict.loss, None
+        yield verdict.expected, decision
+    yield deal.points, None

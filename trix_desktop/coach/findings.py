@@ -33,14 +33,16 @@ class Hint(Struct, frozen=True):
 class Grade(StrEnum):
     BEST = "best"
     SOUND = "sound"
-    """Its loss is small, or within the sampling error."""
+    """Its loss is too small to name."""
+    UNCLEAR = "unclear"
+    """Its loss would be a fault, but is within the sampling error."""
     INACCURACY = "inaccuracy"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
 
     @property
     def faulty(self) -> bool:
-        return self not in (Grade.BEST, Grade.SOUND)
+        return self in (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 
 
 class Verdict(Struct, frozen=True, omit_defaults=True):

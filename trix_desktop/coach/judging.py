@@ -29,7 +29,7 @@ def judge(view: View, made: Action, worlds: int = weighing.WORLDS) -> Verdict | 
     if gap is None or (loss := round(gap.mean, 1)) <= 0:
         return Verdict(made, made, expected)
     why = reason(view, best.action, made) if gap.clear else None
-    called = grade(loss) if gap.clear else Grade.SOUND
+    called = Grade.UNCLEAR if grade(loss).faulty and not gap.clear else grade(loss)
     return Verdict(made, best.action, expected, loss, round(gap.error, 1), called, why)
 
 

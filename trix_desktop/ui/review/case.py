@@ -55,7 +55,7 @@ class Case:
             return "", translate("review", "The coach finds nothing better.")
         if not verdict.grade.faulty:
             close = translate(
-                "review", "The coach leans to another choice, but it is close: {choice}."
+                "review", "The coach leans to another choice, but finds no clear fault: {choice}."
             )
             return "", close.format(choice=reasons.action_name(verdict.best))
         if verdict.reason is None:

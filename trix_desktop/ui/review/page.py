@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QScrollArea
 
-from trix_desktop.coach.findings import Decision, Grade, Review
+from trix_desktop.coach.findings import Decision, Review
 from trix_desktop.rules.cards import parse_cards
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.ui import narration, theme
@@ -123,8 +123,10 @@ class ReviewPage(Screen):
         self.review = review
         self.rebuild()
         self.take_focus()
-        counts = (wording.grade_count(g, review.grades[g]) for g in Grade if review.grades[g])
-        announce(self, narration.sentences(self.tr("The review is ready"), *counts))
+        announce(
+            self,
+            narration.sentences(self.tr("The review is ready"), *wording.tally(review).values()),
+        )
 
     def _fail(self) -> None:
         self._failed = True
@@ -170,12 +172,8 @@ class ReviewPage(Screen):
         return column(scroll)
 
     def _tally(self, review: Review) -> QLayout:
-        counts = review.grades
-        tags = (
-            coloured(label(wording.grade_count(g, counts[g]), "tag", True), wording.COLOURS[g])
-            for g in Grade
-            if counts[g]
-        )
+        counts = wording.tally(review).items()
+        tags = (coloured(label(text, "tag"), wording.COLOURS[grade]) for grade, text in counts)
         return column(None, row(*tags, gap=4), None, gap=0)
 
     def _costliest(self, review: Review) -> QLayout:

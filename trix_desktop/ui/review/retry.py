@@ -90,8 +90,8 @@ class AnswerPanel(Panel):
             return self.tr("The coach is thinking…") if self._thinking else self.tr("The answer")
         if self.verdict.grade is Grade.BEST:
             return self.tr("That is the best choice!")
-        if self.verdict.grade is Grade.SOUND:
-            return self.tr("That is a sound choice")
+        if not self.verdict.grade.faulty:
+            return self.tr("The coach finds no fault with that")
         return self.tr("There is better")
 
     def gist(self) -> str:

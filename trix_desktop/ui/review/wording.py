@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QLocale
 
-from trix_desktop.coach.findings import DealReview, Decision, Grade, Verdict
+from trix_desktop.coach.findings import DealReview, Decision, Grade, Review, Verdict
 from trix_desktop.rules.actions import Action, Double, Name
 from trix_desktop.rules.seats import SEATS
 from trix_desktop.ui import theme, words
@@ -12,7 +12,8 @@ from trix_desktop.ui.words import translate
 
 COLOURS = {
     Grade.BEST: theme.GAIN,
-    Grade.SOUND: theme.MUTED,
+    Grade.SOUND: theme.PEARL,
+    Grade.UNCLEAR: theme.MUTED,
     Grade.INACCURACY: theme.BRASS_LIGHT,
     Grade.MISTAKE: "#ffb76b",
     Grade.BLUNDER: theme.LOSS,
@@ -23,20 +24,29 @@ def grade_name(grade: Grade) -> str:
     return {
         Grade.BEST: translate("review", "Best"),
         Grade.SOUND: translate("review", "Sound"),
+        Grade.UNCLEAR: translate("review", "Unclear"),
         Grade.INACCURACY: translate("review", "Inaccuracy"),
         Grade.MISTAKE: translate("review", "Mistake"),
         Grade.BLUNDER: translate("review", "Blunder"),
     }[grade]
 
 
-def grade_count(grade: Grade, count: int) -> str:
+def tally(review: Review) -> dict[Grade, str]:
+    """How often the best was chosen, and the faults of each kind that there were."""
+    counts, texts = (
+        review.grades,
+        {
+            Grade.BEST: translate("review", "Best: {count} of {total}"),
+            Grade.INACCURACY: translate("review", "Inaccuracies: {count}"),
+            Grade.MISTAKE: translate("review", "Mistakes: {count}"),
+            Grade.BLUNDER: translate("review", "Blunders: {count}"),
+        },
+    )
     return {
-        Grade.BEST: translate("review", "Best: {count}"),
-        Grade.SOUND: translate("review", "Sound: {count}"),
-        Grade.INACCURACY: translate("review", "Inaccuracies: {count}"),
-        Grade.MISTAKE: translate("review", "Mistakes: {count}"),
-        Grade.BLUNDER: translate("review", "Blunders: {count}"),
-    }[grade].format(count=words.number(count))
+        grade: text.format(count=words.number(counts[grade]), total=words.number(counts.total()))
+        for grade, text in texts.items()
+        if counts[grade]
+    }
 
 
 def deal_name(deal: DealReview) -> str:
