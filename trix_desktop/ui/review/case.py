@@ -120,7 +120,7 @@ def case_card(case: Case, rank: int, settings: Settings, offers: Offers) -> QWid
     heading = column(row(badge, grade, None, loss, gap=7), paragraph(case.where, "small"), gap=0)
     again, show = case.buttons(offers, f":{rank}")
     show.setProperty("role", "tool")
-    buttons = row(main_control(again), show, gap=6)
+    buttons = row(again, show, gap=6)
     layout = column(heading, case.position(settings), case.text("small"), None, buttons, gap=4)
     return frame("row", layout, padding=9)
 

@@ -10,6 +10,7 @@ from trix_desktop.ui import theme, words
 from trix_desktop.ui.charts import Bar, BarChart, LineChart, Mark, Point, Tick
 from trix_desktop.ui.contracts import present
 from trix_desktop.ui.review import wording
+from trix_desktop.ui.surface import main_control
 from trix_desktop.ui.theme import text_px
 from trix_desktop.ui.widgets import column, frame, label, paragraph, points_label, row
 from trix_desktop.ui.words import translate
@@ -42,7 +43,7 @@ def course_chart(review: Review, on_choose: Callable[[Decision], object]) -> QWi
     chart.setFixedHeight(text_px(122))
     chart.chosen.connect(lambda index: (at := outlooks[index].decision) and on_choose(at))
     turn = label(_turn(review), "small")
-    layout = column(row(label(title, "strong"), None, turn), chart, gap=0)
+    layout = column(row(label(title, "strong"), None, turn), main_control(chart), gap=0)
     layout.setStretch(1, 1)
     return frame("chart", layout)
 
