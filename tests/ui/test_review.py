@@ -124,6 +124,12 @@ def test_a_kingdom_game_in_arabic_from_the_chart_the_list_and_another_seat(launc
     person.key(Key.Key_Escape)
 
     person.press("deal:0")
+    person.wait_until(lambda: person.button("decision:1"))
+    person.button("decision:1").setFocus()
+    person.key(Key.Key_Return)
+    person.wait_for_panel(CasePanel)
+    person.key(Key.Key_Escape)
+    assert person.button("decision:1").hasFocus()
     person.press("decision:0")
     person.press("try")
     person.wait_until(lambda: person.view.state and person.is_awaited)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QScrollArea
+from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QPushButton, QScrollArea
 
 from trix_desktop.coach.findings import Decision, Review
 from trix_desktop.rules.cards import parse_cards
@@ -62,6 +62,7 @@ class ReviewPage(Screen):
         self._work: Work | None = None
         self._share: float | None = None
         self._failed = False
+        self._opened_from = ""
         if review is None:
             self._start()
 
@@ -86,6 +87,14 @@ class ReviewPage(Screen):
             )
             return column(None, label(text, centred=True, wrap=True), row(None, again, None), None)
         return column(None) if self._share is None else self._waiting(self._share)
+
+    def take_focus(self) -> None:
+        """After a decision's panel, the keyboard goes on from the line that opened it."""
+        line = self.findChild(QPushButton, self._opened_from) if self._opened_from else None
+        if line:
+            line.setFocus()
+        else:
+            super().take_focus()
 
     @property
     def _narrow(self) -> bool:
@@ -205,6 +214,7 @@ class ReviewPage(Screen):
         return Case(self.subject, self.review.deals[decision.deal], decision, revealed)
 
     def _open_case(self, decision: Decision) -> None:
+        self._opened_from = focused.objectName() if (focused := self.focusWidget()) else ""
         self.wants_panel.emit(
             CasePanel(partial(self._case, decision), self._settings, self._offers)
         )
