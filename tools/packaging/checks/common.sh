@@ -85,3 +85,18 @@ opens_one_window() {
     wait "$game" || fail "$1 exited with status $?"
     passed "$1 opens one window, and exits cleanly"
 }
+
+is_gone() { ! pgrep --exact "$1"; }
+
+# takes_its_children NAME COMMAND...: kills a program of that name while its children are at work.
+# Only the desktop's own processes can be seen from here.
+takes_its_children() {
+    "${@:2}" >/dev/null 2>&1 &
+    local job=$!
+    eventually pgrep --full -- '--multiprocessing-for[k]'
+    sleep 10 # Time for them to start on their jobs.
+    kill -KILL "$(pgrep --oldest --exact "$1")"
+    eventually is_gone "$1"
+    wait "$job" || true
+    passed "a killed $1 leaves no child behind"
+}

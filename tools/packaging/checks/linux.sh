@@ -32,6 +32,7 @@ run_the_deb() {
     as_player trix arena --hero 'trix bot --level easy' --field normal --games 4 --json
     as_player trix review /tmp/لعبة.trix --seat 0 --worlds 8 | grep '^Seat 0' || fail "trix review"
     passed "subcommands, with the arena's and the review's workers"
+    takes_its_children trix as_player trix review /tmp/لعبة.trix --worlds 4096
     opens_one_window deb as_player trix /tmp/لعبة.trix
     self_test_with_a_sound_card
 }
