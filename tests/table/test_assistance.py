@@ -89,7 +89,7 @@ def test_a_hint_is_asked_of_the_players_own_view_and_stops_his_clock_for_that_ca
     assert asked == AskCoach(driver.my_turn.id, driver.state.view)
     assert (driver.table.next_deadline, driver.state.assisted) == (None, True)
     driver.request(driver.my_act())
-    assert driver.to_my_turn().my_turn.remaining == 16
+    assert driver.to_my_turn().my_turn.seconds == 16
 
 
 def test_the_mark_is_kept_in_the_saved_game_and_its_record_and_older_ones_have_none():

@@ -46,13 +46,13 @@ def test_a_practice_game_is_a_new_assisted_one_against_bots_for_no_stake():
     players = (*players[-seat:], *players[:-seat])
     record = record_of(game, "old")
     source = replace(fresh_game(stake=50), players=players, record=record)
-    saved = practice_game(source, seat, Level.NORMAL, Random(5))
+    saved = practice_game(source, seat, Random(5))
     assert replay(saved.record) == game
     assert saved.id == saved.record.id != source.id
     assert (saved.assisted, saved.terms.stake, saved.terms.clock) == (True, 0, None)
     assert (*saved.players[seat:], *saved.players[:seat]) == (
         Player("Rima", 1),
-        Player("", 2, Level.NORMAL),
+        Player("", 2, Level.HARD),
         Player("", 3, Level.EASY),
-        Player("", 4, Level.NORMAL),
+        Player("", 4, Level.HARD),
     )

@@ -62,13 +62,16 @@ def test_a_hint_that_fails_says_so_and_can_be_asked_for_again(launch, monkeypatc
     assert (me.view.picker.suggested, me.panel) == (None, None)
 
 
-def test_where_the_coach_cannot_advise_asking_marks_nothing(launch):
+def test_where_there_is_nothing_to_advise_asking_marks_nothing(launch):
     me = launch(lowest_signed_wins=True)
     me.sit_down(has_choice)
     me.press("hint")
     assert spoken(reasons.not_coached()) in me.text
+    me.play_until(lambda state: len(state.view.actions) == 1)
+    me.press("hint")
+    assert "You have no other choice." in me.text
     me.answer()
-    assert not me.play_until(has_choice).assisted
+    assert not me.play_until(lambda _: True).assisted
 
 
 def test_undo_puts_the_card_back_in_the_hand_even_from_the_deals_result(launch):
@@ -128,6 +131,19 @@ def test_a_game_with_a_stake_offers_no_help(launch):
     state = me.play_until(has_choice)
     me.key(Key.Key_U)
     assert (state.assisted, aids(me).cards_out.isVisible()) == (False, False)
+
+
+def test_a_second_try_asks_before_it_closes_a_hosted_table(launch):
+    me = launch()
+    me.host()
+    order = Practise(Driver().to_my_turn().saves[-1].game, 0)
+    me.trix.director.desk.ordered.emit(order)
+    assert "closes for everyone" in me.text
+    me.press("cancel")
+    assert me.lobby
+    me.trix.director.desk.ordered.emit(order)
+    me.press("confirm")
+    assert (me.state.assisted, me.lobby, me.panel) == (True, None, None)
 
 
 def test_a_second_try_leaves_the_unfinished_game_alone_and_is_saved_only_if_played_on(launch):

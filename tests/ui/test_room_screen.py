@@ -49,6 +49,12 @@ def test_a_screen_shows_no_hand_stakes_nothing_and_outlasts_a_restart_and_a_rema
 
     guest.quit()
     screen.wait_until(lambda: screen.note == "Waiting for the players to come back")
+    screen.press("menu")
+    screen.press("abandon")
+    assert "costs you nothing" in screen.text
+    screen.press("confirm")
+    screen.wait_until(lambda: screen.summary.unfinished is None)
+    assert screen.summary.chips == 1000
     for secret in (tickets[0].venue.code, *(ticket.token for ticket in tickets)):
         assert secret not in caplog.text
 

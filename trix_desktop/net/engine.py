@@ -152,12 +152,10 @@ class Engine(QObject):
 
     def _practise(self, order: Practise) -> None:
         self._get_up()
-        saved = practice_game(order.position, order.seat, order.level, self._rng)
+        saved = practice_game(order.position, order.seat, self._rng)
         room = self._offline_room = Room(saved.terms, self._offline_pace, self._rng)
-        store = self._store if order.keep else None
-        hosting = Hosting(room, self._time, self._rng, None, store, self)
+        hosting = self._run(room, None)
         hosting.unsaved_deals = len(saved.record.deals)
-        self._sit_down(hosting)
         hosting.carry_out(room.resume(saved, order.seat, self._time.now()))
 
     def _host(self, order: Host) -> None:

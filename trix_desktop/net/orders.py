@@ -28,10 +28,6 @@ class Practise:
 
     position: SavedGame
     seat: Seat
-    level: Level = Level.NORMAL
-    """Of the bots that take other people's seats."""
-    keep: bool = True
-    """False never saves it."""
 
 
 @dataclass(frozen=True)

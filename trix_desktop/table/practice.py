@@ -9,9 +9,9 @@ from trix_desktop.rules.seats import Seat
 from trix_desktop.table.setup import Player, SavedGame, Terms, new_id, playable
 
 
-def practice_game(position: SavedGame, seat: Seat, level: Level, rng: Random) -> SavedGame:
-    """Bots keep their levels, and bots of `level` take the other people's seats."""
-    level = playable(level, position.record.rules)
+def practice_game(position: SavedGame, seat: Seat, rng: Random) -> SavedGame:
+    """Bots keep their levels, and Hard takes the other people's seats."""
+    level = playable(Level.HARD, position.record.rules)
     players = tuple(
         replace(player, level=None)
         if each == seat

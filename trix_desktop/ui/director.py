@@ -88,23 +88,6 @@ class Director(QObject):
         table.toolbar.language.connect(self._stage.switch_language)
         return table
 
-    def practise(self, order: Practise) -> None:
-        """Leaves whatever table or page is open, and sits down at the position."""
-
-        def sit_down() -> None:
-            self._overlay.clear()
-            self._dealing = True
-            self._send(order)
-
-        def leave() -> None:
-            self._after_leaving = sit_down
-            self._leave()
-
-        if lobby := self.lan.lobby:
-            self._overlay.open(MessagePanel(lambda: wording.before_leaving(lobby), leave))
-        else:
-            leave()
-
     def stop(self) -> None:
         self._leaving = True
         self._link.stop()
@@ -142,7 +125,7 @@ class Director(QObject):
 
     def _order(self, order: Order) -> None:
         if isinstance(order, Practise):
-            self.practise(order)
+            self._practise(order)
         else:
             self._send(order)
 
@@ -237,6 +220,23 @@ class Director(QObject):
             terms = preferences.terms_within(summary)
             self._send(PlayOffline(preferences.person, preferences.levels, terms))
 
+    def _practise(self, order: Practise) -> None:
+        """Leaves whatever table or page is open, and sits down at the position."""
+
+        def sit_down() -> None:
+            self._overlay.clear()
+            self._dealing = True
+            self._send(order)
+
+        def leave() -> None:
+            self._after_leaving = sit_down
+            self._leave()
+
+        if lobby := self.lan.lobby:
+            self._overlay.open(MessagePanel(lambda: wording.before_leaving(lobby), leave))
+        else:
+            leave()
+
     def _play_again(self) -> None:
         if lobby := self.lan.lobby:
             self._send(Sit(lobby.terms.stake))
@@ -262,8 +262,9 @@ class Director(QObject):
             self._after_leaving, self._leaving = then, True
             self._send(Abandon(unfinished))
 
-        terms = unfinished.game.terms
-        self._overlay.open(MessagePanel(lambda: notices.before_abandoning(terms), confirmed))
+        terms, seated = unfinished.game.terms, unfinished.seat is not None
+        question = partial(notices.before_abandoning, terms, seated)
+        self._overlay.open(MessagePanel(question, confirmed))
 
     def _leave(self) -> None:
         self._leaving = True

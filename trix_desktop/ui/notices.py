@@ -87,8 +87,12 @@ def before_removing(name: str) -> Message:
     )
 
 
-def before_abandoning(terms: Terms) -> Message:
-    if terms.stake:
+def before_abandoning(terms: Terms, seated: bool) -> Message:
+    if not seated:
+        text = translate(
+            "notices", "You have no seat in it, so this costs you nothing, but it cannot be undone."
+        )
+    elif terms.stake:
         text = translate(
             "notices", "It has a stake. Abandoning it counts as last place, and you pay {chips}."
         ).format(chips=words.chips(terms.most_to_lose))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QRect, Signal
 from PySide6.QtWidgets import QWidget
 
-from trix_desktop.coach.findings import coached
+from trix_desktop.coach.findings import Hint, coached
 from trix_desktop.rules.actions import Name
 from trix_desktop.rules.seats import HAND_SIZE
 from trix_desktop.table.assistance import AskHint, CountCards, Hinted, Undo
@@ -118,7 +118,11 @@ class Aids(QObject):
         if state is None or (decision := _decision(state)) is None or decision == self._asked:
             return
         self._asked = decision
-        if coached(state.view.rules):
+        if len(state.view.actions) == 1:
+            forced = Hint(state.view.actions[0])
+            self._say(lambda: (reasons.advice(forced), self.tr("You have no other choice.")))
+            self._view.suggest(forced.action)
+        elif coached(state.view.rules):
             self._say(lambda: (self.tr("Thinking…"), ""))
             self.requested.emit(AskHint(decision))
         else:
@@ -148,4 +152,4 @@ class Aids(QObject):
 
 def _decision(state: State) -> int | None:
     pending = my_decision(state) or my_question(state)
-    return pending.id if pending else None
+    return pending.id if pending and not state.paused else None

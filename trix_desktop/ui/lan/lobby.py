@@ -98,7 +98,8 @@ class LobbyPanel(Panel):
                     any(each.present and each.agreed for each in lobby.members)
                     or not lobby.is_screen
                 )
-            parts.append(main_control(start))
+            main_control(start if start.isEnabled() else self._scroll)
+            parts.append(start)
         elif lobby.stage.seating and not me.agreed:
             stake = lobby.terms.stake
             text = self.tr("Accept the stake and sit") if stake else self.tr("Sit down")

@@ -1,6 +1,6 @@
 """The terms of the next game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -94,8 +94,9 @@ class OptionsPanel(PreferencePanel):
         names = [(each, words.level_name(each)) for each in Level]
         options: list[tuple[str, str]] = [*names, (_BY_SEAT, self.tr("By seat"))]
         chosen = _BY_SEAT if preferences.seat_levels else levels[0]
-        picker = partial(choice, enabled=on_offer.__contains__)
-        lines = [(title, picker("level", title, options, chosen, self._set_level))]
+        allowed: Callable[[str], bool] = on_offer.__contains__
+        every_seat = choice("level", title, options, chosen, self._set_level, enabled=allowed)
+        lines = [(title, every_seat)]
         if preferences.seat_levels:
             opposite = (
                 self.tr("Your partner") if preferences.rules.partners else self.tr("Opposite")
@@ -103,9 +104,8 @@ class OptionsPanel(PreferencePanel):
             seats = (self.tr("On your right"), opposite, self.tr("On your left"))
             for index, seat in enumerate(seats):
                 change = partial(self._set_seat_level, index)
-                lines.append(
-                    (seat, picker(f"level{index + 1}", seat, names, levels[index], change))
-                )
+                name, level = f"level{index + 1}", levels[index]
+                lines.append((seat, choice(name, seat, names, level, change, enabled=allowed)))
         remark = words.levels_described(levels)
         if Level.HARD not in on_offer:
             remark += " " + self.tr("Hard and Expert do not play for the lowest points.")

@@ -163,7 +163,7 @@ class StandingsPanel(Panel):
     def buttons(self) -> Sequence[Part]:
         go_on = self._go_on()
         if self.state.view.seat is not None:
-            more = button("review", self.tr("Review"), self.review.emit, icon="hint")
+            more = button("review", self.tr("Review"), self.review.emit, icon="review")
         else:
             more = button("lobby", self.tr("Players and code"), self.wants_lobby.emit, icon="join")
         settled = label(self._settled(), "figure")

@@ -18,8 +18,8 @@ from trix_desktop.ui.scene.geometry import (
 _LARGEST_TEXT = 1.45
 _WIDTH_FOR_TEXT = 790
 """In units of text: a seat's plate between the plaque and a corner of the same width."""
-_TRICK_CARD, _SHOWN_CARD, _SHOWN_STEP = 134, 58, 24
-_TRICK_WIDTH = 470
+_TRICK_CARD, _SHOWN_CARD, _SHOWN_STEP = 126, 58, 24
+_TRICK_WIDTH = 446
 
 
 class RoomGeometry(Geometry):
@@ -95,7 +95,7 @@ class RoomGeometry(Geometry):
         return Pose(round(x), round(y), width)
 
     def trick_card(self, side: Side) -> Pose:
-        dx, dy, angle = ((0, 97, 1.5), (146, 0, 4), (0, -97, -1.5), (-146, 0, -4))[side]
+        dx, dy, angle = ((0, 92, 1.5), (139, 0, 4), (0, -92, -1.5), (-139, 0, -4))[side]
         u, centre = min(self.unit, self._between_seats / _TRICK_WIDTH), self.centre
         return Pose(centre.x() + dx * u, centre.y() + dy * u, round(_TRICK_CARD * u), angle)
 
