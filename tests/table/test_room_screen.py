@@ -31,7 +31,7 @@ def test_the_screen_is_sent_no_hand_while_four_people_play_and_settle(game):
 
 def test_a_screen_starts_no_game_of_bots_alone_and_can_take_a_seat_again():
     party, _ = screen()
-    assert party.host.shown[Denied] == [Denied(Denial.NOT_NOW)]
+    assert party.host.shown[Denied] == [Denied(Denial.NOBODY_SEATED)]
     assert (party.room.stage, party.host.lobby.is_screen) == (Stage.GATHERING, True)
     party.ask(party.host, Sit(0))
     party.ask(party.host, Start())

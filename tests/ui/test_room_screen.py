@@ -17,7 +17,9 @@ def test_a_screen_shows_no_hand_stakes_nothing_and_outlasts_a_restart_and_a_rema
         screen.press(name)
     screen.wait_for_panel(LobbyPanel)
     assert screen.panel.findChild(QLabel, "qr").isVisible()
-    assert screen.button("start") is None
+    screen.press("start")
+    screen.wait_until(lambda: "Nobody has sat down" in screen.text)
+    screen.press("ok")
     guest.join(screen.lobby)
     screen.start_with(1)
     hand = guest.play_until(lambda state: len(state.view.deal.tricks) == 2).view.hand

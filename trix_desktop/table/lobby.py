@@ -139,6 +139,8 @@ class Denial(StrEnum):
     OTHER_STAKE = "other_stake"
     CANNOT_AFFORD = "cannot_afford"
     """Found on the player's own computer: a table knows nothing of his chips."""
+    NOBODY_SEATED = "nobody_seated"
+    """Only for a host with no seat, who has asked to start."""
     NOT_HOST = "not_host"
     NOT_NOW = "not_now"
     TOO_FAST = "too_fast"

@@ -278,8 +278,9 @@ class Room:
             case Start() if self.stage.seating:
                 if self._seating.members[host].seat is not None:
                     self._seating.sit(host)
-                if self._seating.willing:
-                    return self._start(now)
+                if not self._seating.willing:
+                    return [Send(host, Denied(Denial.NOBODY_SEATED))]
+                return self._start(now)
             case Remove(member) if (key := self._seating.key_of(member)) and key != host:
                 return [Dismiss(key, Refused(Reason.REMOVED)), *self._remove(key, now)]
         return [Send(host, Denied(Denial.NOT_NOW))]

@@ -18,7 +18,7 @@ from trix_desktop.ui.lan.way_in import way_in
 from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.panels.rows import name_label
 from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.theme import px
+from trix_desktop.ui.theme import px, text_px
 from trix_desktop.ui.widgets import (
     Part,
     button,
@@ -77,11 +77,11 @@ class LobbyPanel(Panel):
     def _beside(self) -> QLayout:
         """A room's screen is scanned from across the room, and nobody types at it."""
         if self.lobby.is_screen:
-            return column(way_in(self.lobby, 260, stacked=True))
+            return column(way_in(self.lobby, 180 if _large_text() else 260, stacked=True), None)
         chat = ChatBox(self._chat)
         if self.lobby.me.agreed and not self.lobby.is_host:
             main_control(chat.field)
-        return column(way_in(self.lobby, 148), chat, gap=8)
+        return column(way_in(self.lobby, 148, stacked=_large_text()), chat, gap=8)
 
     def buttons(self) -> Sequence[Part]:
         lobby, me = self.lobby, self.lobby.me
@@ -91,15 +91,8 @@ class LobbyPanel(Panel):
             parts.insert(0, button("leave", text, self.leaving.emit, icon="home"))
         if lobby.is_host and lobby.stage is not Stage.PLAYING:
             text = self.tr("Start") if lobby.stage.seating else self.tr("Go on without them")
-            start = self._request("start", text, Start(), "primary")
-            if lobby.stage.seating:
-                parts.append(self._change_role())
-                start.setEnabled(
-                    any(each.present and each.agreed for each in lobby.members)
-                    or not lobby.is_screen
-                )
-            main_control(start if start.isEnabled() else self._scroll)
-            parts.append(start)
+            parts += [self._change_role()] if lobby.stage.seating else []
+            parts.append(main_control(self._request("start", text, Start(), "primary")))
         elif lobby.stage.seating and not me.agreed:
             stake = lobby.terms.stake
             text = self.tr("Accept the stake and sit") if stake else self.tr("Sit down")
@@ -176,7 +169,8 @@ class LobbyPanel(Panel):
     def _bot(self, seat: Seat, arranging: bool) -> QBoxLayout:
         level = self.lobby.bots[seat]
         chip = picture(icon_picture("computer", px(36), screen_ratio(), theme.MUTED))
-        layout = row(chip, label(self.tr("Computer"), "muted"), None, gap=8)
+        title = "" if arranging and _large_text() else self.tr("Computer")
+        layout = row(chip, label(title, "muted"), None, gap=8)
         if arranging:
             levels = [(each, words.level_name(each)) for each in offered(self.lobby.terms.rules)]
             layout.addWidget(
@@ -199,6 +193,10 @@ class LobbyPanel(Panel):
 
     def _request(self, name: str, text: str, request: object, role: str = "") -> QWidget:
         return button(name, text, partial(self.requested.emit, request), role)
+
+
+def _large_text() -> bool:
+    return text_px(100) > px(100)
 
 
 def _seats(*seats: Seat) -> str:

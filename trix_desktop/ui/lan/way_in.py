@@ -14,6 +14,8 @@ from trix_desktop.ui.widgets import column, frame, label, picture, row, screen_r
 from trix_desktop.ui.words import translate
 
 _ADDRESSES_SHOWN = 3
+_LONGEST_IPV4 = len("192.168.100.200:27452")
+"""Nobody types a longer address while there is a shorter one."""
 
 
 def link(address: str, code: str) -> str:
@@ -22,20 +24,24 @@ def link(address: str, code: str) -> str:
 
 
 def way_in(lobby: Lobby, size: int, stacked: bool = False) -> QWidget:
-    """`size` is the QR code's, which stands above the words if `stacked`, and else beside them."""
+    """`size` is the QR code's, which stands beside the words if they fit, unless `stacked`."""
     code = label(wording.code(lobby.code), "code", centred=True)
     code.setObjectName("code")
+    short = [each for each in lobby.addresses if len(each) <= _LONGEST_IPV4]
     addresses = [
         label(words.left_to_right(address), "strong" if index == 0 else "small", centred=True)
-        for index, address in enumerate(lobby.addresses[:_ADDRESSES_SHOWN])
+        for index, address in enumerate(short[:_ADDRESSES_SHOWN] or lobby.addresses[:1])
     ]
     for each in (code, *addresses):
         each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     how = translate("way_in", "Scan with a phone, or type the address and the code")
-    typed = column(None, label(how, "small", True, True), *addresses, code, None, gap=0)
+    typed = column(label(how, "small", True, True), *addresses[:1], code, gap=0)
     scanned = qr_code(lobby, size)
-    layout = column(row(None, scanned, None), typed, gap=6) if stacked else row(scanned, typed)
-    return frame("row", layout, padding=8)
+    if stacked or not short:
+        both = column(row(None, scanned, None), typed, gap=6)
+    else:
+        both = row(scanned, column(None, typed, None))
+    return frame("row", column(both, *addresses[1:], gap=2), padding=8)
 
 
 def qr_code(lobby: Lobby, size: int) -> QLabel:

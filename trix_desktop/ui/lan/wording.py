@@ -90,6 +90,7 @@ def denial(which: Denial) -> str:
         Denial.NO_SEAT: translate("lan", "There is no free seat."),
         Denial.OTHER_STAKE: translate("lan", "The stake has changed. Look at it again."),
         Denial.CANNOT_AFFORD: translate("lan", "You do not have enough chips for this stake."),
+        Denial.NOBODY_SEATED: translate("lan", "Nobody has sat down for this game yet."),
         Denial.NOT_HOST: translate("lan", "Only the host can do that."),
         Denial.NOT_NOW: translate("lan", "That cannot be done now."),
         Denial.TOO_FAST: translate("lan", "Wait a moment"),
