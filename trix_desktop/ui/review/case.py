@@ -54,10 +54,7 @@ class Case:
         if verdict.grade is Grade.BEST:
             return "", translate("review", "The coach finds nothing better.")
         if not verdict.grade.faulty:
-            close = translate(
-                "review", "The coach leans to another choice, but finds no clear fault: {choice}."
-            )
-            return "", close.format(choice=reasons.action_name(verdict.best))
+            return "", wording.leaning(verdict.best)
         if verdict.reason is None:
             return wording.better(verdict.best), wording.figures(verdict)
         name_of = partial(words.seat_name, self.state)

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLayout
 
-from trix_desktop.coach.findings import Decision, Grade, Verdict
+from trix_desktop.coach.findings import Decision, Grade, Hint, Verdict
 from trix_desktop.coach.judging import judge
 from trix_desktop.coach.reasons import Reason
 from trix_desktop.coach.reasons.finding import reason
 from trix_desktop.net.orders import Practise
 from trix_desktop.net.thinker import Thinker
-from trix_desktop.rules.actions import Action
+from trix_desktop.rules.actions import Action, Pass
 from trix_desktop.table.messages import State
 from trix_desktop.ui import narration, reasons, theme, words
 from trix_desktop.ui.front_desk import FrontDesk
@@ -98,9 +98,12 @@ class AnswerPanel(Panel):
         return narration.sentences(*(text.rstrip(".") for text, _ in self._lines()))
 
     def body(self) -> QLayout:
-        fault = self.verdict is None or self.verdict.grade.faulty
-        best = (self.verdict or self._first).best if fault else self._action
-        layout = column(Position(self._state, self._settings.now, self._action, best), gap=6)
+        made = best = self._action
+        if (verdict := self.verdict) is None:
+            made = best = Pass()  # No card is marked.
+        elif verdict.grade.faulty:
+            best = verdict.best
+        layout = column(Position(self._state, self._settings.now, made, best), gap=6)
         for text, role in self._lines():
             line = paragraph(text, role)
             layout.addWidget(coloured(line, theme.GAIN) if role == "strong" else line)
@@ -117,12 +120,17 @@ class AnswerPanel(Panel):
     def _lines(self) -> list[tuple[str, str]]:
         """Each with its role."""
         first, verdict, lines = self._first, self.verdict, [(wording.made(self._action), "")]
-        fault = verdict if verdict and verdict.grade.faulty else None
-        if fault or verdict is None:
-            lines.append((wording.better((fault or first).best), "strong"))
-        if why := self._reason():
+        if verdict is None:
+            return (
+                lines if self._thinking else [*lines, (reasons.advice(Hint(first.best)), "strong")]
+            )
+        if verdict.grade.faulty:
+            lines.append((wording.better(verdict.best), "strong"))
+        elif verdict.loss:
+            lines.append((wording.leaning(verdict.best), ""))
+        if why := self._reason(verdict):
             lines.append((reasons.sentence(why, partial(words.seat_name, self._state)), ""))
-        if verdict and verdict.loss:
+        if verdict.loss:
             lines.append((wording.figures(verdict), "small"))
         if first.grade.faulty and self._action != first.made:
             earlier = self.tr("In the game: {choice} ({loss})").format(
@@ -131,11 +139,11 @@ class AnswerPanel(Panel):
             lines.append((earlier, "small"))
         return lines
 
-    def _reason(self) -> Reason | None:
+    def _reason(self, verdict: Verdict) -> Reason | None:
         """Why there is better, or else why this is better than what was chosen in the game."""
-        first, verdict = self._first, self.verdict
-        if verdict is None or verdict.grade.faulty:
-            return verdict.reason if verdict else None
+        first = self._first
+        if verdict.grade.faulty:
+            return verdict.reason
         return reason(self._state.view, self._action, first.made) if first.grade.faulty else None
 
     def _show(self, verdict: Verdict | None) -> None:

@@ -85,6 +85,13 @@ def better(action: Action) -> str:
     return translate("review", "Better: {choice}").format(choice=action_name(action))
 
 
+def leaning(action: Action) -> str:
+    text = translate(
+        "review", "The coach leans to another choice, but finds no clear fault: {choice}."
+    )
+    return text.format(choice=action_name(action))
+
+
 def figures(verdict: Verdict) -> str:
     """The loss, with its standard error."""
     spread = f"{_tenths(verdict.loss)} ± {_tenths(verdict.error)}"
