@@ -14,7 +14,7 @@ from tqdm import tqdm
 from tools.training.course import DEALS_A_ROUND, Course
 from trix_desktop.bots.lockstep.families import FAMILIES, Family
 
-_DEALS = {"avoid": 2_800_000, "trex": 1_800_000, "layout": 400_000}
+_DEALS = {"avoid": 2_200_000, "trex": 1_800_000, "layout": 400_000}
 _ROUNDS_BETWEEN_SAVES = 20
 
 

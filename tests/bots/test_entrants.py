@@ -13,7 +13,7 @@ PATIENT = 60
 
 def ask(command, timeout=PATIENT):
     with enter(command, timeout) as bot:
-        return bot(VIEW, Random(0))
+        return bot([(VIEW, Random(0))])[0]
 
 
 def test_a_command_may_spell_its_card_as_people_do():

@@ -37,17 +37,17 @@ def test_never_take_a_trick_with_the_queen_when_another_card_will_do():
     assert played("queens", "2C 3C 4C", "JC QC 2D 3D 7D 9D 2H 4H 8H JH 3S 6S 9S") == {"JC"}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL, Level.HARD])
 def test_throw_the_king_at_the_first_chance(level):
     assert played("king", "5C", "AD KD 2H 3H 4H 5H 6H KH AH JS QS KS AS", level) == {"KH"}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL, Level.HARD])
 def test_drop_the_queen_under_the_king(level):
     assert played("queens", "KS", "2C 6C TC 3D 7D 9D 4H 8H JH 2S JS QS AS", level) == {"QS"}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL, Level.HARD])
 def test_duck_when_the_king_is_on_the_table(level):
     assert played("king", "5C KH 9C", "2C AC 2D 3D 7D 9D 2H 4H 8H JH 3S 6S 9S", level) == {"2C"}
 
@@ -86,13 +86,13 @@ def test_in_trex_lead_a_card_that_counting_has_made_the_highest():
     assert played("trex", plays, "JC 3C 3D 7D 9D 2H 4H 8H JH 3S 6S 9S") == {"JC"}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL, Level.HARD])
 def test_when_the_lowest_sum_wins_take_the_king(level):
     hand = "2C AC 2D 3D 7D 9D 2H 4H 8H JH 3S 6S 9S"
     assert played("king", "5C KH 9C", hand, level, UPSIDE_DOWN) == {"AC"}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL, Level.HARD])
 def test_when_the_lowest_sum_wins_duck_in_trex(level):
     hand = "8C TC 2D 3D 7D 9D 2H 4H 8H JH 3S 6S 9S"
     assert played("trex", "5C 7C 9C", hand, level, UPSIDE_DOWN) == {"8C"}

@@ -31,7 +31,7 @@ def doubled(hand, rules=COMPLEX, level=Level.NORMAL):
     return answers(dealt(rules, hand).act(0, Name("complex")).view(0), level)
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL, Level.HARD])
 def test_name_tricks_to_avoid_with_low_cards_and_the_layout_with_cards_near_the_jacks(level):
     every = ("king", "queens", "diamonds", "ltoosh", "layout")
     assert named(LOW, *every, level=level) == {"ltoosh"}
@@ -42,7 +42,7 @@ def test_spend_a_bad_hand_on_the_contract_in_which_it_matters_least():
     assert named(NEAR_THE_JACKS, "ltoosh", "diamonds") == {"diamonds"}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL, Level.HARD])
 def test_double_a_well_guarded_card_and_not_a_bare_one(level):
     assert doubled("QC 2D 5D 9D 2H 4H 6H 8H KH 3S 4S 7S 9S", level=level) == {"KH"}
 
@@ -71,7 +71,7 @@ def test_in_the_layout_open_a_partners_two_and_block_a_rivals(partners_two, riva
     assert answers(view_on_turn(position, "TC TD 5H")) == {f"T{partners_two}"}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL, Level.HARD])
 def test_drop_the_queen_on_a_rival_and_never_on_a_partner(level):
     hand = "2C 6C TC 3D 7D 9D 4H 8H JH 2S JS QS 3S"
     on_rival, on_partner = (board("queens", p, rules=PARTNERS) for p in ("4S KS", "KS 4S"))

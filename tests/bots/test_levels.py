@@ -66,7 +66,7 @@ def test_in_trex_easy_never_throws_away_a_card_while_holding_a_lower_one_of_its_
 def edge(hero, field, rules, games):
     match = Match(hero, field, rules, seed=0)
     with enter(hero, timeout=1) as hero_bot, enter(field, timeout=1) as field_bot:
-        outcomes = [arena.play(match, number, hero_bot, field_bot) for number in range(games)]
+        outcomes = arena.play(match, range(games), hero_bot, field_bot)
     return arena.report(match, outcomes).edge
 
 

@@ -55,11 +55,12 @@ def test_twos_that_were_not_shown_are_all_with_one_side():
 
 def test_a_world_is_drawn_as_often_as_its_odds_say():
     odds = np.array([[1, 2, 3], [4, 1, 1], [1, 0, 2], [1, 5, 1]], float)
-    drawn = worlds._deal_out(
+    drawn, log_weight = worlds.deal_out(
         np.arange(4), odds, np.array([2, 1, 1]), 20_000, np.random.default_rng(0)
     )
     seen = Counter(tuple((hands & 1 << card).argmax() for card in range(4)) for hands in drawn)
     weights = {each: prod(odds[range(4), each]) for each in set(permutations((0, 0, 1, 2)))}
+    assert np.exp(log_weight) == pytest.approx(sum(weights.values()))
     assert set(seen) == {each for each, weight in weights.items() if weight}
     for each, weight in weights.items():
         assert seen[each] / 20_000 == pytest.approx(weight / sum(weights.values()), abs=0.01)

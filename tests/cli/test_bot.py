@@ -48,8 +48,7 @@ def test_a_bad_line_is_named_and_ends_the_run(bot):
     assert err == "trix bot: line 3: missing required field `rules`\n"
 
 
-@pytest.mark.parametrize("level", ["hard", "expert"])
-def test_a_level_that_does_not_exist_is_refused(capsys, level):
+def test_a_level_that_does_not_exist_is_refused(capsys):
     with pytest.raises(SystemExit, match="2"):
-        main(["bot", "--level", level])
-    assert f"no level '{level}', only easy and normal" in capsys.readouterr().err
+        main(["bot", "--level", "master"])
+    assert "no level 'master', only easy, normal, hard, expert" in capsys.readouterr().err

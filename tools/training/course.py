@@ -62,7 +62,7 @@ class Course:
         scale = deals.scale()
         played = self_play.play(self.family, self.policy.working, deals, rng)
 
-        worth, figures = np.zeros_like(played.margins), {}
+        worth = np.zeros_like(played.margins)
         for first in range(0, DEALS_A_ROUND, _DEALS_A_STEP):
             some = slice(first, first + _DEALS_A_STEP)
             worth[some], figures = self._improve(played, some, scale, pace, curiosity, rng)

@@ -71,7 +71,7 @@ def play(family: Family, policy: Picker, deals: Deals, rng: np.random.Generator)
         made.append((decisions, sight, family.whole(now), choices))
         if len(some := np.flatnonzero(rng.random(len(now)) < _GUESSED_SHARE)):
             guessed.append(_guesses(family, now.take(some), Sight(*(x[some] for x in sight))))
-        return choices.numbers[np.searchsorted(choices.rows, each) + slot]  # type: ignore[no-any-return]
+        return choices.numbers[np.searchsorted(choices.rows, each) + slot]
 
     points = play_out(deals, choose)
     decisions, own, whole, choices = zip(*made, strict=True)

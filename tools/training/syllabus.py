@@ -1,6 +1,6 @@
 """Which terms the networks practise on, and how often."""
 
-from collections import Counter
+from collections import defaultdict
 from functools import cache
 from itertools import product
 
@@ -15,7 +15,7 @@ from trix_desktop.rules.variants import Rules
 
 _GAMES = {"standard": 0.19, "classic": 0.05, "complex": 0.17}
 """The weight of each of a game's contracts. Complex CC has none of its own."""
-_HOUSE_RULES = {
+_HOUSE_RULES: dict[str, dict[object, float]] = {
     "partners": {False: 0.5, True: 0.5},
     "doubling": {Doubling.CLOSED: 0.9, Doubling.OFF: 0.1},
     "own_double": {OwnDouble.OTHER_GAINS: 0.8, OwnDouble.NOBODY_GAINS: 0.1, OwnDouble.PLAIN: 0.1},
@@ -33,8 +33,9 @@ def deal(family: Family, rows: int, rng: np.random.Generator) -> Deals:
 
 @cache
 def _shares(family: Family) -> tuple[Array, Array]:
-    weights: Counter[int] = Counter()
-    for game, *house in product(_GAMES, *(options.items() for options in _HOUSE_RULES.values())):
+    weights: dict[int, float] = defaultdict(float)
+    houses = product(*(options.items() for options in _HOUSE_RULES.values()))
+    for game, house in product(_GAMES, houses):
         values, chances = zip(*house, strict=True)
         rules = Rules.fitted(game, dict(zip(_HOUSE_RULES, values, strict=True)))
         for contract in rules.schedule.contracts:

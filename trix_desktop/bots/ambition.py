@@ -13,8 +13,11 @@ _A_PLACE, _FIRST_PLACE = 30, 60
 """In points: finishing above another side, and above them all."""
 
 
-def worth(view: View, points: Array) -> Array:
-    """From pooled points for this deal, with the seat as their last axis."""
+def worth(view: View, points: Array, guessed: float = 0) -> Array:
+    """From this deal's pooled points, with the seat as their last axis.
+
+    `guessed` is the share of the deal that they only estimate.
+    """
     seat, sides = view.seat, view.rules.sides
     assert seat is not None
     margin: Array = points[..., seat] - points.mean(axis=-1)
@@ -25,6 +28,7 @@ def worth(view: View, points: Array) -> Array:
     totals = points + view.standing.points
     rivals = [side[0] for side in sides.seats if seat not in side]
     leads = totals[..., [seat]] - totals[..., rivals]
-    doubt = max(_SWING[view.rules.partners] * to_come**0.5, 1)
+    doubt = max(_SWING[view.rules.partners] * (to_come + guessed / 2) ** 0.5, 1)
     above = 0.5 + 0.5 * np.tanh(0.85 * leads / doubt)  # Close to the normal distribution.
-    return np.add(margin, _A_PLACE * above.sum(axis=-1) + _FIRST_PLACE * above.prod(axis=-1))
+    margin += _A_PLACE * above.sum(axis=-1) + _FIRST_PLACE * above.prod(axis=-1)
+    return margin

@@ -4,7 +4,7 @@ A game's cards and chances depend only on the match's seed and the game's number
 played in any order, by any process, on any day, and add up to the same report.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -12,12 +12,15 @@ from time import perf_counter
 
 from msgspec import Struct
 
-from trix_desktop.bots.levels import Bot
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.game import Game
-from trix_desktop.rules.seats import SEATS
+from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.variants import Rules
 from trix_desktop.rules.view import View
+
+Question = tuple[View, Random]
+Entrant = Callable[[Sequence[Question]], Sequence[Action]]
+"""Answers for several games at once, which halves the time that a command takes."""
 
 
 class Match(Struct, frozen=True):
@@ -59,32 +62,58 @@ class Report(Struct, frozen=True):
     ms_a_move: dict[str, float]
 
 
-class _Timed:
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
-        self.thinking = Thinking(moves=0, seconds=0)
+class _Table:
+    """One playing of a game, which stops at each real choice."""
 
-    def __call__(self, view: View, rng: Random) -> Action:
-        start = perf_counter()
-        action = self._bot(view, rng)
-        seconds = self.thinking.seconds + perf_counter() - start
-        self.thinking = Thinking(self.thinking.moves + 1, seconds)
-        return action
+    def __init__(self, match: Match, number: int, heroes: tuple[Seat, ...]) -> None:
+        self._seed, self._heroes = f"{match.seed}/{number}", heroes
+        self._shuffler = Random(self._seed)
+        self._rngs: list[Random] = []
+        self.game = Game(match.rules)
+        self.spells: dict[bool, list[float]] = {True: [], False: []}
+        """The seconds that each move took the hero, and the field."""
+        self._go_on()
+
+    @property
+    def heros_turn(self) -> bool:
+        return self.game.to_act[0] in self._heroes
+
+    @property
+    def question(self) -> Question:
+        seat = self.game.to_act[0]
+        return self.game.view(seat), self._rngs[seat]
+
+    def answer(self, action: Action, seconds: float) -> None:
+        self.spells[self.heros_turn].append(seconds)
+        self.game = self.game.act(self.game.to_act[0], action)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        game = self.game
+        while (asked := game.to_act) or not game.finished:
+            if not asked:
+                game = game.with_shuffled_deal(self._shuffler)
+                # Afresh for each deal, so that the hero's play does not shift the field's luck.
+                self._rngs = [Random(f"{self._seed}/{len(game.deals)}/{seat}") for seat in SEATS]
+                continue
+            action, *others = game.deal.actions(asked[0])
+            if others and not game.deal.board.decided:
+                break
+            game = game.act(asked[0], action)
+        self.game = game
 
 
-def play(match: Match, number: int, hero: Bot, field: Bot) -> Outcome:
-    hero, field = _Timed(hero), _Timed(field)
-    seat, seed = number % len(SEATS), f"{match.seed}/{number}"
-    side = match.rules.sides.of(seat)
-    game = _play_out(match.rules, seed, [hero if s in side else field for s in SEATS])
-    control = _play_out(match.rules, seed, [field for _ in SEATS])
-    edges = {contract.key: 0 for contract in match.rules.schedule.contracts}
-    for sign, sheet in ((1, game.sheet), (-1, control.sheet)):
-        for line in sheet:
-            edges[line.contract] += sign * line.points[seat]
-    places = game.standing.places
-    won = len(side) / places.count(1) if places[seat] == 1 else 0
-    return Outcome(number, edges, won, hero.thinking, field.thinking)
+def play(match: Match, numbers: Sequence[int], hero: Entrant, field: Entrant) -> list[Outcome]:
+    """Plays these games side by side."""
+    sides = match.rules.sides
+    pairs = [(_Table(match, n, sides.of(n % len(SEATS))), _Table(match, n, ())) for n in numbers]
+    tables = [table for pair in pairs for table in pair]
+    while tables := [table for table in tables if table.game.to_act]:
+        heros = [table for table in tables if table.heros_turn]
+        fields = [table for table in tables if not table.heros_turn]
+        _ask(hero, heros)
+        _ask(field, fields)
+    return [_outcome(number, *pair) for number, pair in zip(numbers, pairs, strict=True)]
 
 
 def report(match: Match, outcomes: Sequence[Outcome]) -> Report:
@@ -104,19 +133,25 @@ def report(match: Match, outcomes: Sequence[Outcome]) -> Report:
     )
 
 
-def _play_out(rules: Rules, seed: str, bots: Sequence[Bot]) -> Game:
-    game, shuffler = Game(rules), Random(seed)
-    while not game.finished:
-        game = game.with_shuffled_deal(shuffler)
-        # Afresh for each seat and deal, so that the hero's play does not shift the field's luck.
-        rngs = [Random(f"{seed}/{len(game.deals)}/{seat}") for seat in SEATS]
-        while game.to_act:
-            seat = game.to_act[0]
-            action, *others = game.deal.actions(seat)
-            if others and not game.deal.board.decided:
-                action = bots[seat](game.view(seat), rngs[seat])
-            game = game.act(seat, action)
-    return game
+def _ask(entrant: Entrant, tables: Sequence[_Table]) -> None:
+    if questions := [table.question for table in tables]:
+        start = perf_counter()
+        actions = entrant(questions)
+        seconds = (perf_counter() - start) / len(tables)
+        for table, action in zip(tables, actions, strict=True):
+            table.answer(action, seconds)
+
+
+def _outcome(number: int, trial: _Table, control: _Table) -> Outcome:
+    rules, seat = trial.game.rules, number % len(SEATS)
+    edges = {contract.key: 0 for contract in rules.schedule.contracts}
+    for sign, table in ((1, trial), (-1, control)):
+        for line in table.game.sheet:
+            edges[line.contract] += sign * line.points[seat]
+    places = trial.game.standing.places
+    won = len(rules.sides.of(seat)) / places.count(1) if places[seat] == 1 else 0
+    spells = (trial.spells[True], trial.spells[False] + control.spells[False])
+    return Outcome(number, edges, won, *(Thinking(len(each), sum(each)) for each in spells))
 
 
 def _estimate(samples: Sequence[int]) -> Estimate:

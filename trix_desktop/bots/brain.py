@@ -34,7 +34,8 @@ class Brain:
         """The policy's favourite for each row."""
         cards, logits = self.liking(deals, choices)
         counts = bits.count(choices).astype(np.intp)
-        return cards.take(counts.cumsum() - counts + logits.argmax(axis=1))
+        chosen: Array = cards[counts.cumsum() - counts + logits.argmax(axis=1)]
+        return chosen
 
     def foresee(self, deals: Deals) -> Array:
         """By seat, the margins still to come, in rows whose four hands are given."""

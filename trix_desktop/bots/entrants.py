@@ -6,9 +6,8 @@ import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
 from math import inf
 from random import Random
 from threading import Event, Thread
@@ -17,7 +16,8 @@ from typing import IO
 
 from trix_desktop import text
 from trix_desktop.bots import protocol
-from trix_desktop.bots.levels import Bot, Level, choose
+from trix_desktop.bots.arena import Entrant, Question
+from trix_desktop.bots.levels import Level, choose
 from trix_desktop.errors import BadInput
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.cards import NotACard
@@ -28,8 +28,6 @@ BUILT_IN = (*Level, RANDOM)
 
 _LONGEST_LINE = 1000
 _SECONDS_TO_EXIT = 1
-# The arena already fills every core, and numerical libraries would each start a thread on all.
-_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 class BotFailure(BadInput):
@@ -41,12 +39,12 @@ def random_action(view: View, rng: Random) -> Action:
 
 
 @contextmanager
-def enter(name: str, timeout: float) -> Iterator[Bot]:
+def enter(name: str, timeout: float) -> Iterator[Entrant]:
     """A command runs as long as the block does, and has `timeout` seconds for each answer."""
     if name == RANDOM:
-        yield random_action
+        yield lambda questions: [random_action(*each) for each in questions]
     elif name in BUILT_IN:
-        yield partial(choose, Level(name))
+        yield lambda questions: [choose(Level(name), *each) for each in questions]
     else:
         with tempfile.TemporaryFile() as complaints:
             command = _Command(name, timeout, complaints)
@@ -76,9 +74,17 @@ class _Command:
         self._deadline, self._closed = inf, Event()
         Thread(target=self._watch, daemon=True).start()
 
-    def choose(self, view: View, _: Random) -> Action:
-        position = protocol.write_position(view)
-        answer = self._ask(position).decode("utf-8", "replace")
+    def choose(self, questions: Sequence[Question]) -> list[Action]:
+        asked = [(view, protocol.write_position(view)) for view, _ in questions]
+        # A small pipe takes the last position only as the earlier ones are answered.
+        self._deadline = monotonic() + self._timeout * len(asked)
+        with suppress(OSError):  # If it has died, the empty answer says so.
+            self._positions.write(b"".join(position + b"\n" for _, position in asked))
+            self._positions.flush()
+        return [self._action(view, position) for view, position in asked]
+
+    def _action(self, view: View, position: bytes) -> Action:
+        answer = self._answer().decode("utf-8", "replace")
         try:
             action = protocol.read_answer(answer, view.deal.step)
         except NotACard:
@@ -99,11 +105,8 @@ class _Command:
         self._process.wait()
         self._answers.close()
 
-    def _ask(self, position: bytes) -> bytes:
+    def _answer(self) -> bytes:
         self._deadline = monotonic() + self._timeout
-        with suppress(OSError):  # If it has died, the empty answer says so.
-            self._positions.write(position + b"\n")
-            self._positions.flush()
         answer = self._answers.readline(_LONGEST_LINE)
         self._deadline = inf
         if self._timed_out:
@@ -156,7 +159,6 @@ def _start(line: str, complaints: IO[bytes]) -> subprocess.Popen[bytes]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=complaints,
-        env={**_ONE_THREAD, **os.environ},
         start_new_session=True,
         creationflags=flags,
     )

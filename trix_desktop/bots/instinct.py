@@ -17,8 +17,10 @@ from trix_desktop.rules.view import View
 Choice = tuple[Action, ...]
 """Actions that come to the same thing, with the one that a person would take first."""
 
-_POINTS_A_NAT = 1.0
-"""For turning appraisals into probabilities."""
+_NAT_OF_APPRAISAL = 1.0
+"""Points. It turns the appraisals of a hand into probabilities."""
+_NAT_OF_POLICY = 0.007
+"""A share of the deal's scale."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class Instinct:
     """By choice, a log-probability."""
     sensible: Array
     """By choice, that it is not absurd."""
+    points_a_nat: float
+    """What the prior is worth, against points that a search has found."""
+    later: Array
+    """By choice, the margin to expect of later deals, where the choice bears on them."""
 
 
 def hard(view: View, _: Random) -> Action:
@@ -38,6 +44,7 @@ def hard(view: View, _: Random) -> Action:
 def instinct(view: View) -> Instinct:
     """For a seat that is to act."""
     choices: tuple[Choice, ...] = tuple((action,) for action in view.actions)
+    later = np.zeros(len(choices))
     match view.actions[0]:
         case Play():
             return _for_a_card(view, contract_of(view))
@@ -49,8 +56,10 @@ def instinct(view: View) -> Instinct:
         case Name():
             keys = [action.contract for action in view.actions if isinstance(action, Name)]
             now = [openings.worth_of_naming(view, view.rules.contract(key)) for key in keys]
-            worth = np.add(now, [openings.worth_of_keeping(view, key) for key in keys])
-    return Instinct(choices, _log_softmax(worth / _POINTS_A_NAT), np.full(len(choices), True))
+            later = np.array([openings.worth_of_keeping(view, key) for key in keys])
+            worth = later + now
+    prior = _log_softmax(worth / _NAT_OF_APPRAISAL)
+    return Instinct(choices, prior, np.full(len(choices), True), _NAT_OF_APPRAISAL, later)
 
 
 def contract_of(view: View) -> Contract:
@@ -73,6 +82,8 @@ def _for_a_card(view: View, contract: Contract) -> Instinct:
         choices=tuple(tuple(map(Play, group)) for group in groups),
         prior=_log_softmax(logits[0, : len(cards)]),
         sensible=np.array([group[0] not in absurd for group in groups]),
+        points_a_nat=_NAT_OF_POLICY * row.scale()[0],
+        later=np.zeros(len(cards)),
     )
 
 

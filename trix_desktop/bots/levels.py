@@ -44,7 +44,7 @@ def _bot(level: Level) -> Bot:
 
         return hard
     if level is Level.EXPERT:
-        from trix_desktop.bots.search import expert
+        from trix_desktop.bots.expert import expert
 
         return expert
     return judgement.easy if level is Level.EASY else judgement.normal

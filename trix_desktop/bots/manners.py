@@ -21,13 +21,16 @@ def absurd(view: View, contract: Contract) -> set[Card]:
         # Whichever of the two takes it, the side pays for every card in it.
         least = max(contract.penalties.get(card, 0) for card in ducks)
         dearer = {card for card in cards if contract.penalties.get(card, 0) < least}
-        return {card for card in dearer if _ours_for_sure(view, card)}
+        return {card for card in dearer if _settled(view, card)}
+    if KING_OF_HEARTS in ducks and contract.charges == (THE_KING,):
+        partner_may_take = view.rules.partners and not _settled(view, KING_OF_HEARTS)
+        return set() if partner_may_take else cards - {KING_OF_HEARTS}
     if KING_OF_HEARTS in dear.intersection(trick.cards):
         return cards - ducks
-    return {c for c in cards - ducks if dear & {*trick.cards, c} and _ours_for_sure(view, c)}
+    return {c for c in cards - ducks if dear & {*trick.cards, c} and _settled(view, c)}
 
 
-def _ours_for_sure(view: View, card: Card) -> bool:
+def _settled(view: View, card: Card) -> bool:
     """Once it is played, nobody can take the trick from whoever is then winning it."""
     deal, trick = view.deal, view.deal.trick.with_card(card)
     best = trick.winning_card

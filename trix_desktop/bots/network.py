@@ -41,10 +41,10 @@ class Network:
         return suits, whole + _relu(self._layer("whole_deep", whole))
 
     def _layer(self, name: str, inputs: Array) -> Array:
-        outputs = np.dot(inputs, self._weights[f"{name}.weight"])
+        outputs: Array = inputs @ self._weights[f"{name}.weight"]
         if (bias := self._weights.get(f"{name}.bias")) is not None:
             outputs += bias
-        return outputs  # type: ignore[no-any-return]
+        return outputs
 
 
 def _floats(packed: Array) -> Array:

@@ -61,7 +61,8 @@ def _worth_to_dealer(deals: Deals, contract: Contract) -> Array:
     """For rows that have only his hand."""
     appraise = brain_for(contract).appraise
     gains = np.fmax(doubling.gains(deals, appraise), 0)
-    return np.add(appraise(deals), gains.sum(axis=(1, 2)))
+    worth: Array = appraise(deals) + gains.sum(axis=(1, 2))
+    return worth
 
 
 def _without(keys: tuple[str, ...], key: str) -> tuple[str, ...]:

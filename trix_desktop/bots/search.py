@@ -1,7 +1,4 @@
-"""Expert: plays each choice out in the same sampled worlds, with Hard in all four seats.
-
-It reads only a view, and its work is fixed by the position and the seed, never by the time.
-"""
+"""Plays choices out in the same sampled worlds, with Hard in every seat. It reads only a view."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -9,13 +6,13 @@ from random import Random
 
 import numpy as np
 
-from trix_desktop.bots import ambition, worlds
+from trix_desktop.bots import worlds
 from trix_desktop.bots.brain import Brain, brain_for
 from trix_desktop.bots.instinct import Choice, contract_of, instinct
 from trix_desktop.bots.lockstep import bits, doubling
 from trix_desktop.bots.lockstep.bits import NO_CARD, NUMBERS, Array
 from trix_desktop.bots.lockstep.deals import ROUND, Deals
-from trix_desktop.bots.lockstep.playing import play_out
+from trix_desktop.bots.lockstep.playing import Horizon, play_out
 from trix_desktop.bots.lockstep.viewing import row_of
 from trix_desktop.rules.actions import Action, Double, Name, Play
 from trix_desktop.rules.board import Step
@@ -32,13 +29,6 @@ class Weighing:
     prior: Array
     """By choice, Hard's log-probability."""
     sensible: Array
-
-
-def expert(view: View, rng: Random) -> Action:
-    felt = instinct(view)
-    points = outcomes(view, [c[0] for c in felt.choices], 32, rng)
-    score = ambition.worth(view, points).mean(axis=1) + felt.prior
-    return felt.choices[np.where(felt.sensible, score, -np.inf).argmax()][0]
 
 
 def choices(view: View) -> tuple[Choice, ...]:
@@ -61,12 +51,20 @@ def prospects(view: View, rng: Random, count: int) -> float:
     return float(_played_out(deals, brain_for(contract))[:, view.seat].mean())
 
 
-def outcomes(view: View, actions: Sequence[Action], count: int, rng: Random) -> Array:
-    """The deal's pooled points, by action, world and seat."""
+def outcomes(
+    view: View, actions: Sequence[Action], count: int, rng: Random, depth: int | None = None
+) -> Array:
+    """The deal's pooled points, by action, world and seat.
+
+    After `depth` more moves the critic's guess ends the play. It knows only how the seats will fare
+    against each other, so then only the differences between seats mean anything.
+    """
     seed = rng.getrandbits(64)
     if view.deal.step is Step.NAMING:
         named = [view.rules.contract(each.contract) for each in actions if isinstance(each, Name)]
-        return np.stack([_played_out(_worlds(view, c, count, seed), brain_for(c)) for c in named])
+        return np.stack(
+            [_played_out(_worlds(view, c, count, seed), brain_for(c), depth) for c in named]
+        )
     contract = contract_of(view)
     deals = _worlds(view, contract, count, seed, undoubled=view.seat).take(
         np.tile(np.arange(count), len(actions))
@@ -77,7 +75,7 @@ def outcomes(view: View, actions: Sequence[Action], count: int, rng: Random) -> 
     else:
         cards = [NUMBERS[each.card] if isinstance(each, Play) else NO_CARD for each in actions]
         deals.play(np.repeat(cards, count))
-    return _played_out(deals, brain_for(contract)).reshape(len(actions), count, -1)
+    return _played_out(deals, brain_for(contract), depth).reshape(len(actions), count, -1)
 
 
 def _worlds(
@@ -94,5 +92,6 @@ def _worlds(
     return deals
 
 
-def _played_out(deals: Deals, brain: Brain) -> Array:
-    return play_out(deals, lambda now, sets, _: brain.choose(now, sets))
+def _played_out(deals: Deals, brain: Brain, depth: int | None = None) -> Array:
+    horizon = None if depth is None else Horizon(deals.moves + depth, brain.foresee)
+    return play_out(deals, lambda now, sets, _: brain.choose(now, sets), horizon)

@@ -15,9 +15,11 @@ from threading import Thread
 from typing import cast
 
 from trix_desktop.bots import arena
-from trix_desktop.bots.arena import Match, Outcome
+from trix_desktop.bots.arena import Entrant, Match, Outcome
 from trix_desktop.bots.entrants import BotFailure, enter
-from trix_desktop.bots.levels import Bot
+
+_BATCH = 12
+"""Games that a worker plays side by side."""
 
 
 def play_games(
@@ -26,7 +28,7 @@ def play_games(
     """Yields games as they end. Closing the generator ends every process. Raises BotFailure."""
     # Windows can only spawn. Spawning everywhere leaves one behaviour to test.
     context = multiprocessing.get_context("spawn")
-    waiting = list(reversed(numbers))
+    waiting = list(_batches(numbers, jobs))[::-1]
     with ExitStack() as joins, ExitStack() as connections:
         busy: list[Connection] = []
         for _ in range(min(jobs, len(waiting))):
@@ -40,17 +42,26 @@ def play_games(
             busy.append(ours)
         while busy:
             for connection in cast(list[Connection], wait(busy)):
-                outcome = _receive(connection)
+                outcomes = _receive(connection)
                 if waiting:
                     connection.send(waiting.pop())
                 else:
                     busy.remove(connection)
-                yield outcome
+                yield from outcomes
 
 
-def _receive(connection: Connection) -> Outcome:
+def _batches(numbers: Sequence[int], jobs: int) -> Iterator[Sequence[int]]:
+    """Small at first, so that progress shows at once, and at last, so that all end together."""
+    done = 0
+    while done < len(numbers):
+        size = max(1, min(_BATCH, done // jobs, (len(numbers) - done) // (2 * jobs)))
+        yield numbers[done : done + size]
+        done += size
+
+
+def _receive(connection: Connection) -> list[Outcome]:
     try:
-        reply: Outcome | Exception = connection.recv()
+        reply: list[Outcome] | Exception = connection.recv()
     except (EOFError, OSError):
         raise BotFailure("a process that was playing games has died") from None
     if isinstance(reply, Exception):
@@ -76,21 +87,23 @@ def _serve(connection: Connection, match: Match, timeout: float) -> None:
             with enter(match.hero, timeout) as hero, enter(match.field, timeout) as field:
                 while True:
                     # Games run in another thread, so that this one sees the connection close.
-                    game = (connection, match, connection.recv(), hero, field)
-                    Thread(target=_play, args=game, daemon=True).start()
+                    batch = (connection, match, connection.recv(), hero, field)
+                    Thread(target=_play, args=batch, daemon=True).start()
         except BotFailure as failure:
             connection.recv()  # To close with a message unread would reset the connection.
             connection.send(failure)
 
 
-def _play(connection: Connection, match: Match, number: int, hero: Bot, field: Bot) -> None:
-    reply: Outcome | Exception
+def _play(
+    connection: Connection, match: Match, numbers: Sequence[int], hero: Entrant, field: Entrant
+) -> None:
+    reply: list[Outcome] | Exception
     try:
-        reply = arena.play(match, number, hero, field)
+        reply = arena.play(match, numbers, hero, field)
     except BotFailure as failure:
         reply = failure
     except Exception:
         # A fault of ours. Unreported, it would leave the arena waiting for ever.
-        reply = RuntimeError(f"game {number} failed:\n{traceback.format_exc()}")
+        reply = RuntimeError(f"one of games {list(numbers)} failed:\n{traceback.format_exc()}")
     with suppress(OSError):
         connection.send(reply)

@@ -4,18 +4,21 @@ Every world fits what is certain: hand sizes, voids, passes and shown cards. Amo
 as likely as the belief network finds its cards' holders. The draw is exact, with no rejection.
 """
 
+from math import log
+
 import numpy as np
 
 from trix_desktop.bots.brain import Brain
 from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import ONLY, Array
 from trix_desktop.bots.lockstep.deals import ROUND, Deals, Term
-from trix_desktop.bots.lockstep.layout import twos_are_split
+from trix_desktop.bots.lockstep.layout import TWOS, LayoutDeals
 from trix_desktop.rules.seats import Seat
 
-_NEXT_TO_IMPOSSIBLE = 1e-7
+_RULED_OUT = 1e-14
 """Not zero, so that a position written by hand whose clues contradict each other has worlds too."""
-_OVERSAMPLING = 16
+_LEAST_ODDS = 1e-3
+"""The network's doubts are never taken for certainties."""
 
 
 def sample(row: Deals, seat: Seat, brain: Brain, count: int, rng: np.random.Generator) -> Deals:
@@ -25,32 +28,33 @@ def sample(row: Deals, seat: Seat, brain: Brain, count: int, rng: np.random.Gene
     odds = np.ones((len(cards), 3))
     if row.moves and row.turn[0] == seat:
         logits = brain.suspect(row)
-        odds = np.exp(logits - logits.max(axis=1, keepdims=True), dtype=np.float64)
-    barred = row.barred[0, others] & ONLY[cards, None] != 0
-    odds = np.where(barred, _NEXT_TO_IMPOSSIBLE**2, np.maximum(odds, _NEXT_TO_IMPOSSIBLE**0.5))
-
-    # Twos that were due and not shown are all on one side, which no odds by card can say.
-    hoarded = row.has(Term.SHOW_TWOS)[0] and row.moves >= len(ROUND) and not row.shown.any()
-    hands = row.hands.repeat(count * (_OVERSAMPLING if hoarded else 1), axis=0)
-    hands[:, others] = _deal_out(cards, odds, row.sizes()[0, others], len(hands), rng)
-    if hoarded:
-        hands = hands[np.argsort(twos_are_split(hands), kind="stable")[:count]]
+        odds = np.exp(logits - logits.max(axis=1, keepdims=True), dtype=np.float64).clip(
+            _LEAST_ODDS
+        )
+    sizes, cases = row.sizes()[0, others], []
+    for barred in _ways_to_be_barred(row):
+        ruled_out = barred[others] & ONLY[cards, None] != 0
+        cases.append(deal_out(cards, np.where(ruled_out, _RULED_OUT, odds), sizes, count, rng))
+    hands, log_weights = zip(*cases, strict=True)
+    case = (log_weights + rng.gumbel(size=(count, len(cases)))).argmax(axis=1)
     worlds = row.take(np.zeros(count, np.intp))
-    worlds.hands = hands
+    worlds.hands[:, others] = np.stack(hands)[case, np.arange(count)]
     return worlds
 
 
-def _deal_out(
+def deal_out(
     cards: Array, odds: Array, sizes: Array, count: int, rng: np.random.Generator
-) -> Array:
+) -> tuple[Array, float]:
+    """Three hands of `sizes`, `count` times, and the log of the weight of all such hands."""
     # ways[n, a, b]: the weight of all ways to give the first n cards out, a - 1 of them to the
     # first seat and b - 1 to the second. The extra row and column of zeros stand for "too few".
-    ways = np.zeros((len(cards) + 1, sizes[0] + 2, sizes[1] + 2))
+    ways, log_scale = np.zeros((len(cards) + 1, sizes[0] + 2, sizes[1] + 2)), 0.0
     ways[0, 1, 1] = 1
     for n, (first, second, third) in enumerate(odds):
         before = ways[n]
         after = first * before[:-1, 1:] + second * before[1:, :-1] + third * before[1:, 1:]
-        ways[n + 1, 1:, 1:] = after / after.max()
+        ways[n + 1, 1:, 1:] = after / (most := after.max())
+        log_scale += log(most)
     hands, worlds = np.zeros((count, 3), np.uint64), np.arange(count)
     a, b = np.full(count, sizes[0] + 1), np.full(count, sizes[1] + 1)
     for n in reversed(range(len(cards))):
@@ -60,4 +64,16 @@ def _deal_out(
         holder = (drawn >= first).astype(np.intp) + (drawn >= second)
         hands[worlds, holder] |= ONLY[cards[n]]
         a, b = a - (holder == 0), b - (holder == 1)
-    return hands
+    return hands, log_scale + log(ways[-1, -1, -1])
+
+
+def _ways_to_be_barred(row: Deals) -> list[Array]:
+    """Twos that were due and not shown are all on one side, which may be either."""
+    barred = row.barred[0]
+    if not isinstance(row, LayoutDeals) or not row.has(Term.SHOW_TWOS)[0]:
+        return [barred]
+    if row.moves < len(ROUND) or row.shown.any():
+        return [barred]
+    known = (row.hands[0] | row.laid[0]) & TWOS
+    sides = [side for side in (ROUND % 2 == 0, ROUND % 2 == 1) if not known[side].any()]
+    return [barred | TWOS * side for side in sides] or [barred]

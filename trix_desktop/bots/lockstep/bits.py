@@ -66,7 +66,8 @@ def members(sets: Array) -> tuple[Array, Array]:
 
 def lowest(sets: Array) -> Array:
     """NO_CARD for an empty set."""
-    return np.minimum(count(~sets & (sets - np.uint64(1))), NO_CARD).astype(np.intp)
+    cards: Array = np.minimum(count(~sets & (sets - np.uint64(1))), NO_CARD).astype(np.intp)
+    return cards
 
 
 def highest(sets: Array) -> Array:

@@ -23,7 +23,8 @@ _ZONES = (UNDER[_LOW], OVER[_LOW] & UNDER[_HIGH], OVER[_HIGH], ~SUIT[_CARD])
 
 def _marked(*pairs: tuple[int, int]) -> Array:
     sets = [np.where(kind == _KIND, _ZONES[zone], NOTHING) for kind, zone in pairs]
-    return np.bitwise_or.reduce(sets)  # type: ignore[no-any-return]
+    marked: Array = np.bitwise_or.reduce(sets)
+    return marked
 
 
 CLUES = (

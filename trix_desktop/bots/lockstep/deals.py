@@ -140,7 +140,7 @@ class Deals(ABC):
         return type(self)(moves=self.moves, **arrays)
 
     def has(self, term: Term) -> Array:
-        return np.not_equal(self.terms & term.value, 0)
+        return (self.terms & term.value).astype(bool)
 
     def hand(self) -> Array:
         """Of the seat to move."""
@@ -148,7 +148,8 @@ class Deals(ABC):
 
     def unseen(self) -> Array:
         """The cards in the other three hands."""
-        return np.bitwise_and(ALL, ~(self.gone | self.hand()))
+        unseen: Array = ALL & ~self.gone & ~self.hand()
+        return unseen
 
     def from_mover(self, by_seat: Array) -> Array:
         """Makes the seat the first axis, counted round the table from the seat to move."""
@@ -161,9 +162,11 @@ class Deals(ABC):
 
     def pooled(self) -> Array:
         """By seat, its side's points."""
-        return np.add(self.points, self.has(Term.PARTNERS)[:, None] * self.points[:, ROUND ^ 2])
+        pooled: Array = self.points + self.has(Term.PARTNERS)[:, None] * self.points[:, ROUND ^ 2]
+        return pooled
 
     def margins(self) -> Array:
         """By seat, its side's points over the table's mean: what a player gains by."""
         pooled = self.pooled()
-        return np.subtract(pooled, pooled.mean(axis=1, keepdims=True))
+        margins: Array = pooled - pooled.mean(axis=1, keepdims=True)
+        return margins

@@ -21,12 +21,8 @@ _ONE = np.uint64(1)
 
 
 def fitting(laid: Array) -> Array:
-    return np.bitwise_and((JACKS | laid << _ONE | laid >> _ONE) & ALL, ~laid)
-
-
-def twos_are_split(hands: Array) -> Array:
-    """Each side holds one, so all are shown."""
-    return np.logical_and((hands[:, 0] | hands[:, 2]) & TWOS, (hands[:, 1] | hands[:, 3]) & TWOS)
+    ends: Array = (JACKS | laid << _ONE | laid >> _ONE) & ALL & ~laid
+    return ends
 
 
 @dataclass
@@ -41,13 +37,14 @@ class LayoutDeals(Deals):
         return {"laid": np.zeros((len(dealer), 4), np.uint64)}
 
     def legal(self) -> Array:
-        return np.bitwise_and(self.hand(), fitting(self.gone))
+        return self.hand() & fitting(self.gone)
 
     def sizes(self) -> Array:
         return bits.RANKS - bits.count(self.laid).astype(np.intp)
 
     def undecided(self) -> Array:
-        return np.not_equal(self.points.min(axis=1), _BONUSES[-1])
+        last_is_unpaid: Array = self.points.min(axis=1) == 0
+        return last_is_unpaid
 
     def scale(self) -> Array:
         return np.full(len(self), 2 * np.sqrt(_BONUSES.sum()))
@@ -64,7 +61,8 @@ class LayoutDeals(Deals):
         self.points += (playing & (left == 1)[:, None]) * _BONUSES[-1]
         self.turn = (self.turn + 1 + self.from_mover(playing)[(ROUND + 1) & 3].argmax(axis=0)) & 3
         if self.moves == len(ROUND):
-            due = self.has(Term.SHOW_TWOS) & twos_are_split(self.hands)
+            by_side = (self.hands[:, :2] | self.hands[:, 2:]) & TWOS
+            due = self.has(Term.SHOW_TWOS) & by_side.all(axis=1)
             self.show(np.where(due[:, None], self.hands & TWOS, NOTHING))
 
     def watch(self, seats: Array, laid: Array, cards: Array) -> None:

@@ -79,7 +79,8 @@ def hidden(deals: LayoutDeals) -> Cards:
 
 def _awaited(held: Array, others: Array) -> Array:
     """The cards of `others`, from the jack down, that lie before the lowest of `held`."""
-    return np.bitwise_and(others & (_LOW | _JACK), ~(held ^ (held - np.uint16(1))))
+    awaited: Array = others & (_LOW | _JACK) & ~(held ^ (held - np.uint16(1)))
+    return awaited
 
 
 def _table(deals: LayoutDeals) -> list[Field]:

@@ -1,6 +1,7 @@
 """Deals cards to rows, and plays rows out."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,22 +13,35 @@ Chooser = Callable[[Deals, Array, Array], Array]
 """From deals, their choices and their rows as play began, one of the choices for each."""
 
 
+class Horizon(NamedTuple):
+    moves: int
+    """From here on, a row ends at its next real choice."""
+    foresee: Callable[[Deals], Array]
+    """By seat, what was still to come."""
+
+
 def shuffled(rows: int, rng: np.random.Generator) -> Array:
     decks = rng.permuted(np.tile(bits.ONLY[list(bits.CARDS)], (rows, 1)), axis=1)
-    return np.bitwise_or.reduce(decks.reshape(rows, 4, -1), axis=2)  # type: ignore[no-any-return]
+    hands: Array = np.bitwise_or.reduce(decks.reshape(rows, 4, -1), axis=2)
+    return hands
 
 
-def play_out(deals: Deals, choose: Chooser) -> Array:
+def play_out(deals: Deals, choose: Chooser, horizon: Horizon | None = None) -> Array:
     """Uses `deals` up, and returns each row's final points by seat, pooled among partners."""
-    rows, points = np.arange(len(deals)), deals.pooled()
+    rows, points = np.arange(len(deals)), np.zeros((len(deals), 4))
     while True:
-        if not (undecided := deals.undecided()).all():
-            points[rows] = deals.pooled()
-            if not undecided.any():
+        going, choices = deals.undecided(), deals.choices()
+        choosing = going & (bits.count(choices) > 1)
+        if horizon and deals.moves >= horizon.moves and choosing.any():
+            points[rows[choosing]] = horizon.foresee(deals.take(np.flatnonzero(choosing)))
+            going, choosing = going & ~choosing, np.zeros_like(choosing)
+        if not going.all():
+            points[rows[~going]] += deals.pooled()[~going]
+            if not going.any():
                 return points
-            rows, deals = rows[undecided], deals.take(np.flatnonzero(undecided))
-        choices = deals.choices()
+            deals = deals.take(np.flatnonzero(going))
+            rows, choices, choosing = rows[going], choices[going], choosing[going]
         cards = bits.lowest(choices)
-        if len(open_ := np.flatnonzero(bits.count(choices) > 1)):
-            cards[open_] = choose(deals.take(open_), choices[open_], rows[open_])
+        if len(some := np.flatnonzero(choosing)):
+            cards[some] = choose(deals.take(some), choices[some], rows[some])
         deals.play(deals.natural(cards))

@@ -1,5 +1,6 @@
 """Contracts with tricks, in lock step."""
 
+from abc import abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -27,12 +28,14 @@ _BONUSES_ABOVE = np.cumsum([0, *TREX.bonuses])
 
 
 def face_value(sets: Array) -> Array:
-    return np.add.reduce(_FACE_VALUES.take(bits.holdings(sets)), axis=-1)  # type: ignore[no-any-return]
+    values: Array = _FACE_VALUES.take(bits.holdings(sets)).sum(axis=-1)
+    return values
 
 
 def _honour_points(honours: Array) -> Array:
     kings, queens = (bits.count(honours & each).astype(np.intp) for each in (KING, QUEENS))
-    return np.add(THE_KING.points * kings, EACH_QUEEN.points * queens)
+    points: Array = THE_KING.points * kings + EACH_QUEEN.points * queens
+    return points
 
 
 @dataclass
@@ -80,17 +83,20 @@ class TrickDeals(Deals):
         legal = self.legal()
         plain, gaps = legal & ~HONOURS[self.terms], self._gaps()
         # The carry runs through the gaps, from each card to the next that is still in play.
-        return np.bitwise_and(legal, ~(((plain << np.uint64(1)) + gaps) & plain))
+        lowest: Array = legal & ~(((plain << np.uint64(1)) + gaps) & plain)
+        return lowest
 
     def equals(self, choices: Array) -> Array:
         plain = self.hand() & ~HONOURS[self.terms]
         fence = bits.lowest(OVER[choices] & ~plain & ~self._gaps())
         run = plain & OVER[choices] & ~OVER[fence]
-        return np.bitwise_or(ONLY[choices], np.where(ONLY[choices] & plain, run, NOTHING))
+        equals: Array = ONLY[choices] | np.where(ONLY[choices] & plain, run, NOTHING)
+        return equals
 
     def sizes(self) -> Array:
         has_played = (ROUND - self.leader[:, None]) & 3 < self.moves % 4
-        return np.subtract(bits.RANKS - self.moves // 4, has_played)
+        sizes: Array = bits.RANKS - self.moves // 4 - has_played
+        return sizes
 
     def play(self, cards: Array) -> None:
         self.watch(self.turn[:, None], self.best[:, None], cards[:, None])
@@ -128,11 +134,11 @@ class TrickDeals(Deals):
 
     def _gaps(self) -> Array:
         """The cards that no longer rank between any two."""
-        return np.bitwise_and(self.gone, ~ONLY[self.best])
+        return self.gone & ~ONLY[self.best]
 
+    @abstractmethod
     def _score(self) -> None:
         """For a full trick."""
-        raise NotImplementedError
 
 
 class AvoidDeals(TrickDeals):
@@ -140,12 +146,14 @@ class AvoidDeals(TrickDeals):
 
     def undecided(self) -> Array:
         charged = np.where(self.has(Term.EACH_TRICK), ALL, (HONOURS | DIAMONDS)[self.terms])
-        return np.not_equal(charged & (~self.gone | self.trick), 0)
+        at_large: Array = charged & (~self.gone | self.trick) != 0
+        return at_large
 
     def scale(self) -> Array:
         doubled = np.bitwise_or.reduce(self.shown, axis=1)
         at_stake = self._cost(np.full(len(self), ALL), bits.RANKS) + 2 * _honour_points(doubled)
-        return np.multiply(2, np.sqrt(-at_stake))
+        scale: Array = 2 * np.sqrt(-at_stake)
+        return scale
 
     def natural(self, choices: Array) -> Array:
         """Lead low, and otherwise be rid of the highest."""
@@ -153,10 +161,9 @@ class AvoidDeals(TrickDeals):
 
     def _cost(self, cards: Array, tricks: int) -> Array:
         diamonds = bits.count(cards & DIAMONDS[self.terms]).astype(np.intp)
-        return np.add(
-            _honour_points(cards & HONOURS[self.terms]) + EACH_DIAMOND.points * diamonds,
-            tricks * LTOOSH.per_trick * self.has(Term.EACH_TRICK),
-        )
+        cost: Array = _honour_points(cards & HONOURS[self.terms]) + EACH_DIAMOND.points * diamonds
+        cost += tricks * LTOOSH.per_trick * self.has(Term.EACH_TRICK)
+        return cost
 
     def _score(self) -> None:
         rows = np.arange(len(self))
