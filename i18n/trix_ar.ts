@@ -21,6 +21,91 @@
     </message>
 </context>
 <context>
+    <name>AidBar</name>
+    <message>
+        <source>Marks this game as assisted</source>
+        <translation>تُسجَّل اللعبة على أنها بمساعدة</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Still out</source>
+        <translation>الورق الباقي</translation>
+    </message>
+</context>
+<context>
+    <name>Aids</name>
+    <message>
+        <source>No hint could be worked out</source>
+        <translation>تعذّر حساب تلميح</translation>
+    </message>
+    <message>
+        <source>Try once more.</source>
+        <translation>حاول مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Your last choice is taken back</source>
+        <translation>تم التراجع عن اختيارك الأخير</translation>
+    </message>
+    <message>
+        <source>You have no other choice.</source>
+        <translation>لا خيار لك غيره.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>جارٍ التفكير…</translation>
+    </message>
+    <message>
+        <source>No hint under these rules</source>
+        <translation>لا تلميح بهذه القواعد</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerPanel</name>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>المدرّب يفكّر…</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>الحل</translation>
+    </message>
+    <message>
+        <source>That is the best choice!</source>
+        <translation>هذا هو الخيار الأفضل!</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that</source>
+        <translation>لا يجد المدرّب خطأ في ذلك</translation>
+    </message>
+    <message>
+        <source>There is better</source>
+        <translation>هناك ما هو أفضل</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>العودة إلى المراجعة</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>مرة أخرى</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>In the game: {choice} ({loss})</source>
+        <translation>في اللعبة: {choice} ({loss})</translation>
+    </message>
+</context>
+<context>
     <name>Banner</name>
     <message>
         <source>Trix</source>
@@ -29,6 +114,120 @@
     <message>
         <source>The card game of the Levant</source>
         <translation>لعبة الورق في بلاد الشام</translation>
+    </message>
+</context>
+<context>
+    <name>CardsOut</name>
+    <message>
+        <source>Still out</source>
+        <translation>الورق الباقي</translation>
+    </message>
+    <message>
+        <source>Has none</source>
+        <translation>قاطع</translation>
+    </message>
+    <message>
+        <source>No {suit}</source>
+        <translation>لم يبقَ شيء من {suit}</translation>
+    </message>
+    <message>
+        <source>{name} has no {suit}</source>
+        <translation>ليس مع {name} شيء من {suit}</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Your figures appear here once you have finished a game.</source>
+        <translation>تظهر أرقامك هنا بعد أن تُكمل لعبة.</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>لا أرقام بعد</translation>
+    </message>
+    <message>
+        <source>Games finished</source>
+        <translation>الألعاب المكتملة</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>نسبة الفوز</translation>
+    </message>
+    <message>
+        <source>Deals played</source>
+        <translation>الجولات التي لعبتها</translation>
+    </message>
+    <message>
+        <source>Average loss in a deal</source>
+        <translation>متوسط الخسارة في الجولة</translation>
+    </message>
+    <message>
+        <source>Won in a pair</source>
+        <translation>فوز مع شريك</translation>
+    </message>
+    <message>
+        <source>Lost in a pair</source>
+        <translation>خسارة مع شريك</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>المراكز</translation>
+    </message>
+    <message>
+        <source>Games ended in each</source>
+        <translation>عدد الألعاب في كل مركز</translation>
+    </message>
+    <message>
+        <source>Points by contract</source>
+        <translation>النقاط حسب الطلب</translation>
+    </message>
+    <message>
+        <source>Your own average in a deal</source>
+        <translation>متوسط نقاطك أنت في الجولة</translation>
+    </message>
+    <message>
+        <source>Loss by contract</source>
+        <translation>الخسارة حسب الطلب</translation>
+    </message>
+    <message>
+        <source>What your choices cost in a deal</source>
+        <translation>ما تكلّفك اختياراتك في الجولة</translation>
+    </message>
+    <message>
+        <source>Review a game to see where you lose points.</source>
+        <translation>راجع لعبة لتعرف أين تخسر النقاط.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>طاولة مختلطة</translation>
+    </message>
+    <message>
+        <source>{won} of {games}</source>
+        <translation>{won} من {games}</translation>
+    </message>
+    <message>
+        <source>Results by level</source>
+        <translation>النتائج حسب المستوى</translation>
+    </message>
+    <message>
+        <source>Games won against each</source>
+        <translation>مرات الفوز على كل مستوى</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>الفيش</translation>
+    </message>
+    <message>
+        <source>After each game with a stake</source>
+        <translation>بعد كل لعبة برهان</translation>
+    </message>
+    <message>
+        <source>Play for a stake to start this chart.</source>
+        <translation>العب برهان ليبدأ هذا الرسم.</translation>
+    </message>
+    <message>
+        <source>No finished games here yet.</source>
+        <translation>لا ألعاب مكتملة هنا بعد.</translation>
     </message>
 </context>
 <context>
@@ -94,6 +293,112 @@
     </message>
 </context>
 <context>
+    <name>Controls</name>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Play the game</source>
+        <translation>تشغيل</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>الموضع في اللعبة</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>النتائج</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Back a deal</source>
+        <translation>الجولة السابقة</translation>
+    </message>
+    <message>
+        <source>Back a trick</source>
+        <translation>الأكلة السابقة</translation>
+    </message>
+    <message>
+        <source>Back a step</source>
+        <translation>خطوة إلى الوراء</translation>
+    </message>
+    <message>
+        <source>Forward a step</source>
+        <translation>خطوة إلى الأمام</translation>
+    </message>
+    <message>
+        <source>Forward a trick</source>
+        <translation>الأكلة التالية</translation>
+    </message>
+    <message>
+        <source>Forward a deal</source>
+        <translation>الجولة التالية</translation>
+    </message>
+    <message>
+        <source>Whose seat</source>
+        <translation>من مقعد مَن</translation>
+    </message>
+    <message>
+        <source>Which cards are shown</source>
+        <translation>الورق الظاهر</translation>
+    </message>
+    <message>
+        <source>All hands open</source>
+        <translation>الورق مكشوف</translation>
+    </message>
+    <message>
+        <source>As it was seen</source>
+        <translation>كما رآه اللاعب</translation>
+    </message>
+</context>
+<context>
+    <name>CoursePanel</name>
+    <message>
+        <source>Learn to play</source>
+        <translation>تعلّم اللعب</translation>
+    </message>
+    <message>
+        <source>Against Easy bots, with no clock and no stake.</source>
+        <translation>ضد خصوم بالمستوى السهل، بلا مؤقّت ولا رهان.</translation>
+    </message>
+    <message>
+        <source>Continue: {lesson}</source>
+        <translation>تابع: {lesson}</translation>
+    </message>
+    <message>
+        <source>Start the first lesson</source>
+        <translation>ابدأ الدرس الأول</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>لعبتك الأولى</translation>
+    </message>
+    <message>
+        <source>Tricks, and the four deals of a Standard game. About five minutes.</source>
+        <translation>الأكلات، وجولات اللعبة القياسية الأربع. نحو خمس دقائق.</translation>
+    </message>
+    <message>
+        <source>The kingdom games</source>
+        <translation>ألعاب الممالك</translation>
+    </message>
+    <message>
+        <source>Naming, doubling and three more contracts, for when you want more.</source>
+        <translation>اختيار الطلب والتدبيل وثلاثة طلبات أخرى، متى أردت المزيد.</translation>
+    </message>
+    <message>
+        <source>Trex</source>
+        <translation>تركس الأكلات</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>تمّ</translation>
+    </message>
+</context>
+<context>
     <name>DealResultPanel</name>
     <message>
         <source>{contract}: the result</source>
@@ -128,6 +433,10 @@
         <translation>الجولة التالية</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
         <source>Waiting for {names}</source>
         <translation>بانتظار {names}</translation>
     </message>
@@ -141,6 +450,76 @@
             <numerusform>تُستأنف اللعبة بعد %Ln ثانية</numerusform>
             <numerusform>تُستأنف اللعبة بعد %Ln ثانية</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Import games</source>
+        <translation>استيراد ألعاب</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>كل الملفات</translation>
+    </message>
+    <message>
+        <source>Export this game</source>
+        <translation>تصدير هذه اللعبة</translation>
+    </message>
+    <message>
+        <source>Choose a folder for these games</source>
+        <translation>اختر مجلدًا لهذه الألعاب</translation>
+    </message>
+    <message>
+        <source>Trix games</source>
+        <translation>ألعاب تركس</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>المجلد:</translation>
+    </message>
+    <message>
+        <source>File type:</source>
+        <translation>نوع الملف:</translation>
+    </message>
+</context>
+<context>
+    <name>GameList</name>
+    <message>
+        <source>Every game that you play is kept here, to replay and to review.</source>
+        <translation>تُحفظ هنا كل لعبة تلعبها، لتعيد مشاهدتها وتراجعها.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>لا ألعاب بعد</translation>
+    </message>
+    <message>
+        <source>No game matches</source>
+        <translation>لا توجد لعبة مطابقة</translation>
+    </message>
+    <message>
+        <source>Try other filters.</source>
+        <translation>جرّب خيارات بحث أخرى.</translation>
+    </message>
+    <message>
+        <source>{first} to {last} of {total}</source>
+        <translation>{first} إلى {last} من {total}</translation>
+    </message>
+    <message>
+        <source>Newest games</source>
+        <translation>أحدث الألعاب</translation>
+    </message>
+    <message>
+        <source>Newer games</source>
+        <translation>ألعاب أحدث</translation>
+    </message>
+    <message>
+        <source>Older games</source>
+        <translation>ألعاب أقدم</translation>
+    </message>
+    <message>
+        <source>Oldest games</source>
+        <translation>أقدم الألعاب</translation>
     </message>
 </context>
 <context>
@@ -327,6 +706,125 @@
     </message>
 </context>
 <context>
+    <name>HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>السجل</translation>
+    </message>
+    <message>
+        <source>Export these</source>
+        <translation>تصدير القائمة</translation>
+    </message>
+    <message>
+        <source>Save every game that matches the filters in a folder</source>
+        <translation>حفظ كل الألعاب المطابقة للبحث في مجلد</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>Find a player</source>
+        <translation>ابحث عن لاعب</translation>
+    </message>
+    <message>
+        <source>Any table</source>
+        <translation>كل الطاولات</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>ضد الكمبيوتر</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>عبر الشبكة</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>مستوردة</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Unassisted</source>
+        <translation>بلا مساعدة</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>كل النتائج</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Not won</source>
+        <translation>بلا فوز</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>لم تكتمل</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>كل الأوقات</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Past week</source>
+        <translation>آخر أسبوع</translation>
+    </message>
+    <message>
+        <source>Past month</source>
+        <translation>آخر شهر</translation>
+    </message>
+    <message>
+        <source>Past year</source>
+        <translation>آخر سنة</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>الطاولة</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>It leaves your history and your statistics, and your chips stay as they are. This cannot be undone.</source>
+        <translation>تُزال من سجلك وإحصاءاتك، ويبقى رصيدك من الفيش كما هو. لا يمكن التراجع عن ذلك.</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>هل تحذف هذه اللعبة؟</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>This game cannot be opened</source>
+        <translation>تعذّر فتح هذه اللعبة</translation>
+    </message>
+    <message>
+        <source>Its record is damaged, or it was deleted in another Trix window.</source>
+        <translation>ملفها متضرر، أو أنها حُذفت من نافذة تركس أخرى.</translation>
+    </message>
+</context>
+<context>
     <name>HomePage</name>
     <message>
         <source>Name and avatar</source>
@@ -343,6 +841,14 @@
     <message>
         <source>New game</source>
         <translation>لعبة جديدة</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>السجل</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>الإحصاءات</translation>
     </message>
     <message>
         <source>Play</source>
@@ -363,6 +869,14 @@
     <message>
         <source>Join a game</source>
         <translation>انضمام إلى لعبة</translation>
+    </message>
+    <message>
+        <source>New to Trix? Learn in five minutes</source>
+        <translation>جديد على التركس؟ تعلّمها في خمس دقائق</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>تعلّم</translation>
     </message>
     <message>
         <source>Table options</source>
@@ -394,6 +908,22 @@
     <message>
         <source>Open the table</source>
         <translation>افتح الطاولة</translation>
+    </message>
+    <message>
+        <source>Takes a seat</source>
+        <translation>يأخذ مقعدًا</translation>
+    </message>
+    <message>
+        <source>Is the room&apos;s screen</source>
+        <translation>شاشة للغرفة</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>هذا الجهاز</translation>
+    </message>
+    <message>
+        <source>It shows the table full screen, with no hand on it, while everyone plays on a phone or another computer. Your chips are not at stake.</source>
+        <translation>يعرض الطاولة بملء الشاشة دون ورق أحد، ويلعب الجميع على هواتفهم أو أجهزتهم. ولا رهان على فيشك.</translation>
     </message>
     <message>
         <source>{name}&apos;s table</source>
@@ -478,6 +1008,25 @@
     </message>
 </context>
 <context>
+    <name>LessonPage</name>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>الدرس التالي</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}</source>
+        <translation>الدرس {number} من {total}</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}</source>
+        <translation>الخطوة {number} من {total}</translation>
+    </message>
+</context>
+<context>
     <name>LobbyPanel</name>
     <message>
         <source>Close the table</source>
@@ -506,6 +1055,14 @@
     <message>
         <source>Just watch</source>
         <translation>مشاهدة فقط</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>خذ مقعدًا</translation>
+    </message>
+    <message>
+        <source>Be the room&apos;s screen</source>
+        <translation>اجعله شاشة للغرفة</translation>
     </message>
     <message>
         <source>The game goes on when everyone is back. Each player presses Continue, or joins this table, and gets his own seat.</source>
@@ -546,6 +1103,10 @@
     <message>
         <source>Host</source>
         <translation>المضيف</translation>
+    </message>
+    <message>
+        <source>The room&apos;s screen</source>
+        <translation>شاشة الغرفة</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -595,6 +1156,10 @@
         <translation>حفظ وخروج</translation>
     </message>
     <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
         <source>Abandon game</source>
         <translation>الانسحاب من اللعبة</translation>
     </message>
@@ -626,10 +1191,6 @@
     <message>
         <source>Table options</source>
         <translation>خيارات الطاولة</translation>
-    </message>
-    <message>
-        <source>No bot ever sees your cards.</source>
-        <translation>ولا يرى الكمبيوتر أوراقك أبدًا.</translation>
     </message>
     <message>
         <source>Bots</source>
@@ -664,6 +1225,30 @@
         <translation>قوانين البيت</translation>
     </message>
     <message>
+        <source>By seat</source>
+        <translation>حسب المقعد</translation>
+    </message>
+    <message>
+        <source>Your partner</source>
+        <translation>شريكك</translation>
+    </message>
+    <message>
+        <source>Opposite</source>
+        <translation>مقابلك</translation>
+    </message>
+    <message>
+        <source>On your right</source>
+        <translation>عن يمينك</translation>
+    </message>
+    <message>
+        <source>On your left</source>
+        <translation>عن يسارك</translation>
+    </message>
+    <message>
+        <source>Hard and Expert do not play for the lowest points.</source>
+        <translation>الصعب والخبير لا يلعبان بقاعدة أقل النقاط.</translation>
+    </message>
+    <message>
         <source>Clock</source>
         <translation>وقت الدور</translation>
     </message>
@@ -684,6 +1269,17 @@
     <message>
         <source>Player {number}</source>
         <translation>اللاعب {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Position</name>
+    <message>
+        <source>Your hand: {cards}</source>
+        <translation>أوراقك: {cards}</translation>
+    </message>
+    <message>
+        <source>?</source>
+        <translation>؟</translation>
     </message>
 </context>
 <context>
@@ -761,6 +1357,87 @@
     <message>
         <source>Double the {card}</source>
         <translation>دبّل {card}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordPanel</name>
+    <message>
+        <source>Add to history</source>
+        <translation>أضِف إلى السجل</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>إعادة</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayPage</name>
+    <message>
+        <source>Replay</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>انتهت اللعبة</translation>
+    </message>
+    <message>
+        <source>The record stops here</source>
+        <translation>ينتهي التسجيل هنا</translation>
+    </message>
+    <message>
+        <source>{name}: the contract is {contract}</source>
+        <translation>{name}: الطلب {contract}</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>المراجعة</translation>
+    </message>
+    <message>
+        <source>Whose play</source>
+        <translation>اللاعب الذي يُراجَع لعبه</translation>
+    </message>
+    <message>
+        <source>The review could not be finished. The game itself is safe.</source>
+        <translation>تعذّر إكمال المراجعة، واللعبة نفسها محفوظة.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>ابدأ من جديد</translation>
+    </message>
+    <message>
+        <source>The coach is going over every choice</source>
+        <translation>يراجع المدرّب كل قرار</translation>
+    </message>
+    <message>
+        <source>The review is ready</source>
+        <translation>المراجعة جاهزة</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>التقدّم</translation>
+    </message>
+    <message>
+        <source>Each is judged only on what could be known at the time.</source>
+        <translation>يُحكم على كل قرار بما أمكنت معرفته وقتها فقط.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault: no choice clearly cost points.</source>
+        <translation>لا يجد المدرّب أي خطأ، فلم يكلّفك أي قرار خسارة واضحة.</translation>
+    </message>
+    <message>
+        <source>The costliest decisions</source>
+        <translation>أغلى القرارات ثمنًا</translation>
+    </message>
+    <message>
+        <source>Show all answers</source>
+        <translation>أظهر كل الحلول</translation>
     </message>
 </context>
 <context>
@@ -975,6 +1652,14 @@
         <translation>الرئيسية</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Players and code</source>
+        <translation>اللاعبون والرمز</translation>
+    </message>
+    <message>
         <source>Sit down</source>
         <translation>اجلس</translation>
     </message>
@@ -991,6 +1676,14 @@
         <translation>حُجز مقعدك</translation>
     </message>
     <message>
+        <source>An assisted game: it had a hint, an undo, the cards out or a second try.</source>
+        <translation>لعبة بمساعدة: استُعمل فيها تلميح أو تراجع أو عرض الورق الباقي أو محاولة ثانية.</translation>
+    </message>
+    <message>
+        <source>Each player can ask for a rematch, and it starts when all have.</source>
+        <translation>لكل لاعب أن يطلب لعبة أخرى، وتبدأ حين يطلبها الجميع.</translation>
+    </message>
+    <message>
         <source>A rematch is waiting for {names}.</source>
         <translation>اللعبة التالية بانتظار {names}.</translation>
     </message>
@@ -1005,6 +1698,29 @@
     <message>
         <source>You pay {chips}.</source>
         <translation>دفعت {chips}.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>Without assisted games</source>
+        <translation>دون ألعاب المساعدة</translation>
+    </message>
+    <message>
+        <source>With assisted games</source>
+        <translation>مع ألعاب المساعدة</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Games with hints or undo</source>
+        <translation>الألعاب التي فيها تلميح أو تراجع</translation>
     </message>
 </context>
 <context>
@@ -1042,6 +1758,92 @@
     </message>
 </context>
 <context>
+    <name>TransferPanel</name>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>Where it was saved</source>
+        <translation>مكان الحفظ</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) exported.</source>
+        <translation>
+            <numerusform>لم تُصدَّر أي لعبة.</numerusform>
+            <numerusform>صُدّرت لعبة واحدة.</numerusform>
+            <numerusform>صُدّرت لعبتان.</numerusform>
+            <numerusform>صُدّرت %Ln ألعاب.</numerusform>
+            <numerusform>صُدّرت %Ln لعبة.</numerusform>
+            <numerusform>صُدّرت %Ln لعبة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had no finished deal to export.</source>
+        <translation>
+            <numerusform>لم تُترك أي لعبة.</numerusform>
+            <numerusform>تُركت لعبة واحدة ليس فيها جولة مكتملة.</numerusform>
+            <numerusform>تُركت لعبتان ليس فيهما جولة مكتملة.</numerusform>
+            <numerusform>تُركت %Ln ألعاب ليس فيها جولة مكتملة.</numerusform>
+            <numerusform>تُركت %Ln لعبة ليس فيها جولة مكتملة.</numerusform>
+            <numerusform>تُركت %Ln لعبة ليس فيها جولة مكتملة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file could not be written:</source>
+        <translation>تعذّرت كتابة هذا الملف:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) added to your history. No chips move.</source>
+        <translation>
+            <numerusform>لم تُضف أي لعبة إلى سجلك.</numerusform>
+            <numerusform>أُضيفت لعبة واحدة إلى سجلك، ولم يتغيّر رصيدك.</numerusform>
+            <numerusform>أُضيفت لعبتان إلى سجلك، ولم يتغيّر رصيدك.</numerusform>
+            <numerusform>أُضيفت %Ln ألعاب إلى سجلك، ولم يتغيّر رصيدك.</numerusform>
+            <numerusform>أُضيفت %Ln لعبة إلى سجلك، ولم يتغيّر رصيدك.</numerusform>
+            <numerusform>أُضيفت %Ln لعبة إلى سجلك، ولم يتغيّر رصيدك.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) already in your history.</source>
+        <translation>
+            <numerusform>لا ألعاب مكررة.</numerusform>
+            <numerusform>لعبة واحدة موجودة في سجلك من قبل.</numerusform>
+            <numerusform>لعبتان موجودتان في سجلك من قبل.</numerusform>
+            <numerusform>%Ln ألعاب موجودة في سجلك من قبل.</numerusform>
+            <numerusform>%Ln لعبة موجودة في سجلك من قبل.</numerusform>
+            <numerusform>%Ln لعبة موجودة في سجلك من قبل.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be imported:</source>
+        <translation>
+            <numerusform>لم يتعذّر استيراد أي ملف:</numerusform>
+            <numerusform>تعذّر استيراد ملف واحد:</numerusform>
+            <numerusform>تعذّر استيراد ملفين:</numerusform>
+            <numerusform>تعذّر استيراد %Ln ملفات:</numerusform>
+            <numerusform>تعذّر استيراد %Ln ملفًا:</numerusform>
+            <numerusform>تعذّر استيراد %Ln ملف:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{done} of {total}</source>
+        <translation>{done} من {total}</translation>
+    </message>
+</context>
+<context>
     <name>UnfinishedPanel</name>
     <message>
         <source>Unfinished games</source>
@@ -1054,6 +1856,17 @@
     <message>
         <source>Abandon game</source>
         <translation>الانسحاب من اللعبة</translation>
+    </message>
+</context>
+<context>
+    <name>_Result</name>
+    <message>
+        <source>Total</source>
+        <translation>المجموع</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>المركز</translation>
     </message>
 </context>
 <context>
@@ -1192,6 +2005,17 @@
     <message>
         <source>Take the fewest tricks</source>
         <translation>خذ أقل عدد من الأكلات</translation>
+    </message>
+</context>
+<context>
+    <name>dates</name>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>أمس</translation>
     </message>
 </context>
 <context>
@@ -1390,6 +2214,69 @@
     </message>
 </context>
 <context>
+    <name>history</name>
+    <message>
+        <source>Still to read: {count}</source>
+        <translation>الباقي: {count}</translation>
+    </message>
+    <message>
+        <source>Reading your earlier games</source>
+        <translation>جارٍ قراءة ألعابك السابقة</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>كل الألعاب</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>عبر الشبكة</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>مستوردة</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Chips: {change}</source>
+        <translation>الفيش: {change}</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>المركز الأول</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>جارية</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>انسحاب</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>لم تكتمل</translation>
+    </message>
+</context>
+<context>
     <name>keys</name>
     <message>
         <source>Move along your hand</source>
@@ -1414,6 +2301,18 @@
     <message>
         <source>Play the rest, once nothing is at stake</source>
         <translation>لعب الباقي بعد أن تُحسم الجولة</translation>
+    </message>
+    <message>
+        <source>A hint, offline with no stake</source>
+        <translation>تلميح، في اللعب ضد الكمبيوتر بلا رهان</translation>
+    </message>
+    <message>
+        <source>Undo, offline with no stake</source>
+        <translation>تراجع، في اللعب ضد الكمبيوتر بلا رهان</translation>
+    </message>
+    <message>
+        <source>The cards still out, offline with no stake</source>
+        <translation>الورق الباقي، في اللعب ضد الكمبيوتر بلا رهان</translation>
     </message>
     <message>
         <source>Chat, in a network game</source>
@@ -1458,6 +2357,22 @@
 </context>
 <context>
     <name>lan</name>
+    <message>
+        <source>You try again against bots, so the table closes for everyone.</source>
+        <translation>المحاولة الثانية ضد الكمبيوتر، ولذلك تُغلق الطاولة عند الجميع.</translation>
+    </message>
+    <message>
+        <source>You try again against bots, so you give up your seat here.</source>
+        <translation>المحاولة الثانية ضد الكمبيوتر، ولذلك تترك مقعدك هنا.</translation>
+    </message>
+    <message>
+        <source>Leave this table?</source>
+        <translation>أتغادر هذه الطاولة؟</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
     <message>
         <source>Hello!</source>
         <translation>مرحبا!</translation>
@@ -1551,6 +2466,10 @@
         <translation>ليس معك فيش تكفي لهذا الرهان.</translation>
     </message>
     <message>
+        <source>Nobody has sat down for this game yet.</source>
+        <translation>لم يجلس أحد لهذه اللعبة بعد.</translation>
+    </message>
+    <message>
         <source>Only the host can do that.</source>
         <translation>هذا للمضيف وحده.</translation>
     </message>
@@ -1561,6 +2480,345 @@
     <message>
         <source>Wait a moment</source>
         <translation>انتظر قليلًا</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>Only the king of hearts and the queens can be doubled.</source>
+        <translation>لا يُدبَّل إلا شيخ الكبة والبنات.</translation>
+    </message>
+    <message>
+        <source>{rule}. Only the bright cards may be played.</source>
+        <translation>{rule}. الأوراق المضيئة وحدها يجوز لعبها.</translation>
+    </message>
+    <message>
+        <source>Try the {card}.</source>
+        <translation>جرّب {card}.</translation>
+    </message>
+    <message>
+        <source>Try doubling only the {card}.</source>
+        <translation>جرّب أن تدبّل {card} فقط.</translation>
+    </message>
+    <message>
+        <source>Try {contract}.</source>
+        <translation>جرّب {contract}.</translation>
+    </message>
+    <message>
+        <source>Careful: the {card} beats the {other}, so you would take this trick and pay for it.</source>
+        <translation>انتبه: ورقة {card} أعلى من {other}، فستأخذ بها الأكلة وتدفع ثمنها.</translation>
+    </message>
+    <message>
+        <source>The {card} is safe, but you have a higher card that also stays under the {other}. Keep the low one for later.</source>
+        <translation>ورقة {card} آمنة، لكن معك أعلى منها وتبقى تحت {other}. احتفظ بالصغيرة لوقت لاحق.</translation>
+    </message>
+    <message>
+        <source>The {card} is lower than the {other}, so this trick would go to someone else.</source>
+        <translation>ورقة {card} أصغر من {other}، فستذهب الأكلة إلى غيرك.</translation>
+    </message>
+    <message>
+        <source>The {card} would take it, but you have a lower card that also beats the {other}. Keep the high one for another trick.</source>
+        <translation>ورقة {card} تأخذها، لكن معك أصغر منها وتغلب {other} أيضًا. احتفظ بالكبيرة لأكلة أخرى.</translation>
+    </message>
+    <message>
+        <source>The {card} takes the trick just the same, and leaves you with the {other}, which is harder to duck with.</source>
+        <translation>ورقة {card} تأخذ الأكلة كذلك، وتُبقي معك ورقة {other}، والهروب بها أصعب.</translation>
+    </message>
+    <message>
+        <source>The {card} is allowed, but the {other} would stay in your hand. Played now, it cannot take the trick, and someone else pays for it.</source>
+        <translation>يجوز لعب {card}، لكن ورقة {other} ستبقى في يدك. إن لعبتها الآن فلن تأخذ الأكلة، وسيدفع غيرك ثمنها.</translation>
+    </message>
+    <message>
+        <source>Close! The {card} costs the same as the {other}, but the higher card is more likely to take a trick later.</source>
+        <translation>اقتربت! ثمن {card} مثل ثمن {other}، لكن الورقة الأعلى أقرب إلى أن تأخذ أكلة لاحقًا.</translation>
+    </message>
+    <message>
+        <source>The {card} is allowed, but you would still hold other cards of its suit. Look for the suit in which you have just one.</source>
+        <translation>يجوز لعب {card}، لكن ستبقى معك أوراق أخرى من نوعها. ابحث عن النوع الذي معك منه ورقة واحدة.</translation>
+    </message>
+    <message>
+        <source>Somebody still holds the {other}, and could beat your {card} with it.</source>
+        <translation>ما زالت ورقة {other} مع أحدهم، وقد يغلب بها {card}.</translation>
+    </message>
+    <message>
+        <source>Somebody holds the {other}, and could duck under your {card} with it. You have a card that is lower than all the rest of its suit.</source>
+        <translation>ورقة {other} مع أحدهم، وقد يهرب بها تحت {card}. معك ورقة أصغر من كل أوراق نوعها.</translation>
+    </message>
+    <message>
+        <source>The {card} fits, but none of your own cards is waiting behind it. Hold it back, and the others must wait.</source>
+        <translation>ورقة {card} مناسبة، لكن لا شيء من ورقك ينتظر خلفها. احبسها ليضطرّ الآخرون إلى الانتظار.</translation>
+    </message>
+    <message>
+        <source>The {card} has too few low cards to guard it. You could be forced to take it yourself, and pay twice.</source>
+        <translation>ورقة {card} لا يحميها ما يكفي من الصغار. قد تُجبَر على أكلها بنفسك، فتدفع الضعف.</translation>
+    </message>
+    <message>
+        <source>You never have to double. But the {card} has plenty of low cards to guard it, so it is worth the risk: click it first.</source>
+        <translation>لست مجبرًا على التدبيل. لكن ورقة {card} تحميها صغار كثيرة، فهي تستحق المخاطرة: انقر عليها أولًا.</translation>
+    </message>
+    <message>
+        <source>You may name that one, and you will have to before your kingdom ends. But this lesson is about the contract in which every trick costs.</source>
+        <translation>لك أن تختار هذا الطلب، ولا بد أن تلعبه قبل أن تنتهي مملكتك. لكن هذا الدرس عن الطلب الذي تُحسب فيه كل أكلة.</translation>
+    </message>
+    <message>
+        <source>Play your first game</source>
+        <translation>العب لعبتك الأولى</translation>
+    </message>
+    <message>
+        <source>Play one Classic kingdom</source>
+        <translation>العب مملكة كلاسيكية واحدة</translation>
+    </message>
+    <message>
+        <source>Back to the home page</source>
+        <translation>العودة إلى الصفحة الرئيسية</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message>
+        <source>That is the first deal of a game: thirteen tricks, and only the Sheikh counts. It has one rule of its own: nobody may lead a heart while holding another suit.</source>
+        <translation>هذه أولى جولات اللعبة: ثلاث عشرة أكلة، لا يُحسب فيها إلا الشيخ. ولها قاعدة خاصة: لا يجوز أن تبدأ بالكبة ومعك نوع آخر.</translation>
+    </message>
+    <message>
+        <source>That is the second deal. Duck the tricks that have a queen in them, and give your own queens away.</source>
+        <translation>هذه هي الجولة الثانية. اهرب من كل أكلة فيها بنت، وتخلّص من بناتك.</translation>
+    </message>
+    <message>
+        <source>That is the third deal. Duck as high as you can, and throw high diamonds when you are out of a suit.</source>
+        <translation>هذه هي الجولة الثالثة. اهرب بأعلى ورقة ممكنة، وارمِ كبار الديناري متى قطعت نوعًا.</translation>
+    </message>
+    <message>
+        <source>Those four deals are a Standard game. Lose little in the first three, earn a lot in the last, and you win. You are ready to play!</source>
+        <translation>هذه الجولات الأربع هي اللعبة القياسية. اخسر قليلًا في الثلاث الأولى، واربح كثيرًا في الأخيرة، تفُز. أنت جاهز للّعب!</translation>
+    </message>
+    <message>
+        <source>A Classic kingdom has five contracts: King of Hearts, Queens, Diamonds, Ltoosh and Trix. When all are used, the next player owns a kingdom.</source>
+        <translation>في المملكة الكلاسيكية خمسة طلبات: شيخ الكبة والبنات والديناري واللطوش وتركس. فإذا لُعبت كلها انتقلت المملكة إلى اللاعب التالي.</translation>
+    </message>
+    <message>
+        <source>Open the way for your own cards, and hold back those that others are waiting for, as long as you have something else to lay.</source>
+        <translation>افتح الطريق لأوراقك، واحبس ما ينتظره غيرك ما دام معك شيء آخر تنزّله.</translation>
+    </message>
+    <message>
+        <source>Now you know every contract. In the kingdom games the highest total wins, and you can play them alone or with a partner.</source>
+        <translation>صرت تعرف الطلبات كلها. في ألعاب الممالك يفوز صاحب أعلى مجموع، ويمكنك أن تلعبها وحدك أو مع شريك.</translation>
+    </message>
+    <message>
+        <source>Each of the four players puts down one card, and those four cards are a trick. The first card sets the suit, and you must follow it if you can.</source>
+        <translation>يلعب كل واحد من الأربعة ورقة، وهذه الأوراق الأربع هي الأكلة. الورقة الأولى تحدّد النوع، وعليك أن تلعب منه إن كان معك.</translation>
+    </message>
+    <message>
+        <source>Clubs are led. Click one of your clubs: the bright cards.</source>
+        <translation>البداية بالسباتي. انقر على ورقة سباتي من أوراقك المضيئة.</translation>
+    </message>
+    <message>
+        <source>The highest card of the led suit takes the trick: yours. From the top come ace, king, queen, jack, then ten down to two. In this deal a trick costs nothing unless the king of hearts is in it.</source>
+        <translation>أعلى ورقة من نوع البداية تأخذ الأكلة، فهي لك. الأكبر هو الآس، ثم الشيخ فالبنت فالشب، ثم من العشرة إلى الاثنين. وفي هذه الجولة لا تكلّفك الأكلة شيئًا ما لم يكن فيها شيخ الكبة.</translation>
+    </message>
+    <message>
+        <source>Whoever takes a trick leads to the next. You hold the king of hearts, the Sheikh, who costs his taker {king}. Running out of a suit will let you get rid of him.</source>
+        <translation>من يأخذ الأكلة يبدأ التي بعدها. معك شيخ الكبة، وهو يكلّف من يأكله {king}. إذا قطعت نوعًا، أي لم يبقَ معك منه شيء، أمكنك أن تتخلّص منه.</translation>
+    </message>
+    <message>
+        <source>Lead your only diamond.</source>
+        <translation>ابدأ بورقة الديناري الوحيدة معك.</translation>
+    </message>
+    <message>
+        <source>{name} takes the trick, and you have no diamonds left.</source>
+        <translation>الأكلة من نصيب {name}، ولم يبقَ معك ديناري.</translation>
+    </message>
+    <message>
+        <source>Diamonds are led again, and you have none, so you may play any card. A card of another suit never takes the trick, however high it is.</source>
+        <translation>البداية بالديناري مرة أخرى وليس معك منه، فلك أن تلعب ما تشاء. والورقة التي من نوع آخر لا تأخذ الأكلة أبدًا، مهما كانت كبيرة.</translation>
+    </message>
+    <message>
+        <source>Throw the king of hearts on this trick.</source>
+        <translation>ارمِ شيخ الكبة على هذه الأكلة.</translation>
+    </message>
+    <message>
+        <source>Well played! {name} takes the trick, and the Sheikh with it: {points}.</source>
+        <translation>أحسنت! الأكلة من نصيب {name}، ومعها الشيخ: {points}.</translation>
+    </message>
+    <message>
+        <source>In this deal each queen costs its taker {queen}, and one is falling in this trick. To follow suit with a card that loses is called ducking.</source>
+        <translation>في هذه الجولة تكلّف كل بنت من يأكلها {queen}، وفي هذه الأكلة واحدة منهن. أن تلعب من النوع ورقة لا تأخذ الأكلة: هذا هو الهروب.</translation>
+    </message>
+    <message>
+        <source>Duck: play a spade lower than the king.</source>
+        <translation>اهرب: العب من البستوني ورقة أصغر من الشيخ.</translation>
+    </message>
+    <message>
+        <source>{name} takes the queen: {points}. The star always marks the card that is winning the trick.</source>
+        <translation>البنت من نصيب {name}: {points}. النجمة تدلّك دائمًا على الورقة التي تأخذ الأكلة.</translation>
+    </message>
+    <message>
+        <source>A queen in your hand is a danger, because she may take a trick herself. Under a king or an ace of her suit, she cannot.</source>
+        <translation>البنت في يدك خطر، فقد تأخذ الأكلة بنفسها. أما تحت الشيخ أو الآس من نوعها فلا تستطيع.</translation>
+    </message>
+    <message>
+        <source>Get rid of your queen while it is safe.</source>
+        <translation>تخلّص من البنت ما دام ذلك آمنًا.</translation>
+    </message>
+    <message>
+        <source>Exactly. The ace wins, so {name} pays for your queen: {points}.</source>
+        <translation>بالضبط. الآس يأخذ الأكلة، فتُحسب بنتك على {name}: {points}.</translation>
+    </message>
+    <message>
+        <source>In this deal every diamond costs {diamond}, small or large. Low cards get you out of trouble, so save them for when you need them.</source>
+        <translation>في هذه الجولة تكلّف كل ورقة ديناري {diamond}، صغيرة كانت أو كبيرة. الأوراق الصغيرة تنقذك في الضيق، فاحتفظ بها لوقت الحاجة.</translation>
+    </message>
+    <message>
+        <source>Play your highest diamond that still loses.</source>
+        <translation>العب أعلى ديناري معك لا يأخذ الأكلة.</translation>
+    </message>
+    <message>
+        <source>{name} takes four diamonds: {points}. And you still have your lowest for next time.</source>
+        <translation>أربع أوراق ديناري من نصيب {name}: {points}. وما زالت أصغر أوراقك معك للمرة القادمة.</translation>
+    </message>
+    <message>
+        <source>Spades are led, and you have none. It is a free throw: choose the card that is most likely to cost you later.</source>
+        <translation>البداية بالبستوني وليس معك منه، فارمِ ما تشاء. اختر الورقة التي تخشى منها أكثر من غيرها.</translation>
+    </message>
+    <message>
+        <source>Throw your most dangerous diamond.</source>
+        <translation>ارمِ أخطر ديناري معك.</translation>
+    </message>
+    <message>
+        <source>That king could have taken a whole trick of diamonds for you. Now {name} pays for it: {points}.</source>
+        <translation>كان يمكن أن تأكل بهذا الشيخ أكلة كاملة من الديناري. والآن يُحسب على {name}: {points}.</translation>
+    </message>
+    <message>
+        <source>In Trex everything turns around: you want tricks. From most tricks to fewest, the players earn {bonuses}.</source>
+        <translation>في التركس ينقلب كل شيء: أنت تريد الأكلات. يربح اللاعبون، من أكثرهم أكلات إلى أقلّهم: {bonuses}.</translation>
+    </message>
+    <message>
+        <source>You play last. Take the trick with the lowest card that will do it.</source>
+        <translation>أنت آخر من يلعب. خذ الأكلة بأصغر ورقة تكفي لذلك.</translation>
+    </message>
+    <message>
+        <source>The trick is yours, and you have kept your ace for another.</source>
+        <translation>الأكلة لك، وبقي الآس معك لأكلة أخرى.</translation>
+    </message>
+    <message>
+        <source>You lead now. There are no trumps in Trix, so the highest card that is left in a suit is sure to win when you lead it.</source>
+        <translation>البداية لك الآن. لا طرنيب في اللعبة، فأعلى ورقة باقية من أي نوع تأخذ الأكلة حتمًا إذا بدأت بها.</translation>
+    </message>
+    <message>
+        <source>Lead a card that nobody can beat.</source>
+        <translation>ابدأ بورقة لا يغلبها أحد.</translation>
+    </message>
+    <message>
+        <source>Two tricks out of two. The bonuses are paid after the thirteenth.</source>
+        <translation>أكلتان من اثنتين. وتُوزَّع المكافآت بعد الأكلة الثالثة عشرة.</translation>
+    </message>
+    <message>
+        <source>In the kingdom games, whoever is dealt the seven of hearts owns the first kingdom. He names each contract once, in the order that suits his hands.</source>
+        <translation>في ألعاب الممالك، من تأتيه سبعة الكبة يكون صاحب المملكة الأولى. يختار كل طلب مرة واحدة، بالترتيب الذي يناسب ورقه.</translation>
+    </message>
+    <message>
+        <source>The kingdom is yours, and your cards are mostly low. Name Ltoosh.</source>
+        <translation>المملكة لك، ومعظم ورقك صغير. اختر اللطوش.</translation>
+    </message>
+    <message>
+        <source>In Ltoosh every trick costs {trick}, whatever is in it. Low cards are just what you need.</source>
+        <translation>في اللطوش تكلّف كل أكلة {trick}، مهما كان فيها. والأوراق الصغيرة هي ما تحتاج إليه.</translation>
+    </message>
+    <message>
+        <source>The owner of the kingdom always plays first. You do not want the trick, so make the others go above you.</source>
+        <translation>صاحب المملكة يبدأ دائمًا. أنت لا تريد الأكلة، فأجبر الآخرين على اللعب فوقك.</translation>
+    </message>
+    <message>
+        <source>Lead a card that nobody can go under.</source>
+        <translation>ابدأ بورقة لا يستطيع أحد أن يلعب تحتها.</translation>
+    </message>
+    <message>
+        <source>They all had to go higher, and {name} pays for the trick: {points}.</source>
+        <translation>اضطُرّ الجميع إلى اللعب فوقك، وحُسبت الأكلة على {name}: {points}.</translation>
+    </message>
+    <message>
+        <source>Sometimes you cannot duck. Here both of your spades will win, and the trick costs the same with either.</source>
+        <translation>أحيانًا لا مهرب. هنا تأخذ الأكلة بأي ورقة بستوني معك، والثمن واحد.</translation>
+    </message>
+    <message>
+        <source>Take it with the card that you least want to keep.</source>
+        <translation>خذها بالورقة التي لا تريد أن تبقى معك.</translation>
+    </message>
+    <message>
+        <source>That costs you {points}, but your ace is gone, and the spade that you kept may still duck.</source>
+        <translation>كلّفتك {points}، لكنك تخلّصت من الآس، وقد تهرب لاحقًا بورقة البستوني الباقية.</translation>
+    </message>
+    <message>
+        <source>The Trix contract has no tricks. Each player in turn lays one card in a row of its suit, and only a jack can open a row.</source>
+        <translation>لا أكلات في طلب تركس. ينزّل كل لاعب في دوره ورقة في صفّ نوعها، ولا يفتح الصفَّ إلا الشب.</translation>
+    </message>
+    <message>
+        <source>Open the row of spades.</source>
+        <translation>افتح صفّ البستوني.</translation>
+    </message>
+    <message>
+        <source>The row is open. It grows one card at a time: up to the ace, and down to the two.</source>
+        <translation>انفتح الصف. وهو يمتد ورقة بعد ورقة: صعودًا إلى الآس، ونزولًا إلى الاثنين.</translation>
+    </message>
+    <message>
+        <source>The table marks the places where a card fits next. If you have such a card you must lay one, and if you have none you pass.</source>
+        <translation>تُظهر الطاولة الأماكن التي تنتظر ورقة. إن كان معك ما يناسبها فعليك أن تنزّل ورقة، وإلا فاتك الدور.</translation>
+    </message>
+    <message>
+        <source>Lay the card that fits.</source>
+        <translation>نزّل الورقة المناسبة.</translation>
+    </message>
+    <message>
+        <source>Good. The aim is to lay all your cards first. In the order of going out, the players earn {bonuses}.</source>
+        <translation>جيد. الهدف أن تنزّل ورقك كله قبل غيرك. يربح اللاعبون بترتيب انتهائهم: {bonuses}.</translation>
+    </message>
+    <message>
+        <source>Now you have a choice. One card leads towards low cards of your own. The other only opens the way for your rivals.</source>
+        <translation>لك الآن أن تختار. إحدى الورقتين تقرّبك من أوراقك الصغيرة، والأخرى لا تفتح الطريق إلا لخصومك.</translation>
+    </message>
+    <message>
+        <source>Lay the card that helps you.</source>
+        <translation>نزّل الورقة التي تنفعك.</translation>
+    </message>
+    <message>
+        <source>Your low spades are a step nearer. And while you hold the ten of hearts, every heart below it has to wait.</source>
+        <translation>اقترب دور أوراقك الصغيرة من البستوني. وما دامت عشرة الكبة معك، فكل كبة تحتها محبوسة.</translation>
+    </message>
+    <message>
+        <source>Before the first lead you may double the Sheikh or a queen: its taker pays twice, and you gain its value. You may have to take it yourself, unless low cards of its suit guard it.</source>
+        <translation>قبل أول ورقة يمكنك أن تدبّل الشيخ أو أي بنت: من يأكلها يدفع الضعف، وتربح أنت قيمتها. وقد تأكلها بنفسك ما لم تحمِها أوراق صغيرة من نوعها.</translation>
+    </message>
+    <message>
+        <source>Choose only the card that is well guarded, and double it.</source>
+        <translation>اختر الورقة المحميّة جيدًا وحدها، ثم دبّلها.</translation>
+    </message>
+    <message>
+        <source>Five low hearts guard your Sheikh. Everyone now knows that you hold him.</source>
+        <translation>خمس أوراق كبة صغيرة تحمي شيخك. والجميع يعرف الآن أنه معك.</translation>
+    </message>
+    <message>
+        <source>Complex is four contracts at once. The Sheikh costs {king}, each queen {queen}, each diamond {diamond} and each trick {trick}.</source>
+        <translation>الكومبلكس أربعة طلبات معًا. يكلّف الشيخ {king}، وكل بنت {queen}، وكل ديناري {diamond}، وكل أكلة {trick}.</translation>
+    </message>
+    <message>
+        <source>Play your costliest card under the ace.</source>
+        <translation>العب أغلى ورقة معك تحت الآس.</translation>
+    </message>
+    <message>
+        <source>The penalties add up. For one queen, four diamonds and the trick itself, {name} gets {points}.</source>
+        <translation>الغرامات تُجمع. بنت وأربع أوراق ديناري والأكلة نفسها، كلها على {name}: {points}.</translation>
+    </message>
+    <message>
+        <source>Clubs are led, and you have none. This is the moment that you doubled for.</source>
+        <translation>البداية بالسباتي وليس معك منه. هذه هي اللحظة التي دبّلت من أجلها.</translation>
+    </message>
+    <message>
+        <source>Make your double pay.</source>
+        <translation>اجنِ ثمرة تدبيلك.</translation>
+    </message>
+    <message>
+        <source>{name} takes the doubled Sheikh and the trick: {points}. You gain {gain}.</source>
+        <translation>الشيخ المدبَّل والأكلة على {name}: {points}. وتربح أنت {gain}.</translation>
     </message>
 </context>
 <context>
@@ -1729,6 +2987,10 @@
         <translation>إزالة</translation>
     </message>
     <message>
+        <source>You have no seat in it, so this costs you nothing, but it cannot be undone.</source>
+        <translation>لا مقعد لك فيها، فلا يكلّفك هذا شيئًا، لكن لا رجوع عنه.</translation>
+    </message>
+    <message>
         <source>It has a stake. Abandoning it counts as last place, and you pay {chips}.</source>
         <translation>على هذه اللعبة رهان. يُحسب الانسحاب مركزًا أخيرًا، فتدفع {chips}.</translation>
     </message>
@@ -1746,18 +3008,351 @@
     </message>
 </context>
 <context>
+    <name>phone</name>
+    <message>
+        <source>The game goes on when everyone is back.</source>
+        <translation>تُستأنف اللعبة عندما يعود الجميع.</translation>
+    </message>
+    <message>
+        <source>Waiting for the others to sit down.</source>
+        <translation>بانتظار أن يجلس الآخرون.</translation>
+    </message>
+    <message>
+        <source>You can join again while the table is open.</source>
+        <translation>يمكنك الانضمام ثانيةً ما دامت الطاولة مفتوحة.</translation>
+    </message>
+    <message>
+        <source>Leave the table?</source>
+        <translation>هل تغادر الطاولة؟</translation>
+    </message>
+    <message>
+        <source>If the host comes back, you return to your seat by yourself.</source>
+        <translation>إذا عاد المضيف عدت إلى مقعدك تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>Check that this phone is on the host&apos;s Wi-Fi.</source>
+        <translation>تأكد أن هذا الهاتف على شبكة الواي فاي التي عليها المضيف.</translation>
+    </message>
+    <message>
+        <source>Name {contract}</source>
+        <translation>اطلب {contract}</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>اختر طلبًا</translation>
+    </message>
+    <message>
+        <source>Play the {card}</source>
+        <translation>العب {card}</translation>
+    </message>
+    <message>
+        <source>The code is the six digits on the host&apos;s screen.</source>
+        <translation>الرمز هو الأرقام الستة الظاهرة على شاشة المضيف.</translation>
+    </message>
+    <message>
+        <source>The table is full. Try again when someone has left.</source>
+        <translation>الطاولة مكتملة. حاول ثانيةً بعد أن يغادر أحد.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s Trix has changed. Reload this page.</source>
+        <translation>تغيّر إصدار تركس عند المضيف. أعد تحميل هذه الصفحة.</translation>
+    </message>
+    <message>
+        <source>The host does not answer. Check that the table is open, and that you are on the same Wi-Fi.</source>
+        <translation>المضيف لا يجيب. تأكد أن الطاولة مفتوحة، وأنك على شبكة الواي فاي نفسها.</translation>
+    </message>
+</context>
+<context>
+    <name>reasons</name>
+    <message>
+        <source>Your partner is winning this trick, and the {worse} adds to its cost.</source>
+        <translation>شريكك يأخذ هذه الأكلة حتى الآن، ولعب {worse} يزيد كلفتها.</translation>
+    </message>
+    <message>
+        <source>The {worse} takes this trick, with the {card} in it. The {better} stays under.</source>
+        <translation>بورقة {worse} تأخذ هذه الأكلة وفيها {card}، وبورقة {better} تنجو منها.</translation>
+    </message>
+    <message>
+        <source>The {card} is in this trick, and the {worse} may take it. The {better} cannot.</source>
+        <translation>في هذه الأكلة {card}، وقد تأخذها بورقة {worse}، ولن تأخذها بورقة {better}.</translation>
+    </message>
+    <message>
+        <source>The {better} cannot win this trick, so this is a chance to be rid of it.</source>
+        <translation>ورقة {better} لا تأخذ هذه الأكلة، فهذه فرصة للتخلّص منها.</translation>
+    </message>
+    <message>
+        <source>{name} has shown no {worse_suit}, and may throw the {card} on the {worse}.</source>
+        <translation>ظهر أن يد {name} خالية من {worse_suit}، وقد تُرمى منها ورقة {card} على {worse}.</translation>
+    </message>
+    <message>
+        <source>The {card} is still out, and may be dropped under the {worse}.</source>
+        <translation>ورقة {card} لم تنزل بعد، وقد تُلعب تحت {worse}.</translation>
+    </message>
+    <message>
+        <source>The {worse} may win this trick, and you would pay for it yourself.</source>
+        <translation>قد تأخذ ورقة {worse} هذه الأكلة، فتدفع ثمنها بنفسك.</translation>
+    </message>
+    <message>
+        <source>Nobody else has {worse_suit}: the {worse} would win, and all three could discard on it.</source>
+        <translation>لم يبقَ مع غيرك شيء من {worse_suit}: ستأخذ الأكلة بورقة {worse}، ويرمي الثلاثة عليها ما يشاؤون.</translation>
+    </message>
+    <message>
+        <source>The {worse} is sure to win this trick, and every trick costs points.</source>
+        <translation>ورقة {worse} تأخذ هذه الأكلة حتمًا، وكل أكلة تكلّفك نقاطًا.</translation>
+    </message>
+    <message>
+        <source>The {worse} is sure to win this trick, and you would have to lead the next.</source>
+        <translation>ورقة {worse} تأخذ هذه الأكلة حتمًا، فيكون عليك أن تبدأ التالية.</translation>
+    </message>
+    <message>
+        <source>You play last and this trick costs nothing: a free chance to be rid of the {better}.</source>
+        <translation>أنت آخر من يلعب وهذه الأكلة لا تكلّف شيئًا، فهي فرصة للتخلّص من {better}.</translation>
+    </message>
+    <message>
+        <source>The trick is yours either way. Spend the {better} on it, and keep the lower {worse}.</source>
+        <translation>الأكلة لك في الحالتين، فخذها بورقة {better} واحتفظ بالأصغر: {worse}.</translation>
+    </message>
+    <message>
+        <source>The {card} is still out, and the {better} could catch it later. Now it can go safely.</source>
+        <translation>ورقة {card} لم تنزل بعد، وقد تأخذها لاحقًا بورقة {better}، فتخلّص من هذه الآن بأمان.</translation>
+    </message>
+    <message>
+        <source>Neither card can win this trick. Let the {better} go, and keep the lower {worse} for later.</source>
+        <translation>لا تأخذ أيٌّ من الورقتين هذه الأكلة، فتخلّص من {better} واحتفظ بالأصغر: {worse}.</translation>
+    </message>
+    <message>
+        <source>The {better} cannot win this trick, and the {worse} can.</source>
+        <translation>ورقة {better} لا تأخذ هذه الأكلة، وورقة {worse} قد تأخذها.</translation>
+    </message>
+    <message>
+        <source>All the {better_suit} still out are above the {better}, so it is sure to lose the trick.</source>
+        <translation>كل ما بقي مع غيرك من {better_suit} أعلى من {better}، فلن تأخذ بها الأكلة.</translation>
+    </message>
+    <message>
+        <source>The {worse} guards your {card}: you need it for when {worse_suit} are led.</source>
+        <translation>ورقة {worse} تحمي {card} في يدك، وستحتاج إليها حين يُلعب لون {worse_suit}.</translation>
+    </message>
+    <message>
+        <source>The {better} is the last of your {better_suit}. With none left, you can discard when they are led.</source>
+        <translation>ورقة {better} آخر ما معك من {better_suit}، وبعدها ترمي ما تشاء كلما لُعب هذا اللون.</translation>
+    </message>
+    <message>
+        <source>The {card} is still out, and you hold nothing above it. Leading {better_suit} may force it out.</source>
+        <translation>ورقة {card} لم تنزل بعد وليس معك أعلى منها، والبدء بلون {better_suit} قد يُجبر صاحبها على لعبها.</translation>
+    </message>
+    <message>
+        <source>This is the first round of {better_suit}, with {first} still out: a good moment to spend the {better}.</source>
+        <translation>هذه أول أكلة في {better_suit}، وعدد ما بقي منه مع غيرك {first}، فالوقت مناسب للتخلّص من {better}.</translation>
+    </message>
+    <message>
+        <source>The {worse} is below all the {worse_suit} still out. Keep it: it is a sure way to lose a trick.</source>
+        <translation>ورقة {worse} أصغر من كل ما بقي مع غيرك من {worse_suit}، فاحتفظ بها لتنجو بها من أكلة لاحقة.</translation>
+    </message>
+    <message>
+        <source>The {better} is the likelier to win a trick later: it beats {first} of the cards still out, and the {worse} beats {second}.</source>
+        <translation>ورقة {better} أخطر عليك لاحقًا: ما بقي تحتها مع غيرك عدده {first}، وما تحت {worse} عدده {second}.</translation>
+    </message>
+    <message>
+        <source>The {better} is less likely to win: it beats {first} of the cards still out, and the {worse} beats {second}.</source>
+        <translation>ورقة {better} أبعد عن أخذ الأكلة: ما بقي تحتها مع غيرك عدده {first}، وما تحت {worse} عدده {second}.</translation>
+    </message>
+    <message>
+        <source>You hold {first} of the {better_suit} and {second} of the {worse_suit}. Emptying the shorter suit lets you discard sooner.</source>
+        <translation>معك {first} من {better_suit} و{second} من {worse_suit}، وإنهاء اللون الأقصر يتيح لك الرمي أبكر.</translation>
+    </message>
+    <message>
+        <source>The {card} is still out. Keep the {worse}, which can duck under it.</source>
+        <translation>ورقة {card} لم تنزل بعد، فاحتفظ بورقة {worse} لتهرب بها تحتها.</translation>
+    </message>
+    <message>
+        <source>This trick costs nothing so far. Spend the {better} now, and keep the lower {worse} for a dearer one.</source>
+        <translation>لا تكلّف هذه الأكلة شيئًا حتى الآن، فتخلّص من {better} واحتفظ بورقة {worse} لأكلة أغلى.</translation>
+    </message>
+    <message>
+        <source>The {better} is enough to take this trick. Keep the {worse} for another.</source>
+        <translation>تكفي ورقة {better} لأخذ هذه الأكلة، فاحتفظ بورقة {worse} لغيرها.</translation>
+    </message>
+    <message>
+        <source>The {better} is sure to take this trick, and the {worse} is not.</source>
+        <translation>ورقة {better} تضمن لك هذه الأكلة، وورقة {worse} لا تضمنها.</translation>
+    </message>
+    <message>
+        <source>Nothing still out can beat the {worse}, but it cannot win this trick. Keep it.</source>
+        <translation>لم يبقَ مع غيرك أعلى من {worse}، لكنها لا تأخذ هذه الأكلة، فاحتفظ بها.</translation>
+    </message>
+    <message>
+        <source>Neither card can win this trick. Give up the {better}, and keep the higher {worse}.</source>
+        <translation>لا تأخذ أيٌّ من الورقتين هذه الأكلة، فالعب {better} واحتفظ بالأعلى: {worse}.</translation>
+    </message>
+    <message>
+        <source>The {better} may take this trick. The {worse} gives it up.</source>
+        <translation>قد تأخذ هذه الأكلة بورقة {better}، أما بورقة {worse} فتتركها لغيرك.</translation>
+    </message>
+    <message>
+        <source>The {worse} guards your {card} until the higher {worse_suit} have gone.</source>
+        <translation>ورقة {worse} تحمي {card} في يدك حتى تنزل الأوراق الأعلى في {worse_suit}.</translation>
+    </message>
+    <message>
+        <source>The {card} is still out, and may fall on the {worse}.</source>
+        <translation>ورقة {card} لم تنزل بعد، وقد تغلب {worse}.</translation>
+    </message>
+    <message>
+        <source>You hold {first} of the {better_suit}, and the others {second} between them. Once theirs are gone, all of yours can win.</source>
+        <translation>معك {first} من {better_suit} ومع الآخرين جميعًا {second}، وحين ينفد ما معهم تصير أوراقك فيه كلها رابحة.</translation>
+    </message>
+    <message>
+        <source>You hold {first} of the {worse_suit}, and the others {second} between them. Even the {worse} may take a trick later.</source>
+        <translation>معك {first} من {worse_suit}، وعدد ما مع الآخرين جميعًا {second}، فقد تأخذ أكلة لاحقًا حتى بورقة {worse}.</translation>
+    </message>
+    <message>
+        <source>Nothing still out can beat the {worse}, so it can wait for a later trick.</source>
+        <translation>لم يبقَ مع غيرك أعلى من {worse}، فيمكنك تأجيلها إلى أكلة لاحقة.</translation>
+    </message>
+    <message>
+        <source>Save the {worse}, which {second} of the cards still out can beat. The {better} loses to {first}.</source>
+        <translation>احتفظ بورقة {worse}، فعدد ما يغلبها مع غيرك {second}، وعدد ما يغلب {better} {first}.</translation>
+    </message>
+    <message>
+        <source>Your partner holds the {card}, and cannot lay it until you play the {better}.</source>
+        <translation>مع شريكك {card}، ولا سبيل إلى تنزيلها قبل أن تلعب {better}.</translation>
+    </message>
+    <message>
+        <source>{name} holds the {card}, and cannot go out while you keep the {worse}.</source>
+        <translation>في يد {name} ورقة {card}، ولا سبيل إلى تنزيلها ما دمت تحتفظ بورقة {worse}.</translation>
+    </message>
+    <message>
+        <source>Keeping the {worse} holds up {first} of the others&apos; cards, on a way that you do not need.</source>
+        <translation>الاحتفاظ بورقة {worse} يحبس {first} من أوراق الآخرين، في طريق لا تحتاج إليه.</translation>
+    </message>
+    <message>
+        <source>The {better} opens the way to your {card}, which still waits for {first} of the others&apos; cards.</source>
+        <translation>ورقة {better} تفتح الطريق إلى {card} في يدك، وبينهما {first} من أوراق الآخرين.</translation>
+    </message>
+    <message>
+        <source>The {better} opens nothing for the others. The {worse} lets in the {card}.</source>
+        <translation>ورقة {better} لا تفتح شيئًا للآخرين، وورقة {worse} تفتح لهم {card}.</translation>
+    </message>
+    <message>
+        <source>The {worse} ends its row, so it can wait for a turn when nothing else fits.</source>
+        <translation>ورقة {worse} آخر صفّها، فيمكنك تأجيلها إلى دور لا تجد فيه غيرها.</translation>
+    </message>
+    <message>
+        <source>The {card} is well guarded, with {first} of your {card_suit} under it.</source>
+        <translation>ورقة {card} محمية جيدًا، فتحتها في يدك {first} من {card_suit}.</translation>
+    </message>
+    <message>
+        <source>You hold {first} of another suit, so you may soon be able to throw the {card}.</source>
+        <translation>عدد أوراقك في لون آخر {first}، فقد تتاح لك قريبًا فرصة رمي {card}.</translation>
+    </message>
+    <message>
+        <source>The {card} is thinly guarded, with {first} of your {card_suit} under it. You may have to take it yourself.</source>
+        <translation>حماية {card} ضعيفة، فعدد ما تحتها في يدك من {card_suit} {first}، وقد تضطر إلى أخذها بنفسك.</translation>
+    </message>
+    <message>
+        <source>You hold the {card} with {first} of your hearts under it, which is dangerous in {worse}.</source>
+        <translation>معك {card}، وعدد ما تحتها في يدك من الكبة {first}، وهذا خطر في طلب {worse}.</translation>
+    </message>
+    <message>
+        <source>You hold {first} of the 2s, 3s and 4s, which are the last to fit in {worse}.</source>
+        <translation>معك {first} من أوراق الاثنين والثلاثة والأربعة، وهي آخر ما ينزل في طلب {worse}.</translation>
+    </message>
+    <message>
+        <source>You hold {first} of the six highest diamonds, which is dangerous in {worse}.</source>
+        <translation>معك {first} من أعلى ست أوراق في الديناري، وهذا خطر في طلب {worse}.</translation>
+    </message>
+    <message>
+        <source>You hold {first} of the aces, kings and queens, which is dangerous in {worse}.</source>
+        <translation>معك {first} من الآسات والشيوخ والبنات، وهذا خطر في طلب {worse}.</translation>
+    </message>
+    <message>
+        <source>You hold {first} of the twelve lowest cards, so this hand has little to wait for in {better}.</source>
+        <translation>عدد ما معك من أصغر اثنتي عشرة ورقة {first}، فلن يطول انتظارك في طلب {better}.</translation>
+    </message>
+    <message>
+        <source>You hold neither the ace nor the king of hearts, which suits {better}.</source>
+        <translation>ليس معك آس الكبة ولا شيخها، وهذا يناسب طلب {better}.</translation>
+    </message>
+    <message>
+        <source>You hold {first} of the six highest diamonds, which suits {better}.</source>
+        <translation>عدد ما معك من أعلى ست أوراق في الديناري {first}، وهذا يناسب طلب {better}.</translation>
+    </message>
+    <message>
+        <source>You hold {first} of the aces, kings and queens, which suits {better}.</source>
+        <translation>عدد ما معك من الآسات والشيوخ والبنات {first}، وهذا يناسب طلب {better}.</translation>
+    </message>
+    <message>
+        <source>Name {contract}.</source>
+        <translation>اطلب {contract}.</translation>
+    </message>
+    <message>
+        <source>Play the {card}.</source>
+        <translation>العب {card}.</translation>
+    </message>
+    <message>
+        <source>Pass.</source>
+        <translation>باس.</translation>
+    </message>
+    <message>
+        <source>Double the {cards}.</source>
+        <translation>دبّل {cards}.</translation>
+    </message>
+    <message>
+        <source>Do not double.</source>
+        <translation>لا تدبّل.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is worth about %Ln point(s) more.</source>
+        <translation>
+            <numerusform>لا يزيد شيئًا.</numerusform>
+            <numerusform>هذا أفضل بنحو نقطة واحدة.</numerusform>
+            <numerusform>هذا أفضل بنحو نقطتين.</numerusform>
+            <numerusform>هذا أفضل بنحو %Ln نقاط.</numerusform>
+            <numerusform>هذا أفضل بنحو %Ln نقطة.</numerusform>
+            <numerusform>هذا أفضل بنحو %Ln نقطة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is little to choose here.</source>
+        <translation>الخيارات هنا متقاربة.</translation>
+    </message>
+    <message>
+        <source>The coach plays for the most points. At this table the lowest points win, so it gives no hints and no review.</source>
+        <translation>يلعب المدرّب لجمع أكثر النقاط، وعلى هذه الطاولة يفوز صاحب أقلّها، فلا يقدّم تلميحات ولا مراجعة.</translation>
+    </message>
+    <message>
+        <source>a pass</source>
+        <translation>باس</translation>
+    </message>
+    <message>
+        <source>no double</source>
+        <translation>بلا تدبيل</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>صفر</translation>
+    </message>
+</context>
+<context>
     <name>record</name>
     <message>
         <source>This file cannot be opened</source>
         <translation>تعذّر فتح هذا الملف</translation>
     </message>
     <message>
-        <source>It is not a Trix record that can be read. The cause: {cause}</source>
-        <translation>ليس سجلّ لعبة تركس يمكن قراءته. السبب: {cause}</translation>
+        <source>It is not a Trix record that can be read.</source>
+        <translation>ليس ملف لعبة تركس يمكن قراءته.</translation>
     </message>
     <message>
-        <source>no cards have been dealt in it</source>
-        <translation>لم يُوزَّع فيه أي ورق</translation>
+        <source>It was written by a newer Trix.</source>
+        <translation>كُتب بإصدار أحدث من تركس.</translation>
+    </message>
+    <message>
+        <source>The game in it breaks the rules.</source>
+        <translation>اللعبة التي فيه تخالف القواعد.</translation>
+    </message>
+    <message>
+        <source>No cards have been dealt in it.</source>
+        <translation>لم يُوزَّع فيه أي ورق.</translation>
     </message>
     <message>
         <source>Seat {number}</source>
@@ -1766,6 +3361,10 @@
 </context>
 <context>
     <name>remarks</name>
+    <message>
+        <source>Waiting for the players to come back</source>
+        <translation>بانتظار عودة اللاعبين</translation>
+    </message>
     <message>
         <source>The host has paused the game</source>
         <translation>أوقف المضيف اللعبة مؤقتًا</translation>
@@ -1813,6 +3412,188 @@
     <message>
         <source>Time ran out for {name}, so the {card} was played</source>
         <translation>انتهى وقت {name}، فلُعبت ورقة {card}</translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message>
+        <source>The coach finds nothing better.</source>
+        <translation>لا يجد المدرّب أفضل من ذلك.</translation>
+    </message>
+    <message>
+        <source>Can you find better?</source>
+        <translation>هل تجد أفضل من ذلك؟</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>أظهر الحل</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>على الطاولة</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>أعد المحاولة</translation>
+    </message>
+    <message>
+        <source>Every decision</source>
+        <translation>كل القرارات</translation>
+    </message>
+    <message>
+        <source>You had no real choice in this deal.</source>
+        <translation>لم يكن أمامك خيار حقيقي في هذه الجولة.</translation>
+    </message>
+    <message>
+        <source>Cards dealt</source>
+        <translation>الأوراق الموزّعة</translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>قراراتك</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>No deal of this game has been played to its end.</source>
+        <translation>لم تكتمل أي جولة في هذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>This game cannot be reviewed</source>
+        <translation>لا يمكن مراجعة هذه اللعبة</translation>
+    </message>
+    <message>
+        <source>Expected final points</source>
+        <translation>النقاط النهائية المتوقعة</translation>
+    </message>
+    <message>
+        <source>An average game</source>
+        <translation>لعبة متوسطة</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>الباقي</translation>
+    </message>
+    <message>
+        <source>Where the result came from</source>
+        <translation>من أين جاءت النتيجة</translation>
+    </message>
+    <message>
+        <source>The rest: the unseen cards, and the others&apos; play.</source>
+        <translation>الباقي: توزّع الأوراق المخفية ولعب الآخرين.</translation>
+    </message>
+    <message>
+        <source>It turned your way in deal {number}</source>
+        <translation>مالت اللعبة لصالحك في الجولة {number}</translation>
+    </message>
+    <message>
+        <source>It turned against you in deal {number}</source>
+        <translation>انقلبت اللعبة عليك في الجولة {number}</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>البداية</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>الأفضل</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>سليم</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>غير محسوم</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>هفوة</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>خطأ</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>خطأ فادح</translation>
+    </message>
+    <message>
+        <source>Best: {count} of {total}</source>
+        <translation>الأفضل: {count} من {total}</translation>
+    </message>
+    <message>
+        <source>Inaccuracies: {count}</source>
+        <translation>هفوات: {count}</translation>
+    </message>
+    <message>
+        <source>Mistakes: {count}</source>
+        <translation>أخطاء: {count}</translation>
+    </message>
+    <message>
+        <source>Blunders: {count}</source>
+        <translation>أخطاء فادحة: {count}</translation>
+    </message>
+    <message>
+        <source>Deal {number}: {contract}</source>
+        <translation>الجولة {number}: {contract}</translation>
+    </message>
+    <message>
+        <source>Naming</source>
+        <translation>اختيار الطلب</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>التدبيل</translation>
+    </message>
+    <message>
+        <source>Card {number}</source>
+        <translation>الورقة {number}</translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>الأكلة {number}</translation>
+    </message>
+    <message>
+        <source>You named {contract}.</source>
+        <translation>طلبت {contract}.</translation>
+    </message>
+    <message>
+        <source>You played the {card}.</source>
+        <translation>لعبت {card}.</translation>
+    </message>
+    <message>
+        <source>You doubled the {cards}.</source>
+        <translation>دبّلت {cards}.</translation>
+    </message>
+    <message>
+        <source>You did not double.</source>
+        <translation>لم تدبّل.</translation>
+    </message>
+    <message>
+        <source>Better: double the {cards}</source>
+        <translation>الأفضل: تدبيل {cards}</translation>
+    </message>
+    <message>
+        <source>Better: {choice}</source>
+        <translation>الأفضل: {choice}</translation>
+    </message>
+    <message>
+        <source>The coach leans to another choice, but finds no clear fault: {choice}.</source>
+        <translation>لا يجد المدرّب خطأ واضحًا، وإن كان يميل إلى خيار آخر: {choice}.</translation>
+    </message>
+    <message>
+        <source>Expected points lost: {loss}</source>
+        <translation>الخسارة المتوقعة بالنقاط: {loss}</translation>
+    </message>
+</context>
+<context>
+    <name>screen</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +3656,24 @@
     <message>
         <source>Partner</source>
         <translation>شريكك</translation>
+    </message>
+</context>
+<context>
+    <name>wakefulness</name>
+    <message>
+        <source>A game is on the screen</source>
+        <translation>لعبة معروضة على الشاشة</translation>
+    </message>
+</context>
+<context>
+    <name>way_in</name>
+    <message>
+        <source>Scan with a phone, or type the address and the code</source>
+        <translation>امسح بالهاتف، أو اكتب العنوان والرمز</translation>
+    </message>
+    <message>
+        <source>QR code for joining from a phone</source>
+        <translation>رمز QR للانضمام من الهاتف</translation>
     </message>
 </context>
 <context>
@@ -2074,12 +3873,32 @@
         <translation>عادي</translation>
     </message>
     <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>خبير</translation>
+    </message>
+    <message>
         <source>Forgets what has been played, and makes small mistakes.</source>
         <translation>ينسى ما لُعب من الورق، ويقع في أخطاء صغيرة.</translation>
     </message>
     <message>
         <source>Counts the cards, and notices who is out of a suit.</source>
         <translation>يعدّ الورق، وينتبه إلى من قطع نوعًا.</translation>
+    </message>
+    <message>
+        <source>A network that taught itself, by playing against itself.</source>
+        <translation>شبكة عصبية علّمت نفسها باللعب ضد نفسها.</translation>
+    </message>
+    <message>
+        <source>Hard&apos;s network, looking ahead over hands that fit the play so far.</source>
+        <translation>شبكة الصعب نفسها، وتحسب ما سيأتي على توزيعات تتفق مع ما لُعب.</translation>
+    </message>
+    <message>
+        <source>No bot ever sees another player&apos;s cards.</source>
+        <translation>لا يرى الكمبيوتر ورق غيره أبدًا.</translation>
     </message>
     <message>
         <source>No clock</source>

@@ -22,6 +22,44 @@
     </message>
 </context>
 <context>
+    <name>TransferPanel</name>
+    <message numerus="yes">
+        <source>%Ln game(s) exported.</source>
+        <translation>
+            <numerusform>%Ln game was exported.</numerusform>
+            <numerusform>%Ln games were exported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had no finished deal to export.</source>
+        <translation>
+            <numerusform>%Ln game had no finished deal to export.</numerusform>
+            <numerusform>%Ln games had no finished deal to export.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) added to your history. No chips move.</source>
+        <translation>
+            <numerusform>%Ln game was added to your history. Your chips are unchanged.</numerusform>
+            <numerusform>%Ln games were added to your history. Your chips are unchanged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) already in your history.</source>
+        <translation>
+            <numerusform>%Ln game was already in your history.</numerusform>
+            <numerusform>%Ln games were already in your history.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be imported:</source>
+        <translation>
+            <numerusform>%Ln file could not be imported:</numerusform>
+            <numerusform>%Ln files could not be imported:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>explanation</name>
     <message numerus="yes">
         <source>%Ln queen(s)</source>
@@ -45,6 +83,16 @@
         <translation>
             <numerusform>About %Ln minute.</numerusform>
             <numerusform>About %Ln minutes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>reasons</name>
+    <message numerus="yes">
+        <source>It is worth about %Ln point(s) more.</source>
+        <translation>
+            <numerusform>It is worth about %Ln point more.</numerusform>
+            <numerusform>It is worth about %Ln points more.</numerusform>
         </translation>
     </message>
 </context>
