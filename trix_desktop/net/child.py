@@ -17,11 +17,12 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from threading import Event, Thread
 
+from trix_desktop.bots import THREAD_LIMITS
+
 LOADING_SECONDS = 45.0
 """For a child to start and import a job's modules. A slow disk must not make every job late."""
 
 _GLANCE_SECONDS = 0.02
-_THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
 class Cause(Enum):
@@ -122,7 +123,7 @@ class Child:
 
 def _serve(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's business.
-    os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))  # Before a job imports numpy.
+    os.environ.update(dict.fromkeys(THREAD_LIMITS, "1"))  # Before a job imports numpy.
     Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
