@@ -7,7 +7,7 @@ import { chatTool, menuTool } from "./panels/frame.js";
 import { purse } from "./panels/menu.js";
 import { SEATS } from "./reading.js";
 import { canAfford, me, send, sit } from "./visit.js";
-import { button } from "./widgets.js";
+import { button, nameLabel } from "./widgets.js";
 import { fill, isolated, leftToRight, number, translate } from "./words/language.js";
 import { levelName, personName } from "./words/names.js";
 import { denial } from "./words/remarks.js";
@@ -99,7 +99,7 @@ function memberRow(lobby, member) {
     { key: member.id, states: { own: member.id === lobby.you } },
     h("span.small.number", member.seat !== null && number(member.seat + 1)),
     avatar(member.avatar),
-    h("b.name", personName(member)),
+    nameLabel(personName(member)),
     h("span.small", { states: { loss: !member.present } }, standing(lobby, member)),
   );
 }

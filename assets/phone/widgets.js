@@ -43,3 +43,8 @@ export function form(role, submit, ...children) {
 export function points(value) {
   return h("span.points", { states: { loss: value < 0, gain: value > 0 } }, signed(value));
 }
+
+/** In its own direction, so that a long one loses its end and not its start. @param {string} name */
+export function nameLabel(name) {
+  return h("b.name", { dir: "auto" }, name);
+}

@@ -84,7 +84,7 @@ class Handset:
         found = self.page.evaluate(
             """async ([selector, field]) => {
               await new Promise(requestAnimationFrame);
-              return [...document.querySelectorAll(selector)].map((each) => each[field]);
+              return [...document.querySelectorAll(selector)].map((each) => String(each[field]));
             }""",
             [selector, field],
         )

@@ -50,7 +50,8 @@ def test_a_standard_game_in_arabic_beside_a_desktop_guest_and_a_bot(launch, hand
     host.start_with(3)
     phone.reads("شيخ الكبة")
     # The table does not mirror: the next player, a bot here, is on the right.
-    assert phone.spot(".right .name")["x"] > phone.spot(".left .name")["x"]
+    [left], [right] = (phone.each(f".seat.{side}", "offsetLeft") for side in ("left", "right"))
+    assert int(left) < int(right)
     assert phone.each(".left .name") == ["Ghassan"]
 
     phone.play_to_the_end(host, guest)

@@ -4,9 +4,13 @@ import pytest
 
 from tests.net.engines import until
 from tests.phone.handset import SIDEWAYS, UPRIGHT, lan_name
+from trix_desktop.bots.levels import Level
 from trix_desktop.net import limits
-from trix_desktop.table.lobby import Phrase, Remove, Said, Say, Sit, Stage, Start
+from trix_desktop.net.orders import Host
+from trix_desktop.rules.variants import STANDARD, Rules
+from trix_desktop.table.lobby import Phrase, Remove, Said, Say, Stage, Start
 from trix_desktop.table.messages import Pause
+from trix_desktop.table.setup import Player, Terms
 
 THUMB = 44
 # The longest run of pixels across each card's index at which a tap would reach that card.
@@ -28,17 +32,16 @@ def host(window):
 
 @pytest.fixture
 def seated(host, handset):
-    """A phone in seat 1 of a staked game, on its turn in the middle of the first trick."""
+    """A phone in seat 1 of a staked game, at its first decision."""
 
-    def sit_down(**options):
-        lobby = host.host(stake=50)
+    def sit_down(rules=STANDARD, **options):
+        lobby = host.host(stake=50, rules=rules)
         phone = handset(**options).join(lobby.addresses[0], lobby.code, "Lina")
         phone.press("sit")
         until(lambda: host.lobby.member_at(1))
         host.send(Start())
         host.play()
-        until(lambda: phone.question and host.state.view.deal.turn == 1)
-        assert host.state.view.deal.trick.cards
+        until(lambda: phone.question and host.state.decision_of(1))
         return phone
 
     return sit_down
@@ -74,6 +77,7 @@ def test_the_first_load_is_small_and_all_from_the_host_with_the_code_in_no_reque
     assert all(each.url.startswith(origin) and lobby.code not in each.url for each in fetched)
     sizes = [each.sizes() for each in fetched]
     total = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
+    print(f"The first load is {total} bytes, in {len(fetched)} requests")
     assert 300_000 < total < 1_000_000
 
 
@@ -100,7 +104,7 @@ def test_the_short_address_asks_for_the_code_and_says_what_is_wrong_with_it(host
 def test_names_and_chat_made_of_html_stay_text(window, handset):
     name, line = "<img src=x id=bad>", '<b id="bad">{name}</b><script>alert(1)</script>$&'
     host = window("Hala")
-    host.person = type(host.person)("<i id=bad>$&{name}", 0)
+    host.person = Player("<i id=bad>$&{name}", 0)
     lobby = host.host()
     phone = handset().join(lobby.addresses[0], lobby.code, name)
     until(lambda: host.lobby.member_at(1))
@@ -161,6 +165,7 @@ def test_each_of_thirteen_cards_is_a_thumb_wide_and_a_slip_plays_none(seated, ho
 def test_a_reload_mid_trick_a_lock_and_a_new_tab_each_return_to_the_seat(seated, host):
     phone = seated(reduced_motion="no-preference")
     hand, trick = phone.hand, [str(card) for card in host.state.view.deal.trick.cards]
+    assert trick
     host.send(Pause(True))  # Or the stand-in could play while a slow machine reloads.
     phone.reads("The host has paused the game")
 
@@ -215,3 +220,35 @@ def test_abandoning_a_staked_game_is_asked_about_and_costs_last_place(seated):
     phone.page.reload()
     phone.wait_for(".door")
     assert (phone.each(".purse"), phone.each("[name=name]", "value")) == (["900 chips"], ["Lina"])
+
+
+def test_a_phone_that_slept_through_the_end_settles_when_it_wakes_in_the_next_game(seated, host):
+    phone = seated(Rules("cc", partners=True, kingdoms=1))
+    phone.context.set_offline(True)
+    unlock = lock(phone, host)
+    end = until(lambda: host.game_over and host.state)
+    host.play(lambda _: False)
+    host.send(Start())
+    until(lambda: host.lobby.stage is Stage.PLAYING)
+    phone.context.set_offline(False)
+    unlock()
+    phone.reads("You are watching")
+    phone.press("menu")
+    assert end.settlement[1] != 0
+    assert phone.each(".purse") == [f"{1000 + end.settlement[1]} chips"]
+
+
+def test_a_phone_tops_up_and_plays_at_a_table_whose_host_has_no_seat(host, handset):
+    host.send(Host(host.person, "Home", Level.HARD, Terms(clock=None, stake=50), seated=False))
+    lobby, phone = until(lambda: host.lobby), handset()
+    phone.page.add_init_script("""localStorage.trix ??= '{"winnings": -950, "ticket": 7}'""")
+    phone.join(lobby.addresses[0], lobby.code, "Lina").reads("You do not have enough chips")
+    assert phone.each("[name=sit]", "disabled") == ["true"]
+    assert phone.each(".people .name") == [*["Computer"] * 4, "Lina"]
+    phone.reads("Hard")
+    phone.press("top_up")
+    phone.press("sit")
+    until(lambda: host.lobby.member_at(0))
+    host.send(Start())
+    until(lambda: len(phone.hand) == 13)
+    assert host.state.view.hand == ()

@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { cannotSit } from "../lobby.js";
 import { inFanOrder, SEATS } from "../reading.js";
 import { answer, canAfford, me, myDecision, secondsLeft, sit } from "../visit.js";
-import { button, points, tool } from "../widgets.js";
+import { button, nameLabel, points, tool } from "../widgets.js";
 import { present } from "../words/contracts.js";
 import { explain } from "../words/explanation.js";
 import { fill, listed, SEPARATOR, signed, translate } from "../words/language.js";
@@ -26,7 +26,7 @@ export function dealResult(state) {
       "li.row",
       { states: { own: seat === view.seat }, vars: { nth: seat } },
       avatar(state.players[seat].avatar),
-      h(".who", h("b.name", seatName(state, seat)), h("span.small", sofar.join(SEPARATOR))),
+      h(".who", nameLabel(seatName(state, seat)), h("span.small", sofar.join(SEPARATOR))),
       points(line.shares[seat]),
       h("p.small", explain(line.scores, [seat])),
       h(
@@ -90,7 +90,7 @@ export function standings(state, lobby) {
       faces(state, side),
       h(
         ".who",
-        h("b.name", seatNames(state, side)),
+        nameLabel(seatNames(state, side)),
         chips &&
           h("span.small", `${translate("StandingsPanel", "Chips")} `, points(chips[side[0]])),
       ),

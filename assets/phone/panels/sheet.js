@@ -3,7 +3,7 @@
 import { avatar, wholeCard } from "../art.js";
 import { h } from "../dom.js";
 import { isDoubled, plays } from "../reading.js";
-import { button, points } from "../widgets.js";
+import { button, nameLabel, points } from "../widgets.js";
 import { contractsLeft, kingdomLine, present } from "../words/contracts.js";
 import { explain } from "../words/explanation.js";
 import { fill, listed, number, SEPARATOR, translate } from "../words/language.js";
@@ -20,7 +20,7 @@ export function scoreSheet(state) {
       "th",
       { scope: "col", states: { own: side.includes(view.seat ?? -1) } },
       faces(state, side),
-      h("span.name", sideName(state, side)),
+      nameLabel(sideName(state, side)),
     ),
   );
   const kingdom = view.kingdom && !view.finished && `${kingdomLine(state)}. ${contractsLeft(view)}`;
@@ -135,7 +135,7 @@ export function lastTrick(state) {
     return h(
       "li",
       wholeCard(card, { starred, doubled: isDoubled(state.view, card) }),
-      h("b.name", seatName(state, seat)),
+      nameLabel(seatName(state, seat)),
       h("span.small", listed(parts)),
     );
   });

@@ -76,7 +76,7 @@ function trick(state, middle, largest) {
       card,
       pose: trickPose(position, middle, largest),
       z: 20 + OVERLAP.indexOf(position),
-      looks: { starred, doubled: isDoubled(state.view, card) },
+      looks: { starred, nearest: position === "bottom", doubled: isDoubled(state.view, card) },
       label: `${starred ? winning : name}: ${cardName(card)}`,
       from: seat,
     };

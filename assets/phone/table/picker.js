@@ -18,17 +18,16 @@ export const picker = {
 };
 
 let liftedAt = 0;
-let dealKey = "";
+let lastHand = "";
 
 /** Drops any choice that the new state has overtaken. @param {State} state */
 export function followPicker(state) {
   const { view } = state;
-  const key = `${state.game_id} ${view.deal.number}`;
-  if (key !== dealKey) Object.assign(picker, { lifted: null, doubling: [], contract: "" });
-  dealKey = key;
+  const hand = `${state.game_id} ${view.deal.number} ${view.hand}`;
+  if (hand !== lastHand) Object.assign(picker, { lifted: null, doubling: [], contract: "" });
+  lastHand = hand;
   if (state.phase !== "doubling") picker.doubling = [];
-  const { lifted } = picker;
-  if (lifted && (!view.hand.includes(lifted) || lifted in view.refusals)) picker.lifted = null;
+  if (picker.lifted && picker.lifted in view.refusals) picker.lifted = null;
 }
 
 /** @param {State} state @param {State["phase"]} phase */

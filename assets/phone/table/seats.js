@@ -5,7 +5,7 @@ import { cues, LAST_SECONDS } from "../cues.js";
 import { h } from "../dom.js";
 import { capturedBy, hasBegun, isDoubled, positionOf } from "../reading.js";
 import { secondsLeft, visit } from "../visit.js";
-import { points } from "../widgets.js";
+import { nameLabel, points } from "../widgets.js";
 import { leftToRight, number, translate } from "../words/language.js";
 import { placeName, seatName, trickCount, wentOut } from "../words/names.js";
 
@@ -37,13 +37,13 @@ export function seatSign(state, seat) {
         dealerMark(view, seat),
         h("span.tag.place", { states: { leads } }, placeName(places[seat])),
       ),
-      h("b.name", seatName(state, seat)),
+      nameLabel(seatName(state, seat)),
       points(counted.running.points[seat]),
       h("span.tally", tally(counted.deal, seat)),
       status(state, seat),
     ),
     h(".tray", faceUp(view, seat), taken(capturedBy(seat, counted.deal.scores))),
-    speech && h("p.speech", { key: speech.key }, h("span", speech.value)),
+    speech && h("p.speech", { key: speech.key }, h("span", { dir: "auto" }, speech.value)),
     scored && h(".scored", { key: scored.key, "aria-hidden": "true" }, points(scored.value)),
   );
 }

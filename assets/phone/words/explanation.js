@@ -16,7 +16,9 @@ export function explain(scores, seats) {
   const order = (/** @type {Score[]} */ [first]) => (first.type === "trick" ? 1e3 : first.points);
   const parts = [...groups.values()]
     .sort((first, second) => order(first) - order(second))
-    .map((group) => `${describe(group, scores)}\u00a0${signed(sumOf(group))}`);
+    .map((group) => `${describe(group, scores)}\u00a0${signed(sumOf(group))}`)
+    // A short part is kept on one line.
+    .map((part) => (part.length < 30 ? part.replaceAll(" ", "\u00a0") : part));
   return listed(parts) || translate("explanation", "nothing taken");
 }
 
