@@ -20,7 +20,8 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 EXTRAS = {"play": "", "test": "[test]", "setup": "[dev]", "train": "[train]"}
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The first has no window, and runs the tests in about half the time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def find_chromium() -> "str | None":
@@ -30,8 +31,14 @@ def find_chromium() -> "str | None":
 
 def missing_tools() -> "list[str]":
     """Those that check the phones' page. Without them, playing and the other tests still work."""
-    found = {"chromium": find_chromium(), "npm": shutil.which("npm")}
+    browser = "chromium-headless-shell" if _is_debian() else "chromium"
+    found = {browser: find_chromium(), "npm": shutil.which("npm")}
     return [package for package, path in found.items() if not path]
+
+
+def _is_debian() -> bool:
+    release = Path("/etc/os-release")
+    return release.exists() and "ID=debian" in release.read_text().split()
 
 
 def missing_packages(with_window: bool) -> "list[str]":

@@ -3,9 +3,12 @@
 import gzip
 import json
 import re
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
+from tests.net.client import CODE, served
 from tests.net.engines import until
 from tests.net.test_server import porter
 from trix_desktop.net import handshake, limits, site
@@ -73,6 +76,14 @@ def test_every_listed_file_is_served_under_the_policy():
 def test_nothing_else_is(path):
     status, _, body = get(path)
     assert (status, body) == (404, b"")
+
+
+def test_trix_serve_serves_the_page_and_logs_nothing_of_a_request():
+    with served() as (process, address), closing(HTTPConnection(address)) as connection:
+        connection.request("GET", f"/?{CODE}")
+        assert connection.getresponse().read() == (PAGE / "index.html").read_bytes()
+        process.terminate()
+        assert CODE not in process.stdout.read()
 
 
 def test_only_get_is_answered():

@@ -4,6 +4,7 @@ import socket
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
+from PySide6.QtCore import QCoreApplication
 
 from tests.net.engines import until
 from tools.run import find_chromium
@@ -66,7 +67,13 @@ class Handset:
         self.page.fill(f"[name={name}]", text)
 
     def spot(self, selector):
-        return self.page.evaluate(_SPOT, selector)
+        return self._look(_SPOT, selector)
+
+    def _look(self, script, argument):
+        seen = self.page.evaluate(script, argument)
+        # So that a host's window is never behind what the phone has been seen to show.
+        QCoreApplication.processEvents()
+        return seen
 
     def tap(self, selector):
         spot = until(lambda: self.spot(selector))
@@ -81,7 +88,7 @@ class Handset:
 
     def each(self, selector, field="textContent"):
         """That field of every such element, once the page has drawn what it knows."""
-        found = self.page.evaluate(
+        found = self._look(
             """async ([selector, field]) => {
               await new Promise(requestAnimationFrame);
               return [...document.querySelectorAll(selector)].map((each) => String(each[field]));

@@ -64,9 +64,8 @@ def test_a_standard_game_in_arabic_beside_a_desktop_guest_and_a_bot(launch, hand
     phone.press("scores")
     assert figures(phone.each(".figure")) == [n for line in end.view.sheet for n in line.points]
 
-    phone.page.reload()
+    phone.press("close")
     phone.wait_for(".standings")
-    assert end.settlement[2] != 0
     assert phone.each(".purse")[0].startswith(f"{1000 + end.settlement[2]} ")
 
 

@@ -6,7 +6,7 @@ from tests.net.engines import until
 from tests.phone.handset import SIDEWAYS, UPRIGHT, lan_name
 from trix_desktop.bots.levels import Level
 from trix_desktop.net import limits
-from trix_desktop.net.orders import Host
+from trix_desktop.net.orders import Continue, Host
 from trix_desktop.rules.variants import STANDARD, Rules
 from trix_desktop.table.lobby import Phrase, Remove, Said, Say, Stage, Start
 from trix_desktop.table.messages import Pause
@@ -211,6 +211,17 @@ def test_a_host_that_goes_silent_is_noticed_and_called_again(host, handset):
     phone.reads("The host has gone")
 
 
+def test_a_phone_goes_back_to_its_seat_when_the_host_resumes(seated, host, window):
+    phone = seated()
+    hand = phone.hand
+    host.quit()
+    phone.reads("If the host comes back")
+    again = window("Hala")
+    again.send(Continue(until(lambda: again.summary).unfinished))
+    until(lambda: again.state and phone.question and not phone.count(".connection"))
+    assert phone.hand == hand
+
+
 def test_abandoning_a_staked_game_is_asked_about_and_costs_last_place(seated):
     phone = seated()
     phone.press("menu")
@@ -232,7 +243,8 @@ def test_a_phone_that_slept_through_the_end_settles_when_it_wakes_in_the_next_ga
     until(lambda: host.lobby.stage is Stage.PLAYING)
     phone.context.set_offline(False)
     unlock()
-    phone.reads("You are watching")
+    until(lambda: phone.count(".table") and not phone.hand and not phone.count(".connection"))
+    phone.page.reload()  # He is told the result again, and must not count it again.
     phone.press("menu")
     assert end.settlement[1] != 0
     assert phone.each(".purse") == [f"{1000 + end.settlement[1]} chips"]
