@@ -6,7 +6,7 @@ from tests.net.engines import until
 from tests.phone.handset import SIDEWAYS, UPRIGHT, lan_name
 from trix_desktop.bots.levels import Level
 from trix_desktop.net import limits
-from trix_desktop.net.orders import Continue, Host
+from trix_desktop.net.orders import Continue, Host, Refresh
 from trix_desktop.rules.variants import STANDARD, Rules
 from trix_desktop.table.lobby import Phrase, Remove, Said, Say, Stage, Start
 from trix_desktop.table.messages import Pause
@@ -217,6 +217,7 @@ def test_a_phone_goes_back_to_its_seat_when_the_host_resumes(seated, host, windo
     host.quit()
     phone.reads("If the host comes back")
     again = window("Hala")
+    again.send(Refresh())
     again.send(Continue(until(lambda: again.summary).unfinished))
     until(lambda: again.state and phone.question and not phone.count(".connection"))
     assert phone.hand == hand
