@@ -5,8 +5,8 @@ import { h } from "../dom.js";
 import { answer } from "../visit.js";
 import { button } from "../widgets.js";
 import { present, presentDeal } from "../words/contracts.js";
-import { fill, translate } from "../words/language.js";
-import { cardName } from "../words/names.js";
+import { fill, listed, translate } from "../words/language.js";
+import { cardName, seatName } from "../words/names.js";
 import { isAsked, picker, toggleDouble } from "./picker.js";
 
 /** @param {State} state */
@@ -70,6 +70,10 @@ function doubling(state) {
       "aria-pressed": String(doubled),
     });
   });
+  // In open doubling he knows the answers before his, and this may lie over those seats.
+  const before = view.deal.doubled.map(
+    ({ card, seat }) => `${cardName(card)} (${seatName(state, seat)})`,
+  );
   const title = translate("Prompt", "{contract}: will you double?");
   const meaning = toggles.length
     ? translate(
@@ -88,6 +92,8 @@ function doubling(state) {
     { key: "doubling" },
     h("h2", fill(title, { contract: presentDeal(state).name })),
     h("p.small", meaning),
+    before.length > 0 &&
+      h("p.small.loss", `${translate("narration", "Doubled")}: ${listed(before)}`),
     toggles.length > 0 && h(".doublable", toggles),
     button("double", text, () => action && answer(state, action), "primary"),
   );
