@@ -74,6 +74,14 @@ def test_a_bot_stands_in_for_one_who_drops_but_the_game_waits_when_all_have():
     party.finish()
 
 
+def test_players_who_go_after_the_last_card_do_not_hold_up_the_standings():
+    party, [ali] = screen("Ali")
+    party.run_until(lambda: party.host.state.view.finished)
+    party.drop(ali)
+    assert not party.host.state.paused
+    party.finish()
+
+
 def test_a_game_whose_last_player_is_removed_is_played_out():
     party, [ali] = screen("Ali")
     party.drop(ali)

@@ -257,13 +257,13 @@ class Room:
         return [*self._lobbies(), *self._relay(effects, now)]
 
     def _hold(self, now: float) -> list[Effect]:
-        """Pauses while the host asks, and while a room's screen has lost all of its players."""
+        """Pauses while the host asks, and while a room's screen has cards left but no players."""
+        if (table := self._table) is None:
+            return []
         seated = self._seating.seated
         deserted = self.host and seated and not any(member.present for member in seated)
-        paused = self._host_paused or bool(deserted and self.stage is Stage.PLAYING)
-        if self._table is None or paused == self._table.paused:
-            return []
-        return self._table.command(Pause(paused), now)
+        paused = self._host_paused or bool(deserted and table.settlement is None)
+        return [] if paused == table.paused else table.command(Pause(paused), now)
 
     def _arrange(self, host: Key, command: LobbyCommand, now: float) -> list[RoomEffect]:
         match command:
