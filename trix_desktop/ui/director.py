@@ -72,6 +72,7 @@ class Director(QObject):
         desk.ordered.connect(self._order)
         desk.players.switched.connect(self._change_player)
         stage.overlay.changed.connect(self._follow_panels)
+        stage.turned.connect(self._follow_pause)
         stage.frame.activated.connect(lambda: self._send(Refresh()))
         self._start_engine()
 
@@ -99,6 +100,7 @@ class Director(QObject):
             panel = MessagePanel(lambda: notices.about_error(log_file))
             panel.setObjectName("error")
             self._overlay.open(panel)
+            self._close_pages()
             self._leave()
 
     def _start_engine(self) -> None:
@@ -150,13 +152,13 @@ class Director(QObject):
             self.table.view.decline(message)
             return
         if not self._at_table:
+            self._close_pages()
             self.table.show_lobby(self.lan.lobby)
             self._stage.show_page(self.table)
-            self._follow_panels()
         elif self.table.state and self.table.state.game_id != message.state.game_id:
             self._pause_asked = False  # A rematch is a new table, and starts unpaused.
-            self._stage.close_pages()
-            self._follow_panels()
+            self._close_pages()
+            self._follow_pause()
         self._dealing = False
         self.table.show_update(message)
         self._room_screen.follow(self.table.view.for_the_room)
@@ -200,13 +202,23 @@ class Director(QObject):
             self._stage.show_page(self._home)
             self.table.clear()
             self._room_screen.follow(False)
-            for panel in self._overlay.panels:
-                if not isinstance(panel, MessagePanel):
-                    panel.dismiss()
+            self._dismiss_panels()
         self.lan.forget()
         then, self._after_leaving = self._after_leaving, None
         if then:
             then()
+
+    def _close_pages(self) -> None:
+        """With their panels, whose buttons would lead to a page that has gone."""
+        if self._stage.front is not self._stage.page:
+            self._stage.close_pages()
+            self._dismiss_panels()
+
+    def _dismiss_panels(self) -> None:
+        """A message stays until it has been read."""
+        for panel in self._overlay.panels:
+            if not isinstance(panel, MessagePanel):
+                panel.dismiss()
 
     def _play(self) -> None:
         summary, preferences = self._home.summary, self._settings.now
@@ -299,14 +311,17 @@ class Director(QObject):
             self.lan.show_host(self._home.summary)
 
     def _follow_panels(self) -> None:
-        """An offline game stands still behind any panel; a LAN game only behind the host's menu."""
-        overlay = self._overlay
+        if not self._at_table and self._overlay.top is None:
+            self._home.rebuild()
+        self._follow_pause()
+
+    def _follow_pause(self) -> None:
+        """An offline game waits behind any panel or page; a LAN game behind the host's menu."""
         if not self._at_table:
-            if overlay.top is None:
-                self._home.rebuild()
             return
+        covered = self._overlay.top or self._stage.front is not self.table
         pause = self._runs_the_table and bool(
-            overlay.panel(MenuPanel) if self.lan.lobby else overlay.top
+            self._overlay.panel(MenuPanel) if self.lan.lobby else covered
         )
         if pause != self._pause_asked:
             self._pause_asked = pause

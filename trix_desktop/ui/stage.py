@@ -5,6 +5,7 @@
 
 from typing import Protocol
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from trix_desktop.ui import keys, theme
@@ -21,6 +22,9 @@ class Page(Protocol):
 
 
 class Stage(QWidget):
+    turned = Signal()
+    """Another page may be in view."""
+
     def __init__(self, window: Window, settings: Settings) -> None:
         super().__init__(window)
         self.frame, self._settings = window, settings
@@ -42,11 +46,12 @@ class Stage(QWidget):
         self.show()
 
     def show_page(self, page: Page) -> None:
+        """Beneath any that are open."""
         assert isinstance(page, QWidget)
         self.page = page
         self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
-        self._keep_open(0)
+        self._keep_open(len(self._opened))
 
     @property
     def front(self) -> Page | None:
@@ -84,6 +89,7 @@ class Stage(QWidget):
         if self.front:
             self.front.rebuild()
         self._focus_page()
+        self.turned.emit()
 
     def _fit(self) -> None:
         for widget in (self, self._boards):
