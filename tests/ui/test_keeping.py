@@ -35,6 +35,7 @@ def test_abandoning_a_staked_game_is_told_first_and_costs_last_place(launch):
     me.press("leave")
     me.press("new_game")
     assert "counts as last place, and you pay 100 chips" in me.text
+    assert "Deal 1 of 4" in me.text
     me.press("cancel")
     assert me.summary.chips == 1000
     me.press("new_game")

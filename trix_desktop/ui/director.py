@@ -274,8 +274,7 @@ class Director(QObject):
             self._after_leaving, self._leaving = then, True
             self._send(Abandon(unfinished))
 
-        terms, seated = unfinished.game.terms, unfinished.seat is not None
-        question = partial(notices.before_abandoning, terms, seated)
+        question = partial(notices.before_abandoning, unfinished.game, unfinished.seat is not None)
         self._overlay.open(MessagePanel(question, confirmed))
 
     def _leave(self) -> None:

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from trix_desktop.storage.keeper import Notice, Trouble
-from trix_desktop.table.setup import Terms
-from trix_desktop.ui import words
+from trix_desktop.table.setup import SavedGame
+from trix_desktop.ui import games, words
 from trix_desktop.ui.panels.message import Message
 from trix_desktop.ui.words import translate
 
@@ -87,7 +87,9 @@ def before_removing(name: str) -> Message:
     )
 
 
-def before_abandoning(terms: Terms, seated: bool) -> Message:
+def before_abandoning(game: SavedGame, seated: bool) -> Message:
+    """It names the game, since a player may have several and be looking at another."""
+    terms = game.terms
     if not seated:
         text = translate(
             "notices", "You have no seat in it, so this costs you nothing, but it cannot be undone."
@@ -102,6 +104,6 @@ def before_abandoning(terms: Terms, seated: bool) -> Message:
         )
     return Message(
         translate("notices", "Abandon your unfinished game?"),
-        text,
+        f"{games.saved_line(game)}\n{text}",
         confirm=translate("notices", "Abandon it"),
     )
