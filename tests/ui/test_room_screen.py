@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel
 
 from trix_desktop.rules.cards import Card
 from trix_desktop.ui.lan.lobby import LobbyPanel
+from trix_desktop.ui.lan.room_screen import RoomScreen
 from trix_desktop.ui.rehearsal import play_together
 
 
@@ -59,6 +60,14 @@ def test_a_screen_shows_no_hand_stakes_nothing_and_outlasts_a_restart_and_a_rema
     assert screen.summary.chips == 1000
     for secret in (tickets[0].venue.code, *(ticket.token for ticket in tickets)):
         assert secret not in caplog.text
+
+
+def test_a_screen_that_is_closed_opens_as_a_window_again(launch):
+    me = launch()
+    RoomScreen(me.window, me.trix.settings).follow(True)
+    assert me.window.isFullScreen()
+    me.quit()
+    assert not launch().window.isFullScreen()
 
 
 def test_a_seated_host_can_become_the_screen_in_the_lobby_and_sit_again(launch):

@@ -5,7 +5,7 @@ It is on screen before the rest of the game is imported, so this module imports 
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QDropEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -30,6 +30,8 @@ class Window(QWidget):
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
         self.restoreGeometry(household.window_geometry)
+        self.own_geometry: QByteArray | None = None
+        """The player's size and place, while the window has been given others for a time."""
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -44,7 +46,7 @@ class Window(QWidget):
         self.resized.emit()
 
     def closeEvent(self, _: object) -> None:
-        self.household.remember_window(self.saveGeometry(), self.felt)
+        self.household.remember_window(self.own_geometry or self.saveGeometry(), self.felt)
 
     def dragEnterEvent(self, event: QDropEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

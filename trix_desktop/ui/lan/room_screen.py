@@ -23,6 +23,7 @@ class RoomScreen:
         else:
             self._was_windowed = not window.isFullScreen()
         self._let_sleep = keep_awake() if on else None
+        window.own_geometry = window.saveGeometry() if on else None
         if self._was_windowed and window.isFullScreen() != on:
             window.toggle_full_screen()
         self._settings.enlarge_text(TEXT_PERCENT if on else 0)
