@@ -112,8 +112,9 @@ def test_a_record_must_follow_the_rules(honest, forge):
         lambda state: replace(state, view=replace(state.view, hand=DECK)),
         lambda state: replace(state, view=replace(state.view, contracts=("<b>",))),
         lambda state: replace(state, view=replace(state.view, seat=0)),
+        lambda state: replace(state, may_assist=True),
     ],
-    ids=["stake", "settlement", "hand", "contracts", "seat"],
+    ids=["stake", "settlement", "hand", "contracts", "seat", "help"],
 )
 def test_a_state_must_follow_from_the_record(honest, forge):
     update = nth(honest, Update, 100)

@@ -90,6 +90,7 @@ def vet_update(update: Update, recorded: Recorded, game: Game, seat: Seat | None
     state, view, stake = update.state, update.state.view, recorded.terms.stake
     require(state.game_id == recorded.game_id, "another game")
     require((state.terms.stake, state.terms.rules) == (stake, game.rules), "other terms")
+    require(not (state.may_assist or state.may_undo), "help, which exists only offline")
     require(view == _rebuilt(view, game, seat), "a view that the rules do not give")
     settlement = recorded.terms.settlement(game.standing.places) if game.finished else None
     require(state.settlement == settlement and view.finished == game.finished, "a false result")
