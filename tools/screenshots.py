@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from time import monotonic
 
 from PySide6.QtWidgets import QApplication
 
@@ -18,11 +19,16 @@ from trix_desktop.table.messages import Phase, State
 from trix_desktop.table.timing import FAST, FOR_PEOPLE
 from trix_desktop.ui.app import Trix, prepare
 from trix_desktop.ui.rehearsal import Rehearsal
+from trix_desktop.ui.review.page import ReviewPage
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screenshots"
-IN_THE_README = ("home", "table", "standings", "layout", "doubled")
+IN_THE_README = {
+    "en": ("table", "layout", "review"),
+    "ar": ("home", "table", "standings", "doubled", "review"),
+}
 NAMES = {"en": "Salma", "ar": "سلمى"}
 SEED = 11
+_REVIEW_SECONDS, _LOADING_SECONDS = 300, 2
 
 
 def worth_a_picture(state: State) -> bool:
@@ -46,7 +52,7 @@ class Shoot(Rehearsal):
         self._language, self._arguments = language, arguments
 
     def take(self, name: str) -> None:
-        if self._arguments.all or name in IN_THE_README:
+        if self._arguments.all or name in IN_THE_README[self._language]:
             QApplication.processEvents()
             file = self._arguments.folder / f"{name}-{self._language}.jpg"
             self.trix.window.grab().save(str(file), quality=90)
@@ -58,6 +64,24 @@ class Shoot(Rehearsal):
             self.press(button)
             self.take(f"{name}-{button.rpartition(':')[2]}")
         self.trix.stage.overlay.clear()
+
+    def take_review(self) -> None:
+        self.press("review")
+        stage = self.trix.stage
+        self.wait_until(
+            lambda: isinstance(stage.front, ReviewPage) and stage.front.review, _REVIEW_SECONDS
+        )
+        if self.button("reveal"):  # There is none after a game without fault.
+            self.press("reveal")
+        self.take("review")
+        self.press("back")
+
+    def take_page(self, name: str) -> None:
+        self.press(name)
+        shown = monotonic() + _LOADING_SECONDS
+        self.wait_until(lambda: monotonic() > shown)
+        self.take(name)
+        self.press("back")
 
     def run(self) -> None:
         self.wait_until(lambda: self.trix.home.summary)
@@ -78,6 +102,7 @@ class Shoot(Rehearsal):
         self.take("last-result")
         self.play_to_the_end()
         self.take("standings")
+        self.take_review()
         self.press("home")
         self.press("game:classic")
         self.take_panel("options", "partners:True", "house_rules")
@@ -89,6 +114,10 @@ class Shoot(Rehearsal):
         self.take_panel("scores", "figure:0:0")
         self.play_to_the_end()
         self.take("kingdom-standings")
+        self.press("home")
+        self.take_panel("learn")
+        self.take_page("statistics")
+        self.take_page("history")
 
 
 def main() -> None:
