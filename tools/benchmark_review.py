@@ -101,7 +101,6 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.games == 1:
         parser.error("a standard error takes at least two games")
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     rules = Rules.fitted(arguments.game, {"partners": arguments.partners, "kingdoms": 1})
     tasks = [
         (rules, hero, number % len(SEATS), f"{arguments.seed}/{number}", arguments.worlds)

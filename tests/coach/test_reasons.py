@@ -287,6 +287,19 @@ def test_a_reason_is_withheld_where_it_is_not(why):
     assert found(replace(position, **change), why) is None
 
 
+@pytest.mark.parametrize(
+    ("why", "position"),
+    [
+        (Why.PLAY_LOW, At("ltoosh", "AC 3C 4C 5C KC 6C 7C 8C", "9C TC JC QC 5D", "QC", "5D")),
+        (Why.SHED_HIGH, At("ltoosh", "AC 3C 4C 5C KC 6C 7C 8C 9S", "9C TC JC QC 5D", "5D", "QC")),
+        (Why.TAKES_LEAD, At("king", "9S KH 4S", "3S JS", "3S", "JS")),
+    ],
+    ids=["a master lead", "a master kept", "the last penalty ends the deal"],
+)
+def test_a_reason_is_withheld_where_its_counts_would_mislead(why, position):
+    assert found(position, why) is None
+
+
 def test_the_most_telling_reason_comes_first():
     assert reason(*CASES[Why.TAKES_PENALTY][0].question()).why is Why.TAKES_PENALTY
 

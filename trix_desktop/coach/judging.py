@@ -11,7 +11,7 @@ from trix_desktop.coach.weighing import ERRORS, Choice, Gap
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.view import View
 
-THRESHOLDS = {Grade.BLUNDER: 20, Grade.MISTAKE: 8, Grade.INACCURACY: 3}
+THRESHOLDS = {Grade.BLUNDER: 20, Grade.MISTAKE: 10, Grade.INACCURACY: 3}
 """The least loss of each grade, in points. docs/coach.md says how they were set."""
 
 _FURTHER_LOOKS = (1, 3)

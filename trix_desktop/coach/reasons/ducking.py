@@ -59,7 +59,7 @@ def takes_trick(c: Contrast) -> Fact | None:
 
 
 def takes_lead(c: Contrast) -> Fact | None:
-    return when(not c.tricks_cost and _takes(c))
+    return when(not c.tricks_cost and _takes(c) and not c.dearest((*c.trick.cards, c.worse)))
 
 
 def free_trick(c: Contrast) -> Fact | None:
@@ -134,12 +134,13 @@ def keep_exit(c: Contrast) -> Fact | None:
 
 def shed_high(c: Contrast) -> Fact | None:
     better, worse = _under(c, c.better), _under(c, c.worse)
-    return when(c.discarding and better > worse, None, better, worse)
+    return when(c.discarding and _stronger(c, c.better, c.worse), None, better, worse)
 
 
 def play_low(c: Contrast) -> Fact | None:
     better, worse = _under(c, c.better), _under(c, c.worse)
-    return when(c.tops(c.worse) and c.still_to_play and better < worse, None, better, worse)
+    open_to_both = c.tops(c.worse) and c.still_to_play and not c.must_win(c.better)
+    return when(open_to_both and _stronger(c, c.worse, c.better), None, better, worse)
 
 
 def short_suit(c: Contrast) -> Fact | None:
@@ -173,6 +174,12 @@ def _higher(c: Contrast) -> bool:
 
 def _under(c: Contrast, card: Card) -> int:
     return len(c.count.below(card))
+
+
+def _stronger(c: Contrast, card: Card, other: Card) -> bool:
+    """It beats more of the cards still out, and no more of them beat it."""
+    no_more_above = len(c.count.above(card)) <= len(c.count.above(other))
+    return no_more_above and _under(c, card) > _under(c, other)
 
 
 def _length(c: Contrast, suit: Suit) -> int:

@@ -173,6 +173,9 @@ class ReviewPage(Screen):
         layout = column(charts, self._costliest(review), every, None, gap=8)
         if self._narrow:
             layout.insertLayout(0, row(self._tally(review), None))
+        if (subject := self.subject).seat != subject.reader:
+            text = self.tr("Seen from another seat: “you” here is {name}.")
+            layout.insertWidget(0, label(text.format(name=subject.name(subject.seat)), "muted"))
         body = holder(layout)
         body.setObjectName("body")
         scroll = QScrollArea(widgetResizable=True)
