@@ -1428,6 +1428,10 @@
         <translation>إلغاء</translation>
     </message>
     <message>
+        <source>Seen from another seat: “you” here is {name}.</source>
+        <translation>هذه مراجعة مقعد آخر، والكلام فيها موجّه إلى {name}.</translation>
+    </message>
+    <message>
         <source>The coach finds no fault: no choice clearly cost points.</source>
         <translation>لا يجد المدرّب أي خطأ، فلم يكلّفك أي قرار خسارة واضحة.</translation>
     </message>

@@ -23,7 +23,7 @@ from trix_desktop.ui.review.page import ReviewPage
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screenshots"
 IN_THE_README = {
-    "en": ("table", "layout", "review"),
+    "en": ("home", "table", "layout", "review"),
     "ar": ("home", "table", "standings", "doubled", "review"),
 }
 NAMES = {"en": "Salma", "ar": "سلمى"}
