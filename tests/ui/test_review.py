@@ -103,7 +103,8 @@ def test_from_the_standings_through_the_review_to_trying_again(launch):
 
 
 def test_a_kingdom_game_in_arabic_from_the_chart_the_list_and_another_seat(launch):
-    person, game = launch(language="ar"), random_game(1, SHORT_GAMES[1])
+    # The owner takes a doubled king with a duck in hand: a blunder, whatever the weights.
+    person, game = launch(language="ar"), random_game(355, SHORT_GAMES[1])
     owner = game.deal.board.dealer
     open_review(person, game, owner)
     page = finished(person)
