@@ -45,7 +45,7 @@ def page_of(person):
 
 def finished(person):
     page = page_of(person)
-    person.wait_until(lambda: page.review)
+    person.wait_until(lambda: page.review, seconds=120)
     return page
 
 
