@@ -21,6 +21,9 @@ _PATIENCE_SECONDS = 30
 
 
 class Rehearsal:
+    level = Level.NORMAL
+    """The bot whose choices this player makes."""
+
     def __init__(self, trix: Trix) -> None:
         self.trix = trix
         self._answered: int | None = None
@@ -96,7 +99,7 @@ class Rehearsal:
         self.press("start")
 
     def play_until(self, done: Callable[[State], object]) -> State:
-        """Plays as Normal would. `done` is asked whenever the table waits for this player."""
+        """`done` is asked whenever the table waits for this player."""
         while True:
             self.wait_until(lambda: self.over or self.is_awaited)
             if self.over or done(self.state):
@@ -125,7 +128,7 @@ class Rehearsal:
         if state.phase is Phase.DEAL_OVER:
             self.press("ready")
             return
-        match choose(Level.NORMAL, state.view, Random(0)):
+        match choose(self.level, state.view, Random(0)):
             case Name(contract):
                 self.press(f"contract:{contract}")
             case Double(cards):
