@@ -21,6 +21,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 import trix_desktop
+from trix_desktop.bots.levels import Level
 from trix_desktop.net.surroundings import Surroundings
 from trix_desktop.table.messages import Phase
 from trix_desktop.table.timing import Pace
@@ -127,7 +128,8 @@ def idle_cpu(where: str) -> Figure:
 def measure_play(folder: str) -> list[Figure]:
     prepare(QApplication([]))
     # Every animation runs in full; only the waits between them are cut.
-    trix = Trix.started(Surroundings(Path(folder), Pace(2.0, 0.3, 0.4), Random(1)))
+    surroundings = Surroundings(Path(folder), Pace(2.0, 0.3, 0.4), Random(1))
+    trix = Trix.started(surroundings, level=Level.EXPERT)
     trix.window.resize(1920, 1080)
     trix.window.show()
     game = Rehearsal(trix)
