@@ -119,16 +119,10 @@ class Sitting:
     def _frame(self, phase: Phase, rest: float, *events: Event) -> Frame:
         # The task's number will do for an id: the learner has one decision in each.
         seats = self.game.to_act if phase.acting else ()
-        state = State(
-            game_id=self.lesson.contract,
-            players=self.players,
-            terms=Terms(self.lesson.rules, clock=None),
-            phase=phase,
-            view=self.view,
-            decisions=tuple(Pending(self.number, seat, None, None) for seat in seats),
-            paused=False,
-            hurrying=(),
-            settlement=None,
+        terms = Terms(self.lesson.rules, clock=None)
+        decisions = tuple(Pending(self.number, seat, None, None) for seat in seats)
+        state = State.on_show(
+            self.lesson.contract, self.players, terms, phase, self.view, decisions
         )
         return Frame(Update(events, state), rest)
 

@@ -145,6 +145,20 @@ class State(Struct, frozen=True):
     """The game is offline and has no stake, so it has hints, undo and the cards still out."""
     may_undo: bool = False
 
+    @classmethod
+    def on_show(
+        cls,
+        game_id: str,
+        players: Players,
+        terms: Terms,
+        phase: Phase,
+        view: View,
+        decisions: tuple[Pending, ...] = (),
+        paused: bool = False,
+    ) -> "State":
+        """Of a position that no table is running: a lesson's, a replay's or a record's."""
+        return cls(game_id, players, terms, phase, view, decisions, paused, (), None)
+
     def decision_of(self, seat: Seat | None) -> Pending | None:
         return next((pending for pending in self.decisions if pending.seat == seat), None)
 

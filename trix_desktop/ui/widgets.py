@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QRadioButton,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -128,6 +129,14 @@ def holder(layout: QLayout) -> QWidget:
     result = QWidget()
     result.setLayout(layout)
     return result
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    body, scroll = holder(layout), QScrollArea(widgetResizable=True)
+    body.setObjectName("body")
+    scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    scroll.setWidget(body)
+    return scroll
 
 
 def frame(role: str, layout: QLayout | None = None, padding: int = 10) -> QFrame:

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.contracts import LAYOUT, TREX
@@ -20,7 +20,7 @@ from trix_desktop.ui.history.reading import Reading, game_options, notice
 from trix_desktop.ui.librarian import Librarian
 from trix_desktop.ui.screen import Screen
 from trix_desktop.ui.theme import px, text_px
-from trix_desktop.ui.widgets import Part, column, frame, holder, label, paragraph, row
+from trix_desktop.ui.widgets import Part, column, frame, label, paragraph, row, scrolling
 
 _CONTRACTS = tuple(dict.fromkeys(c.key for game in GAMES.values() for c in game.schedule.contracts))
 _STRETCHES = 100
@@ -50,12 +50,7 @@ class Charts(Reading[Statistics]):
             grid.setRowStretch(1 + index // across, 1)
         line, first = divmod(len(cards), across)
         grid.addWidget(self._chips(answer.chips), 1 + line, first, 1, across - first)
-        body = holder(grid)
-        body.setObjectName("body")
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setWidget(body)
-        return scroll
+        return scrolling(grid)
 
     def _headlines(self, figures: Statistics) -> QLayout:
         overall, contracts = figures.overall, figures.contracts.values()

@@ -26,18 +26,8 @@ class RecordPanel(SheetPanel):
     def __init__(self, copy: exchange.Copy, file: Path, leads_on: bool) -> None:
         """`leads_on` offers the replay and the history, for which a game in play cannot wait."""
         game = copy.game
-        state = State(
-            game_id="",
-            players=game.players,
-            terms=game.terms,
-            phase=Phase.GAME_OVER,
-            view=replay(game.record).view(None),
-            decisions=(),
-            paused=False,
-            hurrying=(),
-            settlement=None,
-        )
-        super().__init__(state)
+        view = replay(game.record).view(None)
+        super().__init__(State.on_show("", game.players, game.terms, Phase.GAME_OVER, view))
         self.copy, self._file, self._leads_on = copy, file, leads_on
 
     def title(self) -> str:

@@ -111,14 +111,6 @@ class ReplayTable(TableView):
             for seat, player in enumerate(saved.players)
         )
         awaited = game.to_act if phase.acting else ()
-        return State(
-            game_id=saved.id,
-            players=players,
-            terms=saved.terms,
-            phase=phase,
-            view=view,
-            decisions=tuple(Pending(index, seat, None, None) for seat in awaited),
-            paused=True,  # So that the table asks nothing, and plays no card by itself.
-            hurrying=(),
-            settlement=None,
-        )
+        decisions = tuple(Pending(index, seat, None, None) for seat in awaited)
+        # Paused, so that the table asks nothing, and plays no card by itself.
+        return State.on_show(saved.id, players, saved.terms, phase, view, decisions, paused=True)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QPushButton, QScrollArea
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QPushButton
 
 from trix_desktop.coach.findings import Decision, Review
 from trix_desktop.rules.cards import parse_cards
@@ -31,11 +31,11 @@ from trix_desktop.ui.widgets import (
     button,
     column,
     frame,
-    holder,
     label,
     picture,
     row,
     screen_ratio,
+    scrolling,
 )
 
 
@@ -176,12 +176,7 @@ class ReviewPage(Screen):
         if (subject := self.subject).seat != subject.reader:
             text = self.tr("Seen from another seat: “you” here is {name}.")
             layout.insertWidget(0, label(text.format(name=subject.name(subject.seat)), "muted"))
-        body = holder(layout)
-        body.setObjectName("body")
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setWidget(body)
-        return column(scroll)
+        return column(scrolling(layout))
 
     def _tally(self, review: Review) -> QLayout:
         counts = wording.tally(review).items()

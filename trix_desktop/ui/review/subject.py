@@ -34,17 +34,7 @@ class Subject:
     def state(self, decision: Decision) -> State:
         """The table as the seat saw it then."""
         saved, view = self.saved, before(self.game, self.seat, decision).view(self.seat)
-        return State(
-            game_id=saved.id,
-            players=saved.players,
-            terms=saved.terms,
-            phase=Phase(view.deal.step),
-            view=view,
-            decisions=(),
-            paused=False,
-            hurrying=(),
-            settlement=None,
-        )
+        return State.on_show(saved.id, saved.players, saved.terms, Phase(view.deal.step), view)
 
     def cut_at(self, decision: Decision) -> SavedGame:
         """The game, as if it had been left just before the decision."""
