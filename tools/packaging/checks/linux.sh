@@ -54,6 +54,7 @@ run_the_archive() {
     as_player tar -x --strip-components 1 -C "$folder" < <(xz -dc "$PACKAGES"/*.tar.xz)
     opens_one_window archive as_player "$folder/trix" --lang ar
     as_player LANG=C "$folder/trix" --self-test || fail "the archive's self-test"
+    eventually is_gone trix # Python's resource tracker ends a moment after its parent.
     if pgrep --list-full --uid "$(as_player id -u)"; then fail "a process is left"; fi
     passed "the archive's self-test from $folder, and no process left"
 
