@@ -29,7 +29,7 @@ play() {
     terminal trix arena --hero 'trix.com bot --level easy' --field normal --games 4 --json
     terminal trix review 'C:\لعبة.trix' --seat 0 --worlds 8 | grep 'Seat 0:' || fail "trix review"
     passed "subcommands from a terminal, with the arena's and the review's workers"
-    takes_its_children trix.com terminal trix review 'C:\لعبة.trix' --worlds 4096
+    takes_its_children trix.com terminal trix.com review 'C:\لعبة.trix' --worlds 4096
     opens_one_window windows piped "$PROGRAM/trix.exe" --lang ar
     # Windows merges the user's file types with the machine's. Wine 8 reads only the machine's.
     for key in .trix Trix.Game; do
