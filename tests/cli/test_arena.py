@@ -4,6 +4,7 @@ import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -99,7 +100,10 @@ def test_a_command_that_fails_ends_the_run_in_one_line(refusal):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_saves_the_games_so_far(arena, tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    with subprocess.Popen([*TRIX, *MATCH, "--games", "9999"], stderr=subprocess.PIPE) as process:
+    # Tests that a script runs in the background inherit a deafness to Ctrl-C.
+    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    long_run = [*TRIX, *MATCH, "--games", "9999"]
+    with subprocess.Popen(long_run, stderr=subprocess.PIPE, preexec_fn=hear) as process:
         process.stderr.read(1)  # The progress bar appears with the first finished game.
         process.send_signal(signal.SIGINT)
         err = process.stderr.read().decode()
