@@ -6,6 +6,7 @@ python3 tools/run.py train [arguments]
 import argparse
 import sys
 from pathlib import Path
+from zipfile import is_zipfile
 
 import numpy as np
 import torch
@@ -24,6 +25,8 @@ def train(family: Family, deals: int, seed: int, folder: Path, device: torch.dev
     course = Course(family, device, _fastest_precision(device))
     checkpoint, done, rounds = folder / f"{family.name}.pt", 0, -(-deals // DEALS_A_ROUND)
     if checkpoint.exists():
+        if not is_zipfile(checkpoint):
+            sys.exit(f"{checkpoint} is not a checkpoint. Move it away, or give another --folder.")
         saved = torch.load(checkpoint, map_location=device, weights_only=True)
         if saved["seed"] != seed:
             sys.exit(f"{checkpoint} was begun with --seed {saved['seed']}, not {seed}.")
@@ -72,6 +75,11 @@ def main() -> None:
     parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
     parser.add_argument("--threads", type=int, default=1, help="of the CPU (default: 1)")
     arguments = parser.parse_args()
+    for flag, least in (("deals", 1), ("seed", 0), ("threads", 1)):
+        if (value := getattr(arguments, flag)) is not None and value < least:
+            parser.error(f"--{flag} must be at least {least}, not {value}")
+    if arguments.device.startswith("cuda") and not torch.cuda.is_available():
+        parser.error("PyTorch finds no GPU here: leave --device out")
     torch.set_num_threads(arguments.threads)
     arguments.folder.mkdir(parents=True, exist_ok=True)
     for family in FAMILIES:

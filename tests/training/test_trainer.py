@@ -55,3 +55,10 @@ def test_a_run_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path, 
     assert np.array_equal(run("stopped"), run("whole"))
     with pytest.raises(SystemExit, match="begun with --seed 1, not 2"):
         run("whole", seed=2)
+
+
+def test_a_file_that_is_no_checkpoint_is_named_and_left_untouched(tmp_path):
+    (tmp_path / "avoid.pt").write_text("buy coffee")
+    with pytest.raises(SystemExit, match=r"avoid\.pt is not a checkpoint"):
+        train.train(FAMILIES[0], 1, 1, tmp_path, CPU)
+    assert (tmp_path / "avoid.pt").read_text() == "buy coffee"

@@ -21,9 +21,6 @@ _PATIENCE_SECONDS = 30
 
 
 class Rehearsal:
-    level = Level.NORMAL
-    """The bot whose choices this player makes."""
-
     def __init__(self, trix: Trix) -> None:
         self.trix = trix
         self._answered: int | None = None
@@ -128,7 +125,7 @@ class Rehearsal:
         if state.phase is Phase.DEAL_OVER:
             self.press("ready")
             return
-        match choose(self.level, state.view, Random(0)):
+        match choose(Level.NORMAL, state.view, Random(0)):
             case Name(contract):
                 self.press(f"contract:{contract}")
             case Double(cards):
