@@ -7,6 +7,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import time
 import traceback
 from collections.abc import Callable, Generator, Iterator
@@ -23,6 +24,8 @@ LOADING_SECONDS = 45.0
 """For a child to start and import a job's modules. A slow disk must not make every job late."""
 
 _GLANCE_SECONDS = 0.02
+_NICENESS = 10
+"""The window and the display server come first, or a search on two cores delays their frames."""
 
 
 class Cause(Enum):
@@ -124,6 +127,8 @@ class Child:
 def _serve(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's business.
     os.environ.update(dict.fromkeys(THREAD_LIMITS, "1"))  # Before a job imports numpy.
+    if sys.platform != "win32":  # Windows favours the window's process by itself.
+        os.nice(_NICENESS)
     Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
