@@ -14,6 +14,7 @@ from trix_desktop.bots.lockstep.playing import shuffled
 from trix_desktop.bots.lockstep.viewing import row_of
 from trix_desktop.rules.cards import Cards
 from trix_desktop.rules.contracts import Contract
+from trix_desktop.rules.schedules import without
 from trix_desktop.rules.variants import Rules
 from trix_desktop.rules.view import View
 
@@ -36,7 +37,7 @@ def worth_of_naming(view: View, contract: Contract) -> float:
 def worth_of_keeping(view: View, named: str) -> float:
     """The margin to expect from the rest of the kingdom, after this deal is `named`."""
     assert view.kingdom is not None
-    return _worth_of(view.rules, _without(view.kingdom.left, named))
+    return _worth_of(view.rules, without(view.kingdom.left, [named]))
 
 
 @cache
@@ -44,7 +45,7 @@ def _worth_of(rules: Rules, left: tuple[str, ...]) -> float:
     """Each hand to come is spent on whichever contract serves best, counting what it leaves."""
     if not left:
         return 0
-    uses = [_spread(rules, key) + _worth_of(rules, _without(left, key)) for key in left]
+    uses = [_spread(rules, key) + _worth_of(rules, without(left, [key])) for key in left]
     return float(np.max(uses, axis=0).mean())
 
 
@@ -63,8 +64,3 @@ def _worth_to_dealer(deals: Deals, contract: Contract) -> Array:
     gains = np.fmax(doubling.gains(deals, appraise), 0)
     worth: Array = appraise(deals) + gains.sum(axis=(1, 2))
     return worth
-
-
-def _without(keys: tuple[str, ...], key: str) -> tuple[str, ...]:
-    at = keys.index(key)
-    return keys[:at] + keys[at + 1 :]

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from trix_desktop.rules.cards import SEVEN_OF_HEARTS, Hands
 from trix_desktop.rules.contracts import Contract
 from trix_desktop.rules.seats import SEATS, Seat, after
 
 Contracts = tuple[Contract, ...]
+_ContractOrKey = TypeVar("_ContractOrKey", bound=Contract | str)
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,9 @@ class Kingdoms:
 Schedule = FixedOrder | Kingdoms
 
 
-def without(contracts: Contracts, used: Sequence[Contract]) -> Contracts:
+def without(
+    contracts: Sequence[_ContractOrKey], used: Sequence[_ContractOrKey]
+) -> tuple[_ContractOrKey, ...]:
     """Each use removes one, since a kingdom may have a contract twice."""
     left = list(contracts)
     for contract in used:
