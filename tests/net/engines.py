@@ -30,7 +30,6 @@ def until(condition):
             assert time.monotonic() < deadline
             QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     finally:
-        # A traceback keeps it, and Qt crashes if an engine's thread collects a running timer.
         waker.stop()
     return result
 

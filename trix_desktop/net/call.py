@@ -8,6 +8,7 @@ from PySide6.QtWebSockets import QWebSocket
 
 from trix_desktop.net import limits
 from trix_desktop.net.address import Address
+from trix_desktop.net.lifetimes import discard
 from trix_desktop.net.news import Failure
 from trix_desktop.table.protocol import Hello, Request, encode
 
@@ -49,7 +50,7 @@ class Call(QObject):
             self._over = True
             self._socket.flush()
             self._socket.abort()
-            self.deleteLater()
+            discard(self)
 
     def sweep(self) -> None:
         now = self._clock()
@@ -84,5 +85,5 @@ class Call(QObject):
 
     def _fail(self, failure: Failure) -> None:
         if not self._over:
-            self.hang_up()
             self.failed.emit(self, failure)
+            self.hang_up()

@@ -7,12 +7,13 @@ Qt's network modules are imported when the player first hosts or joins, to keep 
 import logging
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QThread, Signal, Slot
+from PySide6.QtCore import QObject, QThread, Signal, Slot
 
 from trix_desktop import text
 from trix_desktop.net.address import BadAddress, parse_address
 from trix_desktop.net.discovery import Listing, Stop
 from trix_desktop.net.hosting import Hosting
+from trix_desktop.net.lifetimes import WindowGarbageCollector, discard, load_network_classes
 from trix_desktop.net.news import Failed, Failure, Found
 from trix_desktop.net.orders import (
     Abandon,
@@ -110,9 +111,13 @@ class Engine(QObject):
 
     @Slot()
     def close(self) -> None:
-        self._browse(False)
-        self._get_up()
-        self._store.close()
+        try:
+            self._browse(False)
+            self._get_up()
+            self._store.close()
+        finally:
+            self.thread().quit()  # The window waits for this, above all after an error.
+            discard(self)  # Or it would die in whichever thread last refers to it.
 
     def _pass_on(self, request: Request) -> None:
         lobby = self._lobby
@@ -170,7 +175,7 @@ class Engine(QObject):
         from trix_desktop.net.server import Server
 
         try:
-            return Server(venue, self._network)
+            return Server(venue, self._network, self)
         except OSError:
             log.exception("Cannot listen")
             self._fail(Failure.CANNOT_LISTEN)
@@ -221,7 +226,7 @@ class Engine(QObject):
     def _get_up(self) -> None:
         if self._session:
             self._session.close()
-            self._session.deleteLater()
+            discard(self._session)
         self._session = self._lobby = self._offline_room = None
 
     def _fail(self, failure: Failure) -> None:
@@ -251,19 +256,27 @@ class EngineThread(QObject):
     """The window's end of the engine. Connect to `engine`'s signals; never call its methods."""
 
     _ordered = Signal(object)
+    _stopping = Signal()
 
     def __init__(self, surroundings: Surroundings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._thread = QThread(self)
+        self._collector = WindowGarbageCollector(self)
         self.engine = Engine(surroundings)
         self.engine.moveToThread(self._thread)
         self._ordered.connect(self.engine.obey)
-        self._thread.finished.connect(self.engine.close, Qt.ConnectionType.DirectConnection)
+        self._stopping.connect(self.engine.close)
         self._thread.start()
 
     def send(self, order: Order) -> None:
+        offline = isinstance(order, Continue) and order.unfinished.role is Role.OFFLINE
+        if isinstance(order, Host | Join | Reopen | Continue) and not offline:
+            load_network_classes()
         self._ordered.emit(order)
 
     def stop(self) -> None:
-        self._thread.quit()
-        self._thread.wait()
+        """Returns once the engine has obeyed every order that was sent, and has closed."""
+        if self._thread.isRunning():
+            self._stopping.emit()
+            self._thread.wait()
+            self._collector.stop()

@@ -12,6 +12,7 @@ from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
 
 from trix_desktop.net import handshake, limits
+from trix_desktop.net.lifetimes import discard
 from trix_desktop.table.messages import Update
 from trix_desktop.table.protocol import Reason, Refused, ToGuest, encode
 
@@ -58,7 +59,7 @@ class Link(QObject):
             self._socket.close()
         else:
             self._tcp.abort()
-        QTimer.singleShot(_LINGER_MILLISECONDS if reason else 0, self, self.deleteLater)
+        QTimer.singleShot(_LINGER_MILLISECONDS if reason else 0, self, lambda: discard(self))
         self.ended.emit(self)
 
     def sweep(self) -> None:

@@ -14,6 +14,7 @@ from trix_desktop.net import limits
 from trix_desktop.net.address import MAX_PORT, Address
 from trix_desktop.net.discovery import Listing, Stop
 from trix_desktop.net.interfaces import own_hosts
+from trix_desktop.net.lifetimes import discard
 from trix_desktop.net.link import Link
 from trix_desktop.net.surroundings import Network
 from trix_desktop.table import protocol
@@ -31,14 +32,18 @@ class Server(QObject):
     requested = Signal(str, object)
     lost = Signal(str)
 
-    def __init__(self, venue: Venue, network: Network) -> None:
+    def __init__(self, venue: Venue, network: Network, parent: QObject | None = None) -> None:
         """Listens, at the venue's last port if it can. Raises OSError."""
-        super().__init__()
+        super().__init__(parent)
         self._clock, self._table = network.clock, venue.id
         self._callers: list[Link] = []
         self._members: dict[Key, Link] = {}
         self._listener = QTcpServer(self)
-        self._listen(network.bind, venue.port or network.port)
+        try:
+            self._listen(network.bind, venue.port or network.port)
+        except OSError:
+            discard(self)
+            raise
         self._listener.newConnection.connect(self._accept)
         self._sweeper = QTimer(self, interval=network.sweep_milliseconds)
         self._sweeper.timeout.connect(self.sweep)

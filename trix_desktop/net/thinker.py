@@ -18,6 +18,7 @@ from threading import Event, Thread
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from trix_desktop.net.child import Answer, Cause, Child, Mishap, Progress, Report, pack
+from trix_desktop.net.lifetimes import discard
 
 log = logging.getLogger(__name__)
 
@@ -129,7 +130,7 @@ class Thinker(QObject):
         if job := self._jobs.pop(errand, None):
             errand.cancelled.set()
             with suppress(RuntimeError):  # It was deleted with the thinker.
-                job.deleteLater()
+                discard(job)
 
     def _tell(self, errand: _Errand, report: Report) -> None:
         """Runs on the courier's thread, so it does nothing but emit."""
@@ -144,9 +145,9 @@ class Thinker(QObject):
             job.progressed.emit(report.value)
             return
         del self._jobs[errand]
-        job.deleteLater()
         if isinstance(report, Answer):
             job.answered.emit(report.value)
         else:
             log.warning("A job failed (%s): %s", report.cause.name, report.detail)
             job.failed.emit(report)
+        discard(job)
