@@ -106,6 +106,69 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>Back up</source>
+        <translation>نسخ احتياطي</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>استعادة</translation>
+    </message>
+    <message>
+        <source>This file holds every player&apos;s games, chips and settings. To move to another computer, choose Restore in its Settings.</source>
+        <translation>في هذا الملف ألعاب كل اللاعبين وفيشهم وإعداداتهم. للانتقال إلى كمبيوتر آخر، اختر «استعادة» من الإعدادات هناك.</translation>
+    </message>
+    <message>
+        <source>The backup is made</source>
+        <translation>حُفظت النسخة الاحتياطية</translation>
+    </message>
+    <message>
+        <source>This backup cannot be restored</source>
+        <translation>تتعذّر استعادة هذه النسخة</translation>
+    </message>
+    <message>
+        <source>Trix backups</source>
+        <translation>نسخ تركس الاحتياطية</translation>
+    </message>
+    <message>
+        <source>No backup was made</source>
+        <translation>لم تُحفظ نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>Made: {when}</source>
+        <translation>تاريخها: {when}</translation>
+    </message>
+    <message>
+        <source>It replaces every player on this computer. They are backed up first, so you can go back.</source>
+        <translation>ستحلّ محلّ كل اللاعبين على هذا الكمبيوتر. تُحفظ لهم نسخة احتياطية أولًا، فيمكنك التراجع.</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>هل تستعيد هذه النسخة؟</translation>
+    </message>
+    <message>
+        <source>To go back to what was here before, restore this file.</source>
+        <translation>للعودة إلى ما كان هنا من قبل، استعِد هذا الملف.</translation>
+    </message>
+    <message>
+        <source>The backup is restored</source>
+        <translation>استُعيدت النسخة الاحتياطية</translation>
+    </message>
+    <message>
+        <source>It is not a Trix backup. Make one with Back up, in Settings.</source>
+        <translation>هذا الملف ليس نسخة احتياطية من تركس. أنشئ واحدة من «نسخ احتياطي» في الإعدادات.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was not copied to its end.</source>
+        <translation>الملف تالف، أو لم يُنسخ حتى آخره.</translation>
+    </message>
+    <message>
+        <source>These games need a newer Trix. Update Trix, and try again.</source>
+        <translation>تحتاج هذه الألعاب إلى إصدار أحدث من تركس. حدّثه وحاول من جديد.</translation>
+    </message>
+</context>
+<context>
     <name>Banner</name>
     <message>
         <source>Trix</source>
@@ -1471,6 +1534,10 @@
         <translation>اللعب</translation>
     </message>
     <message>
+        <source>Your games and chips</source>
+        <translation>ألعابك وفيشك</translation>
+    </message>
+    <message>
         <source>Keys</source>
         <translation>المفاتيح</translation>
     </message>
@@ -1481,6 +1548,26 @@
     <message>
         <source>Done</source>
         <translation>تم</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>نسخ احتياطي…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>استعادة…</translation>
+    </message>
+    <message>
+        <source>One file for every player here, to keep or to take to a new computer.</source>
+        <translation>ملف واحد لكل اللاعبين هنا، تحتفظ به أو تنقله إلى كمبيوتر جديد.</translation>
+    </message>
+    <message>
+        <source>Leave the table to restore one.</source>
+        <translation>غادر الطاولة لتستعيد نسخة.</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>النسخة الاحتياطية</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2061,6 +2148,21 @@
     <message>
         <source>{tricks} of face value {value}</source>
         <translation>{tricks} بقيمة {value}</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>All files</source>
+        <translation>كل الملفات</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>المجلد:</translation>
+    </message>
+    <message>
+        <source>File type:</source>
+        <translation>نوع الملف:</translation>
     </message>
 </context>
 <context>
@@ -2919,18 +3021,6 @@
         <translation>تعذّر حفظ لعبتك</translation>
     </message>
     <message>
-        <source>The disk is full, or this file cannot be written. You can play on: everything is saved as soon as it can be, as long as Trix stays open.</source>
-        <translation>القرص ممتلئ، أو لا يمكن الكتابة في هذا الملف. يمكنك متابعة اللعب: سيُحفظ كل شيء حالما يصبح ذلك ممكنًا، ما دام تركس مفتوحًا.</translation>
-    </message>
-    <message>
-        <source>Saving works again</source>
-        <translation>عاد الحفظ إلى العمل</translation>
-    </message>
-    <message>
-        <source>Your games and chips are up to date on the disk.</source>
-        <translation>ألعابك وفيشك محفوظة الآن على القرص.</translation>
-    </message>
-    <message>
         <source>Your games are from a newer Trix</source>
         <translation>ألعابك محفوظة بإصدار أحدث من تركس</translation>
     </message>
@@ -2943,8 +3033,20 @@
         <translation>تضرّر ملف ألعابك المحفوظة</translation>
     </message>
     <message>
-        <source>Trix has started afresh. The damaged file was not deleted: it is kept here.</source>
-        <translation>بدأ تركس بملف جديد. لم يُحذف الملف المتضرر، بل حُفظ هنا.</translation>
+        <source>The disk is nearly full</source>
+        <translation>القرص يكاد يمتلئ</translation>
+    </message>
+    <message>
+        <source>Trix has made a little room, and everything is saved. Free some space soon.</source>
+        <translation>أفسح تركس مساحة صغيرة، وكل شيء محفوظ. أفرغ بعض المساحة قريبًا.</translation>
+    </message>
+    <message>
+        <source>The disk is full, or this file cannot be written. You can play on: everything is saved as soon as it can be, and Trix asks before it closes unsaved.</source>
+        <translation>القرص ممتلئ، أو تتعذّر الكتابة في هذا الملف. يمكنك متابعة اللعب: يُحفظ كل شيء حالما يمكن ذلك، ولن يُغلق تركس دون حفظ قبل أن يسألك.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept here.</source>
+        <translation>الملف التالف محفوظ هنا.</translation>
     </message>
     <message>
         <source>A saved game cannot be continued</source>
@@ -2961,6 +3063,75 @@
     <message>
         <source>It was continued or ended in another Trix window.</source>
         <translation>استُؤنفت أو أُنهيت في نافذة تركس أخرى.</translation>
+    </message>
+    <message>
+        <source>Trix has repaired them. You have {games} and {chips}.</source>
+        <translation>أصلحها تركس. لديك الآن: {games}، {chips}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be recovered.</source>
+        <translation>
+            <numerusform>لم تضِع أي لعبة.</numerusform>
+            <numerusform>تعذّر استرجاع لعبة واحدة.</numerusform>
+            <numerusform>تعذّر استرجاع لعبتين.</numerusform>
+            <numerusform>تعذّر استرجاع %Ln ألعاب.</numerusform>
+            <numerusform>تعذّر استرجاع %Ln لعبة.</numerusform>
+            <numerusform>تعذّر استرجاع %Ln لعبة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to your chips could not be recovered.</source>
+        <translation>
+            <numerusform>لم يضِع أي تغيير في فيشك.</numerusform>
+            <numerusform>تعذّر استرجاع تغيير واحد في فيشك.</numerusform>
+            <numerusform>تعذّر استرجاع تغييرين في فيشك.</numerusform>
+            <numerusform>تعذّر استرجاع %Ln تغييرات في فيشك.</numerusform>
+            <numerusform>تعذّر استرجاع %Ln تغييرًا في فيشك.</numerusform>
+            <numerusform>تعذّر استرجاع %Ln تغيير في فيشك.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was lost.</source>
+        <translation>لم يضِع شيء.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so whatever could not be read is missing.</source>
+        <translation>لم تكن هناك نسخة احتياطية، فضاع ما تعذّرت قراءته.</translation>
+    </message>
+    <message>
+        <source>What you played after the last backup ({when}) may be missing.</source>
+        <translation>قد يكون ضاع ما لعبته بعد آخر نسخة احتياطية ({when}).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>لا ألعاب</numerusform>
+            <numerusform>لعبة واحدة</numerusform>
+            <numerusform>لعبتان</numerusform>
+            <numerusform>%Ln ألعاب</numerusform>
+            <numerusform>%Ln لعبة</numerusform>
+            <numerusform>%Ln لعبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your latest plays are not saved</source>
+        <translation>آخر ما لعبته غير محفوظ</translation>
+    </message>
+    <message>
+        <source>If you go on, they are lost, with any chips that they won. To keep them, free some space and try again, or choose Back up in Settings and pick another disk.</source>
+        <translation>إن تابعت ضاع، ومعه ما ربحته فيه من فيش. للاحتفاظ به أفرغ بعض المساحة وحاول من جديد، أو اختر «نسخ احتياطي» من الإعدادات واحفظه على قرص آخر.</translation>
+    </message>
+    <message>
+        <source>Lose them</source>
+        <translation>تابع دون حفظ</translation>
+    </message>
+    <message>
+        <source>Some players may have been replaced</source>
+        <translation>ربما استُبدل بعض اللاعبين</translation>
+    </message>
+    <message>
+        <source>To go back to what was here before, restore this file.</source>
+        <translation>للعودة إلى ما كان هنا من قبل، استعِد هذا الملف.</translation>
     </message>
     <message>
         <source>Something went wrong</source>

@@ -87,6 +87,30 @@
     </message>
 </context>
 <context>
+    <name>notices</name>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be recovered.</source>
+        <translation>
+            <numerusform>%Ln game could not be recovered.</numerusform>
+            <numerusform>%Ln games could not be recovered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to your chips could not be recovered.</source>
+        <translation>
+            <numerusform>%Ln change to your chips could not be recovered.</numerusform>
+            <numerusform>%Ln changes to your chips could not be recovered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>reasons</name>
     <message numerus="yes">
         <source>It is worth about %Ln point(s) more.</source>

@@ -1,17 +1,23 @@
 """Stored games for the tests of the history."""
 
 from functools import cache
+from pathlib import Path
 from random import Random
 
+import msgspec
 from msgspec.structs import replace
 
 from tests.games import random_game
 from tests.tables import ME
 from trix_desktop.bots.levels import Level
+from trix_desktop.coach.findings import DealReview, Decision, Review, Verdict
+from trix_desktop.rules.actions import Pass
 from trix_desktop.rules.replay import record_of, replay
 from trix_desktop.rules.variants import STANDARD
 from trix_desktop.table.setup import Player, SavedGame, Terms, Ticket, Venue, new_id, with_bots
 
+RELEASED = Path(__file__).parent / "data" / "released-database-2"
+"""A data folder that the release with database 2 wrote."""
 TICKET = Ticket(Venue("1" * 32, "Salon", "482177"), "2" * 32, ("3" * 64, "4" * 64, None, None))
 
 
@@ -31,6 +37,15 @@ def stopped(saved, deals, plays):
     *finished, last = saved.record.deals[: deals + 1]
     last = replace(last, plays=" ".join(last.plays.split()[:plays]))
     return replace(saved, record=replace(saved.record, deals=(*finished, last)))
+
+
+def review(seat, **losses):
+    """The document of a review that found this much lost in each contract."""
+    deals = (
+        DealReview(n, contract, 0, 0, 0, (Decision(n, 0, Verdict(Pass(), Pass(), 0, loss)),))
+        for n, (contract, loss) in enumerate(losses.items())
+    )
+    return msgspec.json.encode(Review(seat, tuple(deals)))
 
 
 def keep(store, *games, seat=0):

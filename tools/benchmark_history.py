@@ -17,16 +17,20 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+import msgspec
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 import trix_desktop
 from trix_desktop.bots.levels import Level
+from trix_desktop.coach.findings import DealReview, Decision, Review, Verdict
 from trix_desktop.net.surroundings import Surroundings
+from trix_desktop.rules.actions import Pass
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.replay import record_of
 from trix_desktop.rules.variants import GAMES, Rules
-from trix_desktop.storage.store import FILE_NAME, Store
+from trix_desktop.storage.database import FILE_NAME, connect, transaction
+from trix_desktop.storage.store import Store
 from trix_desktop.table.setup import STAKES, Player, SavedGame, Terms, new_id, with_bots
 from trix_desktop.ui.app import Trix, prepare
 from trix_desktop.ui.rehearsal import Rehearsal
@@ -50,8 +54,9 @@ def play(store: Store, rng: Random) -> None:
     record = replace(record_of(game, game_id), assisted=rng.random() < 0.1)
     saved = SavedGame(game_id, players, Terms(rules, stake=rng.choice(STAKES[1:3])), record)
     store.save(saved, 0, game.standing.places)
-    losses = {line.contract: rng.uniform(0, 60) for line in game.sheet}
-    store.archive.keep_review(saved, 0, 0, b"{}", losses)
+    slip = Decision(0, 0, Verdict(Pass(), Pass(), 0, loss=rng.uniform(0, 60)))
+    deals = (DealReview(n, line.contract, 0, 0, 0, (slip,)) for n, line in enumerate(game.sheet))
+    store.archive.keep_review(saved, 0, 0, msgspec.json.encode(Review(0, tuple(deals))))
 
 
 def fill(folder: Path, games: int) -> None:
@@ -59,7 +64,7 @@ def fill(folder: Path, games: int) -> None:
     with closing(Store(folder, print)) as store:
         for _ in range(played):
             play(store, rng)
-    with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+    with closing(connect(folder / FILE_NAME)) as db, transaction(db):
         originals = db.execute("SELECT number, id FROM listings").fetchall()
         for copy in range(games - played):
             (number, game_id), fresh = rng.choice(originals), new_id(rng)

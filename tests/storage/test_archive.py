@@ -7,15 +7,16 @@ from statistics import mean
 import msgspec
 import pytest
 
-from tests.archives import TICKET, keep, played, stopped
+from tests.archives import TICKET, keep, played, review, stopped
 from tests.games import RECORDED, RECORDED_KINGDOMS, SHORT_GAMES
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.replay import replay
-from trix_desktop.storage import database, exchange
+from trix_desktop.storage import exchange, schema
+from trix_desktop.storage.database import FILE_NAME
 from trix_desktop.storage.exchange import Copy, Flaw, Unusable
 from trix_desktop.storage.listings import Filter, Origin, Outcome, Status
 from trix_desktop.storage.statistics import Results, Scope
-from trix_desktop.storage.store import FILE_NAME, Store, Unfinished
+from trix_desktop.storage.store import Store, Unfinished
 
 PAIRS = SHORT_GAMES[1]
 NAMES = "A", "B", "C", "D"
@@ -55,7 +56,7 @@ def test_the_first_releases_games_appear_whole_in_history_and_statistics(store, 
     alone, paired = played(1, stake=50), played(2, PAIRS, guest="Lina")
     left, going = stopped(played(3, stake=10), 1, 5), stopped(played(4), 2, 0)
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db, db:
-        for statement in (*database.MIGRATIONS[0], "PRAGMA user_version = 1"):
+        for statement in (*schema.MIGRATIONS[0], "PRAGMA user_version = 1"):
             db.execute(statement)
         for at, (saved, status) in enumerate(
             ((alone, "finished"), (paired, "finished"), (left, "abandoned"), (going, "playing"))
@@ -145,12 +146,12 @@ def test_a_host_with_no_seat_can_continue_and_moves_no_chips(store):
 def test_a_review_is_kept_for_its_seat_its_version_and_its_cards(store):
     saved, going, archive = played(1), stopped(played(2), 1, 0), store.archive
     keep(store, saved, going)
-    archive.keep_review(saved, 1, 3, b"theirs", {"king": 99})
+    archive.keep_review(saved, 1, 3, theirs := review(1, king=99))
     assert figures(store).contracts["king"].mean_loss is None
-    archive.keep_review(saved, 0, 3, b"mine", {"king": 12.5})
-    assert [archive.review(saved, seat, 3) for seat in range(3)] == [b"mine", b"theirs", None]
+    archive.keep_review(saved, 0, 3, mine := review(0, king=12.5))
+    assert [archive.review(saved, seat, 3) for seat in range(3)] == [mine, theirs, None]
     assert archive.review(saved, 0, 4) is None
-    archive.keep_review(archive.game((going.id, 0)), 0, 3, b"so far", {"king": 50})
+    archive.keep_review(archive.game((going.id, 0)), 0, 3, review(0, king=50))
     keep(store, played(2))
     assert archive.review(played(2), 0, 3) is None
     king, queens = (figures(store).contracts[key] for key in ("king", "queens"))
@@ -170,7 +171,7 @@ def test_a_game_in_play_gives_away_no_hand_and_cannot_be_deleted(store):
 def test_deleting_a_game_leaves_its_chips_and_nothing_else(store, tmp_path):
     saved = played(1, stake=50)
     store.save(saved, 0, (1, 2, 3, 4))
-    store.archive.keep_review(saved, 0, 1, b"review", {})
+    store.archive.keep_review(saved, 0, 1, review(0))
     store.archive.delete((saved.id, 0))
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         for table in ("games", "listings", "tallies", "reviews"):

@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -9,9 +10,10 @@ from msgspec.structs import replace
 from tests.table.rooms import Party
 from tests.tables import Driver
 from trix_desktop.rules.variants import Rules
-from trix_desktop.storage import database
-from trix_desktop.storage.keeper import Trouble
-from trix_desktop.storage.store import FILE_NAME, Role, Store, Summary, Unfinished
+from trix_desktop.storage import database, disk_space, schema
+from trix_desktop.storage.database import FILE_NAME
+from trix_desktop.storage.keeper import Keeper, Trouble
+from trix_desktop.storage.store import Role, Store, Summary, Unfinished
 from trix_desktop.table.messages import Phase
 from trix_desktop.table.setup import Terms
 
@@ -52,7 +54,7 @@ def run_sql(folder, statement):
 
 def test_a_new_player_has_chips_and_a_versioned_database(open_store, tmp_path):
     assert open_store().summary() == Summary(1000, None)
-    assert run_sql(tmp_path, "PRAGMA user_version") == [(len(database.MIGRATIONS),)]
+    assert run_sql(tmp_path, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
 
 
 def test_an_unfinished_game_is_there_next_time(open_store, saves):
@@ -141,14 +143,55 @@ def test_a_full_disk_warns_once_plays_on_and_catches_up(open_store, saves, notic
     def full(*_):
         raise sqlite3.OperationalError("database or disk is full")
 
-    with monkeypatch.context() as patch:
-        patch.setattr("trix_desktop.storage.keeper.Keeper._commit", full)
-        assert store.save(saves[6], 0, None)
-        assert store.save(saves[-1], 0, WON)
-        assert store.summary() == Summary(1500, None)
+    for save, places in ((saves[6], None), (saves[7], None), (saves[-1], WON)):
+        assert store.save_what_waits()
+        with monkeypatch.context() as patch:
+            patch.setattr("trix_desktop.storage.keeper.Keeper._commit", full)
+            assert store.save(save, 0, places)
+            assert store.summary().chips == (1500 if places else 1000)
+            assert not store.save_what_waits()
     assert open_store().summary().chips == 1000
     assert store.summary() == open_store().summary() == Summary(1500, None)
-    assert troubles(notices) == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
+    assert troubles(notices) == [Trouble.CANNOT_SAVE]
+
+
+def test_a_disk_that_fills_up_gets_the_reserve(open_store, saves, notices, tmp_path, monkeypatch):
+    store, reserve, commit = open_store(), tmp_path / "trix.reserve", Keeper._commit
+    store.summary()
+    store.close()
+    assert reserve.stat().st_size == disk_space.RESERVE
+    monkeypatch.setattr(disk_space, "set_reserve_aside", lambda folder: None)
+
+    def full_with_the_reserve(*arguments):
+        if reserve.exists():
+            raise sqlite3.OperationalError("database or disk is full")
+        return commit(*arguments)
+
+    monkeypatch.setattr(Keeper, "_commit", full_with_the_reserve)
+    store.save(saves[-1], 0, WON)
+    assert troubles(notices) == [Trouble.NEARLY_FULL]
+    assert run_sql(tmp_path, "SELECT amount FROM ledger") == [(500,)]
+
+
+def test_the_log_stays_small_and_the_file_alone_holds_the_game(open_store, saves, tmp_path):
+    store, sizes = open_store(), []
+    store.summary()
+    store._keeper._backup.wait()  # The log cannot be emptied while the backup reads it.
+    for save in saves[:-1]:
+        store.save(save, 0, None)
+        sizes.append((tmp_path / f"{FILE_NAME}-wal").stat().st_size)
+    assert max(sizes) < 200_000
+    store.save(saves[-1], 0, WON)
+    (tmp_path / "copy").mkdir()
+    shutil.copy(tmp_path / FILE_NAME, tmp_path / "copy")
+    assert open_store(tmp_path / "copy").summary().chips == 1500
+
+
+def test_a_commit_waits_for_the_disk_on_every_system(open_store):
+    def settings(db):
+        return [db.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")]
+
+    assert open_store()._keeper.run(settings) == [(2,), (1,)]
 
 
 def test_a_folder_that_cannot_be_made_warns_and_plays_on(open_store, saves, notices, tmp_path):
@@ -159,29 +202,10 @@ def test_a_folder_that_cannot_be_made_warns_and_plays_on(open_store, saves, noti
     assert troubles(notices) == [Trouble.CANNOT_SAVE]
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda data: b"not a database" * 99,
-        lambda data: data[:5000],
-        lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
-    ],
-    ids=["overwritten", "cut short", "bad pages"],
-)
-def test_a_damaged_database_is_set_aside_whole(open_store, saves, notices, tmp_path, damage):
-    store = open_store()
-    store.save(saves[5], 0, None)
-    store.close()
-    damaged = damage((tmp_path / FILE_NAME).read_bytes())
-    (tmp_path / FILE_NAME).write_bytes(damaged)
-    assert open_store().summary() == Summary(1000, None)
-    assert troubles(notices) == [Trouble.SET_ASIDE]
-    assert notices[0].path.read_bytes() == damaged
-
-
 def test_a_damaged_game_is_kept_and_costs_nothing(open_store, saves, notices, tmp_path):
     open_store().save(saves[5], 0, None)
-    run_sql(tmp_path, "UPDATE games SET saved = replace(saved, '2C', '3C')")
+    with closing(database.connect(tmp_path / FILE_NAME)) as db:  # As if before its checksum.
+        db.execute("UPDATE games SET saved = replace(saved, '2C', '3C')")
     assert open_store().summary() == Summary(1000, None)
     assert troubles(notices) == [Trouble.DAMAGED_GAME]
     assert run_sql(tmp_path, "SELECT status FROM games") == [("damaged",)]

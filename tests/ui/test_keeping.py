@@ -9,7 +9,7 @@ from PySide6.QtGui import QDropEvent
 
 from tests.games import RECORDED
 from tests.ui.person import Key
-from trix_desktop.storage.store import FILE_NAME
+from trix_desktop.storage.database import FILE_NAME
 from trix_desktop.ui.errors import ErrorTrap
 from trix_desktop.ui.household import Household
 from trix_desktop.ui.panels.message import MessagePanel
@@ -77,7 +77,7 @@ def test_a_damaged_or_newer_database_is_explained_and_the_game_can_be_played(lau
     (tmp_path / "damaged" / FILE_NAME).write_bytes(b"junk" * 999)
     with closing(sqlite3.connect(tmp_path / "newer" / FILE_NAME)) as db:
         db.execute("PRAGMA user_version = 99")
-    for folder, told in (("damaged", "was not deleted"), ("newer", "left untouched")):
+    for folder, told in (("damaged", "is kept here"), ("newer", "left untouched")):
         me = launch(folder)
         assert told in me.text
         me.key(Key.Key_Return)

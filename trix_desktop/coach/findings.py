@@ -109,6 +109,9 @@ class Review(Struct, frozen=True):
     def loss(self) -> float:
         return sum(deal.loss for deal in self.deals)
 
+    def loss_in(self, contract: str) -> float:
+        return sum(deal.loss for deal in self.deals if deal.contract == contract)
+
     @property
     def faults(self) -> tuple[Decision, ...]:
         """The costliest first. A loss that may be only noise is never among them."""

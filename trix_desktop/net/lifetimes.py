@@ -10,9 +10,10 @@ window's objects there. So while a `WindowGarbageCollector` runs, only its threa
 """
 
 import gc
+from functools import cache
 from typing import ClassVar
 
-from PySide6.QtCore import QMetaMethod, QObject, QTimer, Slot
+from PySide6.QtCore import QMetaMethod, QObject, QTimer, Signal, Slot
 from shiboken6 import createdByPython, isValid
 
 _COLLECT_MILLISECONDS = 1000
@@ -29,15 +30,16 @@ def _disconnect(sender: QObject) -> None:
     for each in gc.get_referents(sender):
         if isinstance(each, QObject) and isValid(each) and each.parent() is sender:
             _disconnect(each)
-    meta = sender.metaObject()
-    for method in map(meta.method, range(meta.methodCount())):
-        # `destroyed` stays connected, because it is how Qt and PySide clean up.
-        if createdByPython(sender) and _is_signal(method) and method.name() != b"destroyed":
-            QObject.disconnect(sender, method, None, QMetaMethod())  # type: ignore[call-overload]
+    for name in _signals_of(type(sender)) if createdByPython(sender) else ():
+        signal = QMetaMethod.fromSignal(getattr(sender, name))
+        QObject.disconnect(sender, signal, None, QMetaMethod())  # type: ignore[call-overload]
 
 
-def _is_signal(method: QMetaMethod) -> bool:
-    return method.methodType() is QMetaMethod.MethodType.Signal
+@cache
+def _signals_of(kind: type) -> set[str]:
+    """Less `destroyed`, which is how Qt and PySide clean up."""
+    members = (member for base in kind.__mro__ for member in vars(base).items())
+    return {name for name, value in members if isinstance(value, Signal)} - {"destroyed"}
 
 
 def load_network_classes() -> None:

@@ -4,20 +4,17 @@ Nothing here writes to the ledger: neither importing a game nor deleting one can
 """
 
 import time
-from collections.abc import Mapping
-from hashlib import sha256
 from sqlite3 import Connection
 
 import msgspec
 from msgspec.structs import replace
 
-from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import Seat
 from trix_desktop.storage import listings, statistics
 from trix_desktop.storage.database import GameKey, row_key
 from trix_desktop.storage.keeper import Keeper
-from trix_desktop.storage.listings import Filter, Found, Status
+from trix_desktop.storage.listings import Filter, Found, Status, digest_of
 from trix_desktop.storage.statistics import Scope, Statistics
 from trix_desktop.table.setup import SavedGame
 
@@ -100,35 +97,21 @@ class Archive:
         row = self._keeper.run(lambda db: db.execute(query, values).fetchone())
         return bytes(row[0]) if row else None
 
-    def keep_review(
-        self,
-        game: SavedGame,
-        seat: Seat,
-        version: int,
-        document: bytes,
-        losses: Mapping[str, float],
-    ) -> None:
-        """`losses` are sums by contract. Those of the player's own seat go into his statistics."""
+    def keep_review(self, game: SavedGame, seat: Seat, version: int, document: bytes) -> None:
+        """The losses in a review of the player's own seat go into the statistics."""
         key, digest = (game.id, seat), digest_of(game.record)
 
         def write(db: Connection) -> None:
-            stored = db.execute("SELECT saved FROM games WHERE id = ?", key[:1]).fetchone()
-            if stored is None:
-                return
-            db.execute(
-                "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)",
-                (*key, digest, version, document),
-            )
-            if _stored_digest(stored[0]) == digest:
+            if db.execute("SELECT 1 FROM games WHERE id = ?", key[:1]).fetchone():
+                db.execute(
+                    """INSERT OR REPLACE INTO reviews (id, seat, digest, version, document)
+                    VALUES (?, ?, ?, ?, ?)""",
+                    (*key, digest, version, document),
+                )
+                db.execute("UPDATE games SET listed = 0 WHERE id = ? AND seat = ?", key)
                 listings.relist(db, key)
-                listings.set_losses(db, key, losses)
 
         self._keeper.run(write, key=("review", key))
-
-
-def digest_of(record: Record) -> str:
-    """The same for two records of the same cards and rules."""
-    return sha256(msgspec.json.encode((record.rules, record.deals))).hexdigest()
 
 
 def _stored_digest(saved: bytes) -> str | None:

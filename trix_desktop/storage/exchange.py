@@ -22,7 +22,7 @@ from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import FORMAT, Record, read_record
 from trix_desktop.rules.replay import record_of, replay
 from trix_desktop.rules.seats import SEATS, Seat
-from trix_desktop.storage.archive import digest_of
+from trix_desktop.storage.listings import digest_of
 from trix_desktop.table.setup import Avatar, Player, SavedGame, Terms
 from trix_desktop.text import plain, plain_name
 

@@ -6,14 +6,16 @@ history may hold thousands. It holds nothing that could not be worked out again.
 
 import logging
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from hashlib import sha256
 from sqlite3 import Connection
 
 import msgspec
 
+from trix_desktop.coach.findings import Review
 from trix_desktop.rules.game import Game
+from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.storage.database import NO_SEAT, GameKey, RowKey, seat_in
@@ -152,14 +154,9 @@ def relist(db: Connection, key: RowKey) -> None:
         remove(db, key)
 
 
-def set_losses(db: Connection, key: RowKey, losses: Mapping[str, float]) -> None:
-    """A contract that `losses` leaves out was played with none."""
-    its = "listing = (SELECT number FROM listings WHERE id = ? AND seat = ?)"
-    db.execute(f"UPDATE tallies SET loss = 0 WHERE {its}", key)
-    db.executemany(
-        f"UPDATE tallies SET loss = ? WHERE contract = ? AND {its}",
-        ((float(loss), contract, *key) for contract, loss in losses.items()),
-    )
+def digest_of(record: Record) -> str:
+    """The same for two records of the same cards and rules."""
+    return sha256(msgspec.json.encode((record.rules, record.deals))).hexdigest()
 
 
 def remove(db: Connection, key: RowKey) -> None:
@@ -202,10 +199,23 @@ def _write(
     shares = defaultdict(list)
     for line in game.sheet:
         shares[line.contract].append(line.shares[seat])
+    review = _review(db, key, saved.record)
     db.executemany(
-        "INSERT INTO tallies VALUES (?, ?, ?, ?, NULL)",
-        ((contract, number, len(each), sum(each)) for contract, each in shares.items()),
+        "INSERT INTO tallies (contract, listing, deals, points, loss) VALUES (?, ?, ?, ?, ?)",
+        (
+            (contract, number, len(each), sum(each), review and review.loss_in(contract))
+            for contract, each in shares.items()
+        ),
     )
+
+
+def _review(db: Connection, key: RowKey, record: Record) -> Review | None:
+    query = "SELECT document FROM reviews WHERE id = ? AND seat = ? AND digest = ?"
+    row = db.execute(query, (*key, digest_of(record))).fetchone()
+    try:
+        return msgspec.json.decode(row[0], type=Review) if row else None
+    except msgspec.DecodeError:
+        return None
 
 
 def _decoded(value: object) -> object:

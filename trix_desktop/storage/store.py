@@ -20,14 +20,13 @@ import msgspec
 
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import BySeat, Seat
-from trix_desktop.storage.database import GameKey, row_key, seat_in
+from trix_desktop.storage.database import FILE_NAME, GameKey, row_key, seat_in
 from trix_desktop.storage.keeper import Keeper, Notice, Trouble
 from trix_desktop.table.setup import Id, SavedGame, Terms
 
 if TYPE_CHECKING:
     from trix_desktop.storage.archive import Archive
 
-FILE_NAME = "trix.sqlite3"
 STARTING_CHIPS = 1000
 TOP_UP_BELOW = 100
 
@@ -92,6 +91,21 @@ class Store:
     def close(self) -> None:
         self._keeper.close()
 
+    def save_what_waits(self) -> bool:
+        """False if some of the player's games or chips are still only in memory."""
+        return self._keeper.save_what_waits()
+
+    def copy_to(self, target: Path) -> None:
+        self._keeper.copy_to(target)
+
+    def replace_with(self, source: Path) -> None:
+        self._keeper.replace_with(source)
+
+    def game_count(self) -> int:
+        return self._keeper.run(
+            lambda db: int(db.execute("SELECT count(*) FROM games").fetchone()[0])
+        )
+
     def summary(self) -> Summary:
         def read(db: Connection) -> Summary:
             games = self._unfinished(db)
@@ -119,10 +133,12 @@ class Store:
             return bool(ours)
 
         if self._keeper.run(write, key=("save", game.id, seat)):
-            if game.record.deals and not game.record.deals[-1].plays:
+            if places:
+                self._keeper.back_up()
+            elif game.record.deals and not game.record.deals[-1].plays:
                 # Before the first lead, when no card is kept waiting.
                 self.archive.catch_up(1)
-                self._keeper.sync()
+                self._keeper.empty_log()
             return True
         self._notify(Notice(Trouble.TAKEN_OVER, self._path))
         return False
@@ -147,6 +163,7 @@ class Store:
             lambda db: _end(db, unfinished.key, "abandoned", place, chips, now),
             key=("abandon", unfinished.key),
         )
+        self._keeper.back_up()
 
     def void(self, unfinished: Unfinished) -> None:
         """Ends a game from which the host removed the player. No chips move."""
@@ -174,9 +191,10 @@ class Store:
         def give(db: Connection) -> None:
             if (chips := _chips(db)) < TOP_UP_BELOW:
                 gift = STARTING_CHIPS - chips
-                db.execute("INSERT INTO ledger VALUES (?, NULL, NULL, ?)", (gift, now))
+                db.execute("INSERT INTO ledger (amount, at) VALUES (?, ?)", (gift, now))
 
         self._keeper.run(give, key=give)
+        self._keeper.back_up()
 
     def _unfinished(self, db: Connection) -> tuple[Unfinished, ...]:
         query = "SELECT id, seat, saved FROM games WHERE status = 'playing' ORDER BY updated DESC"
@@ -214,4 +232,5 @@ def _end(
         (status, place if seated else None, now, *row_key(key)),
     ).rowcount
     if ended and seated:
-        db.execute("INSERT OR IGNORE INTO ledger VALUES (?, ?, ?, ?)", (chips, *key, now))
+        line = "INSERT OR IGNORE INTO ledger (amount, game_id, seat, at) VALUES (?, ?, ?, ?)"
+        db.execute(line, (chips, *key, now))

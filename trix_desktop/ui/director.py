@@ -71,6 +71,9 @@ class Director(QObject):
         home.settings.changed.connect(self._set_speed)
         desk.ordered.connect(self._order)
         desk.players.switched.connect(self._change_player)
+        desk.replacing_data.connect(lambda: self._link.stop())
+        desk.replaced_data.connect(self._change_player)
+        stage.frame.hidden_or_shown.connect(self._follow_pause)
         stage.overlay.changed.connect(self._follow_panels)
         stage.turned.connect(self._follow_pause)
         stage.frame.activated.connect(lambda: self._send(Refresh()))
@@ -192,6 +195,7 @@ class Director(QObject):
 
     @Slot(object)
     def _notice(self, notice: Notice) -> None:
+        self.desk.unsaved.hear(notice)
         self._overlay.open(MessagePanel(lambda: notices.about_data(notice)))
 
     @Slot()
@@ -315,10 +319,11 @@ class Director(QObject):
         self._follow_pause()
 
     def _follow_pause(self) -> None:
-        """An offline game waits behind any panel or page; a LAN game behind the host's menu."""
+        """An offline game waits whenever it is out of sight; a LAN game behind the host's menu."""
         if not self._at_table:
             return
-        covered = self._overlay.top or self._stage.front is not self.table
+        stage = self._stage
+        covered = self._overlay.top or stage.front is not self.table or not stage.frame.in_view
         pause = self._runs_the_table and bool(
             self._overlay.panel(MenuPanel) if self.lan.lobby else covered
         )

@@ -3,6 +3,7 @@
 Each page is imported when it is first opened, to keep the launch quick.
 """
 
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,8 +21,10 @@ from trix_desktop.ui.panels.settings import SettingsPanel
 from trix_desktop.ui.players import Players
 from trix_desktop.ui.sounds import Speaker
 from trix_desktop.ui.stage import Stage
+from trix_desktop.ui.unsaved_guard import UnsavedGuard
 
 if TYPE_CHECKING:
+    from trix_desktop.ui.backups import Backups
     from trix_desktop.ui.history.page import HistoryPage
     from trix_desktop.ui.replay.page import ReplayPage
     from trix_desktop.ui.screen import Screen
@@ -32,13 +35,16 @@ class FrontDesk(QObject):
     """An order for the engine."""
     acted = Signal(object)
     """The player has chosen this Action at the table."""
+    replacing_data = Signal()
+    replaced_data = Signal()
 
     def __init__(self, stage: Stage, home: HomePage, speaker: Speaker) -> None:
         super().__init__(stage)
         self.stage, self.home, self.settings, self.speaker = stage, home, home.settings, speaker
         self._overlay = stage.overlay
         self.librarian = Librarian(self.ordered.emit, self)
-        self.players = Players(stage.overlay, home.settings, stage.frame.household)
+        self.unsaved = UnsavedGuard(stage.frame, stage.overlay, self.librarian)
+        self.players = Players(stage.overlay, home.settings, stage.frame.household, self.unsaved)
         home.show_options.connect(self._show_options)
         home.show_profile.connect(self.players.show)
         home.show_history.connect(self._show_history)
@@ -58,7 +64,9 @@ class FrontDesk(QObject):
 
     def show_settings(self) -> None:
         if not self._overlay.panel(SettingsPanel):
-            panel = SettingsPanel(self.settings, self.speaker)
+            panel = SettingsPanel(self.settings, self.speaker, self._is_idle)
+            panel.back_up.connect(lambda: self._backups.choose_where_to_back_up())
+            panel.restore.connect(lambda: self._backups.choose_what_to_restore())
             panel.show_keys.connect(lambda: self.show_help("keys"))
             panel.show_about.connect(self._show_about)
             self._overlay.open(panel)
@@ -66,9 +74,10 @@ class FrontDesk(QObject):
     def show_record(self, file: Path) -> None:
         from trix_desktop.ui.panels.record import RecordPanel, open_record
 
-        # The home page is switched off while the player is in a lobby.
-        in_lobby = self.home.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled)
-        panel = open_record(file, leads_on=self.stage.page is self.home and not in_lobby)
+        if file.suffix == ".trixbackup" and self._is_idle:
+            self._backups.restore(file)
+            return
+        panel = open_record(file, leads_on=self._is_idle)
         if isinstance(panel, RecordPanel):
             copy = panel.copy
             for signal in (panel.replaying, panel.importing):
@@ -95,6 +104,22 @@ class FrontDesk(QObject):
         from trix_desktop.ui.review.opening import open_review
 
         open_review(self, saved, seat)
+
+    @property
+    def _is_idle(self) -> bool:
+        """At no table and in no lobby, where the home page is switched off."""
+        in_lobby = self.home.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled)
+        return self.stage.page is self.home and not in_lobby
+
+    @cached_property
+    def _backups(self) -> "Backups":
+        from trix_desktop.ui.backups import Backups
+
+        backups = Backups(self._overlay, self.settings, self.stage.frame.household, self.librarian)
+        backups.replacing.connect(self.stage.close_pages)
+        backups.replacing.connect(self.replacing_data)
+        backups.replaced.connect(self.replaced_data)
+        return backups
 
     def _show_history(self) -> "HistoryPage":
         from trix_desktop.ui.history.page import HistoryPage

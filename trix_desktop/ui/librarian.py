@@ -1,4 +1,4 @@
-"""Takes the window's questions to the archive, which only the engine's thread may touch."""
+"""Takes the window's questions to the store, which only the engine's thread may touch."""
 
 from collections.abc import Callable
 from functools import partial
@@ -30,16 +30,21 @@ class Librarian(QObject):
         then: Callable[[T], object] = lambda _: None,
         owner: QObject | None = None,
     ) -> None:
+        self.consult(lambda store: question(store.archive), then, owner)
+
+    def consult(
+        self,
+        question: Callable[[Store], T],
+        then: Callable[[T], object],
+        owner: QObject | None = None,
+    ) -> None:
         """Answers come in the order asked, in the window's thread, unless `owner` has gone."""
 
         def deliver(answer: T) -> None:
             if owner is None or isValid(owner):
                 then(answer)
 
-        def consult(store: Store) -> None:
-            self._answered.emit(partial(deliver, question(store.archive)))
-
-        self._send(Consult(consult))
+        self._send(Consult(lambda store: self._answered.emit(partial(deliver, question(store)))))
 
     @Slot(object)
     def _deliver(self, delivery: Callable[[], None]) -> None:

@@ -1,31 +1,40 @@
-"""What the player is told about his data, and asked before he gives up a game."""
+"""What the player is told about their data, and asked before anything is lost."""
 
+from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from trix_desktop.storage.keeper import Notice, Trouble
+from trix_desktop.storage.store import STARTING_CHIPS
 from trix_desktop.table.setup import SavedGame
 from trix_desktop.ui import games, words
 from trix_desktop.ui.panels.message import Message
 from trix_desktop.ui.words import translate
 
+if TYPE_CHECKING:
+    from trix_desktop.storage.repair import Repair
+
 
 def about_data(notice: Notice) -> Message:
-    path = str(notice.path)
+    path = str(notice.path or "")
     match notice.trouble:
+        case Trouble.NEARLY_FULL:
+            return Message(
+                translate("notices", "The disk is nearly full"),
+                translate(
+                    "notices",
+                    "Trix has made a little room, and everything is saved. Free some space soon.",
+                ),
+            )
         case Trouble.CANNOT_SAVE:
             return Message(
                 translate("notices", "Your game cannot be saved"),
                 translate(
                     "notices",
                     "The disk is full, or this file cannot be written. You can play on: everything "
-                    "is saved as soon as it can be, as long as Trix stays open.",
+                    "is saved as soon as it can be, and Trix asks before it closes unsaved.",
                 ),
                 path,
-            )
-        case Trouble.SAVING_AGAIN:
-            return Message(
-                translate("notices", "Saving works again"),
-                translate("notices", "Your games and chips are up to date on the disk."),
             )
         case Trouble.NEWER:
             return Message(
@@ -37,13 +46,12 @@ def about_data(notice: Notice) -> Message:
                 ),
                 path,
             )
-        case Trouble.SET_ASIDE:
+        case Trouble.REPAIRED:
+            assert notice.repair is not None
+            kept = [translate("notices", "The damaged file is kept here.")] if path else []
             return Message(
                 translate("notices", "Your saved games were damaged"),
-                translate(
-                    "notices",
-                    "Trix has started afresh. The damaged file was not deleted: it is kept here.",
-                ),
+                "\n".join((*_repaired(notice.repair), *kept)),
                 path,
             )
         case Trouble.DAMAGED_GAME:
@@ -57,6 +65,53 @@ def about_data(notice: Notice) -> Message:
                 translate("notices", "This game has moved"),
                 translate("notices", "It was continued or ended in another Trix window."),
             )
+
+
+def _repaired(repair: "Repair") -> Iterator[str]:
+    from trix_desktop.ui.history import dates
+
+    yield translate("notices", "Trix has repaired them. You have {games} and {chips}.").format(
+        games=games_counted(repair.games), chips=words.chips(STARTING_CHIPS + repair.winnings)
+    )
+    if repair.lost_games:
+        yield translate("notices", "%Ln game(s) could not be recovered.", None, repair.lost_games)
+    if lost := repair.lost_chip_changes:
+        yield translate(
+            "notices", "%Ln change(s) to your chips could not be recovered.", None, lost
+        )
+    if repair.certain:
+        if not (repair.lost_games or repair.lost_chip_changes):
+            yield translate("notices", "Nothing was lost.")
+    elif repair.backup_made is None:
+        yield translate("notices", "There was no backup, so whatever could not be read is missing.")
+    else:
+        yield translate(
+            "notices", "What you played after the last backup ({when}) may be missing."
+        ).format(when=dates.moment(repair.backup_made))
+
+
+def games_counted(count: int) -> str:
+    return translate("notices", "%Ln game(s)", None, count)
+
+
+def before_losing_what_is_unsaved() -> Message:
+    return Message(
+        translate("notices", "Your latest plays are not saved"),
+        translate(
+            "notices",
+            "If you go on, they are lost, with any chips that they won. To keep them, free some "
+            "space and try again, or choose Back up in Settings and pick another disk.",
+        ),
+        confirm=translate("notices", "Lose them"),
+    )
+
+
+def about_half_a_restore(earlier: Path) -> Message:
+    return Message(
+        translate("notices", "Some players may have been replaced"),
+        translate("notices", "To go back to what was here before, restore this file."),
+        str(earlier),
+    )
 
 
 def about_error(log_file: Path) -> Message:

@@ -14,19 +14,23 @@ from trix_desktop.ui.overlay import Overlay
 from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.panels.profile import ProfilePanel
 from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.unsaved_guard import UnsavedGuard
 
 
 class Players(QObject):
     switched = Signal()
 
-    def __init__(self, overlay: Overlay, settings: Settings, household: Household) -> None:
+    def __init__(
+        self, overlay: Overlay, settings: Settings, household: Household, unsaved: UnsavedGuard
+    ) -> None:
         super().__init__(overlay)
+        self._unsaved = unsaved
         self._overlay, self._settings, self._household = overlay, settings, household
 
     def show(self) -> None:
         panel = ProfilePanel(self._settings, self._household)
-        panel.switching.connect(self._switch)
-        panel.adding.connect(lambda: self._attempt(self._add))
+        panel.switching.connect(lambda to: self._unsaved.once_safe(lambda: self._switch(to)))
+        panel.adding.connect(lambda: self._unsaved.once_safe(lambda: self._attempt(self._add)))
         panel.removing.connect(self._ask_to_remove)
         self._overlay.open(panel)
 

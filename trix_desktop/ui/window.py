@@ -3,9 +3,10 @@
 It is on screen before the rest of the game is imported, so this module imports little.
 """
 
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QDropEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +21,7 @@ class Window(QWidget):
     painted = Signal()
     activated = Signal()
     resized = Signal()
+    hidden_or_shown = Signal()
     file_dropped = Signal(object)
 
     def __init__(self, household: Household) -> None:
@@ -32,6 +34,12 @@ class Window(QWidget):
         self.restoreGeometry(household.window_geometry)
         self.own_geometry: QByteArray | None = None
         """The player's size and place, while the window has been given others for a time."""
+        self.may_close: Callable[[], bool] = lambda: True
+
+    @property
+    def in_view(self) -> bool:
+        """A window that is minimised on Wayland, or hidden on macOS, is only unexposed."""
+        return self.isVisible() and not self.isMinimized() and self.windowHandle().isExposed()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -45,7 +53,16 @@ class Window(QWidget):
     def resizeEvent(self, _: object) -> None:
         self.resized.emit()
 
-    def closeEvent(self, _: object) -> None:
+    def showEvent(self, _: object) -> None:
+        self.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Expose:
+            self.hidden_or_shown.emit()
+        return False
+
+    def closeEvent(self, event: QEvent) -> None:
+        event.setAccepted(self.may_close())
         self.household.remember_window(self.own_geometry or self.saveGeometry(), self.felt)
 
     def dragEnterEvent(self, event: QDropEvent) -> None:
@@ -59,3 +76,5 @@ class Window(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             self.activated.emit()
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self.hidden_or_shown.emit()

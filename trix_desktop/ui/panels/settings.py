@@ -15,7 +15,7 @@ from trix_desktop.ui.panels.choices import Line, PreferencePanel, form, off_and_
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.sounds import Sound, Speaker
 from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import Part, button, screen_ratio
+from trix_desktop.ui.widgets import Part, button, holder, paragraph, row, screen_ratio, switch_off
 
 
 class SettingsPanel(PreferencePanel):
@@ -23,10 +23,12 @@ class SettingsPanel(PreferencePanel):
 
     show_keys = Signal()
     show_about = Signal()
+    back_up = Signal()
+    restore = Signal()
 
-    def __init__(self, settings: Settings, speaker: Speaker) -> None:
+    def __init__(self, settings: Settings, speaker: Speaker, may_restore: bool) -> None:
         super().__init__(settings)
-        self._speaker = speaker
+        self._speaker, self._may_restore = speaker, may_restore
 
     def title(self) -> str:
         return self.tr("Settings")
@@ -42,6 +44,8 @@ class SettingsPanel(PreferencePanel):
             self.switch("muted", self.tr("Mute")),
             self.tr("Playing"),
             *self._play_lines(),
+            self.tr("Your games and chips"),
+            *self._backup_lines(),
         )
 
     def buttons(self) -> Sequence[Part]:
@@ -51,6 +55,16 @@ class SettingsPanel(PreferencePanel):
             None,
             button("done", self.tr("Done"), self.dismiss, "primary"),
         )
+
+    def _backup_lines(self) -> list[Line]:
+        back_up = button("back_up", self.tr("Back up…"), self.back_up.emit, icon="export")
+        restore = button("restore", self.tr("Restore…"), self.restore.emit, icon="import")
+        remark = self.tr("One file for every player here, to keep or to take to a new computer.")
+        if not self._may_restore:
+            switch_off(restore, "import")
+            remark += " " + self.tr("Leave the table to restore one.")
+        both = holder(row(back_up, restore, gap=6))
+        return [(self.tr("Backup"), both), ("", paragraph(remark, "small"))]
 
     def _volume_line(self) -> Line:
         slider = QSlider(Qt.Orientation.Horizontal)

@@ -1,7 +1,6 @@
 """Gets a review: from the store if it was kept, and otherwise from child processes."""
 
 import os
-from collections import defaultdict
 from functools import partial
 
 import msgspec
@@ -83,11 +82,8 @@ class Work(QObject):
 
     def _keep(self, review: Review) -> None:
         saved, document = self._subject.saved, msgspec.json.encode(review)
-        losses = defaultdict[str, float](float)
-        for deal in review.deals:
-            losses[deal.contract] += deal.loss
         self._librarian.ask(
-            lambda archive: archive.keep_review(saved, review.seat, VERSION, document, losses)
+            lambda archive: archive.keep_review(saved, review.seat, VERSION, document)
         )
 
 
