@@ -9,6 +9,7 @@ import { kept } from "./keep.js";
 import { lobbyPage } from "./lobby.js";
 import { showPanel } from "./panels/overlay.js";
 import { unlockSound } from "./sounds.js";
+import { dropStrayPresses } from "./stray_presses.js";
 import { arrange } from "./table/arrange.js";
 import { followPicker } from "./table/picker.js";
 import { showSprites } from "./table/sprites.js";
@@ -56,6 +57,7 @@ async function start() {
   drawWith(draw);
 }
 
+dropStrayPresses();
 addEventListener("hashchange", readAddress);
 addEventListener("resize", redraw);
 addEventListener("online", wake);

@@ -3,9 +3,12 @@ import os
 import pytest
 
 from tests.net.conftest import window
+from tests.net.engines import until
 from tests.phone.handset import Handset, chromium
 from tests.ui.conftest import launch, prepared
 from tools.run import find_chromium
+from trix_desktop.rules.variants import STANDARD
+from trix_desktop.table.lobby import Start
 
 __all__ = ["launch", "prepared", "window"]
 
@@ -33,3 +36,25 @@ def handset(browser, qapp):
         phone.context.close()
     # The browser itself notes each call to a host that has gone.
     assert [line for phone in phones for line in phone.faults if "net::ERR" not in line] == []
+
+
+@pytest.fixture
+def host(window):
+    return window("Hala")
+
+
+@pytest.fixture
+def seated(host, handset):
+    """A phone in seat 1 of a staked game, at its first decision."""
+
+    def sit_down(rules=STANDARD, **options):
+        lobby = host.host(stake=50, rules=rules)
+        phone = handset(**options).join(lobby.addresses[0], lobby.code, "Lina")
+        phone.press("sit")
+        until(lambda: host.lobby.member_at(1))
+        host.send(Start())
+        host.play()
+        until(lambda: phone.question and host.state.decision_of(1))
+        return phone
+
+    return sit_down

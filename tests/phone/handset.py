@@ -1,6 +1,7 @@
 """Somebody with a phone: real Chromium, with touch and a small screen. He reads only the page."""
 
 import socket
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
@@ -45,11 +46,12 @@ class Handset:
         self.context = browser.new_context(
             viewport=screen, is_mobile=True, has_touch=True, locale=language, **options
         )
-        self.faults, self.played = [], []
+        self.faults, self.played, self._seconds = [], [], 0
         self.open_tab()
 
     def open_tab(self):
         self.page = self.context.new_page()
+        self._touch = self.context.new_cdp_session(self.page)
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", lambda line: self.faults.append(line.text))
 
@@ -77,8 +79,19 @@ class Handset:
 
     def tap(self, selector):
         spot = until(lambda: self.spot(selector))
-        self.page.touchscreen.tap(spot["x"], spot["y"])
-        return spot.get("name")
+        self.touch(spot)
+        return spot
+
+    def touch(self, spot, after=None, rises=()):
+        """Stamped `after` seconds from the last touch, or else well clear of all that has been."""
+        self._seconds = self._seconds + after if after else max(self._seconds, time.time()) + 1
+        for kind, rise in (("touchStart", 0), *(("touchMove", each) for each in rises)):
+            self._send_touch(kind, [{"x": spot["x"], "y": spot["y"] - rise}])
+        self._send_touch("touchEnd", [])
+
+    def _send_touch(self, kind, points):
+        event = {"type": kind, "touchPoints": points, "timestamp": self._seconds}
+        self._touch.send("Input.dispatchTouchEvent", event)
 
     def press(self, name):
         self.tap(f'[name="{name}"]:enabled')

@@ -6,6 +6,7 @@ import zxingcpp
 from PySide6.QtGui import QImage
 
 from tests.net.engines import until
+from tests.phone.every_button import tap_every_button
 from tests.phone.handset import SIDEWAYS
 from trix_desktop.rules.cards import parse_cards
 from trix_desktop.rules.variants import Rules
@@ -67,6 +68,7 @@ def test_a_standard_game_in_arabic_beside_a_desktop_guest_and_a_bot(launch, hand
     phone.press("close")
     phone.wait_for(".standings")
     assert phone.each(".purse")[0].startswith(f"{1000 + end.settlement[2]} ")
+    assert {"again", "figure"} <= tap_every_button(phone, {"again"}, but_not_in={"menu", "chat"})
 
 
 def test_a_complex_partners_kingdom_in_english_sideways_and_its_rematch(window, handset, launch):

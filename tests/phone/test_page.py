@@ -1,13 +1,11 @@
 """One phone at a host's table: getting in, its hand, and getting back."""
 
-import pytest
-
 from tests.net.engines import until
 from tests.phone.handset import SIDEWAYS, UPRIGHT, lan_name
 from trix_desktop.bots.levels import Level
 from trix_desktop.net import limits
 from trix_desktop.net.orders import Continue, Host, Refresh
-from trix_desktop.rules.variants import STANDARD, Rules
+from trix_desktop.rules.variants import Rules
 from trix_desktop.table.lobby import Phrase, Remove, Said, Say, Stage, Start
 from trix_desktop.table.messages import Pause
 from trix_desktop.table.setup import Player, Terms
@@ -23,28 +21,6 @@ REACH = """() => [...document.querySelectorAll(".held")].map((card) => {
     run(height, (n) => [left + width * 0.3, top + n]),
   );
 })"""
-
-
-@pytest.fixture
-def host(window):
-    return window("Hala")
-
-
-@pytest.fixture
-def seated(host, handset):
-    """A phone in seat 1 of a staked game, at its first decision."""
-
-    def sit_down(rules=STANDARD, **options):
-        lobby = host.host(stake=50, rules=rules)
-        phone = handset(**options).join(lobby.addresses[0], lobby.code, "Lina")
-        phone.press("sit")
-        until(lambda: host.lobby.member_at(1))
-        host.send(Start())
-        host.play()
-        until(lambda: phone.question and host.state.decision_of(1))
-        return phone
-
-    return sit_down
 
 
 def cards_held(host):
@@ -138,27 +114,16 @@ def test_each_of_thirteen_cards_is_a_thumb_wide_and_a_slip_plays_none(seated, ho
 
     phone.tap(".dim")
     phone.reads("You must follow")
-    card, touch = phone.spot(".offered"), phone.context.new_cdp_session(phone.page)
-
-    def stroke(at, *rises):
-        for kind, rise in (("touchStart", 0), *(("touchMove", each) for each in rises)):
-            point = {"x": card["x"], "y": card["y"] - rise}
-            event = {"type": kind, "touchPoints": [point], "timestamp": at}
-            touch.send("Input.dispatchTouchEvent", event)
-        event = {"type": "touchEnd", "touchPoints": [], "timestamp": at}
-        touch.send("Input.dispatchTouchEvent", event)
-
-    now = phone.page.evaluate("Date.now()") / 1000
-    stroke(now + 1)
-    stroke(now + 1.1)  # A bounce.
+    card = phone.tap(".offered")
+    phone.touch(card, after=0.1)  # A bounce.
     until(lambda: phone.each(".lifted", "name") == [card["name"]])
-    stroke(now + 2, 40, 120, 200)  # A swipe onto the felt.
+    phone.touch(card, rises=(40, 120, 200))  # A swipe onto the felt.
     phone.press("chat")
     phone.press("phrase:oops")
     until(lambda: host.all(Said))
     assert cards_held(host) == 13
 
-    stroke(now + 60)
+    phone.touch(card)
     until(lambda: cards_held(host) == 12 and card["name"] not in phone.hand)
 
 
@@ -265,3 +230,10 @@ def test_a_phone_tops_up_and_plays_at_a_table_whose_host_has_no_seat(host, hands
     host.send(Start())
     until(lambda: len(phone.hand) == 13)
     assert host.state.view.hand == ()
+
+
+def test_a_change_of_language_at_the_table_leaves_the_page_the_size_of_the_screen(seated):
+    phone = seated(Rules("cc", kingdoms=1))
+    for name in ("chat", "phrase:hello", "double", "menu", "language", "arabicDigits"):
+        phone.press(name)
+    assert phone.each("#panel", "offsetWidth") == [str(UPRIGHT["width"])]

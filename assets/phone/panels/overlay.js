@@ -1,6 +1,7 @@
 // The one panel that is over the page: a lost link's, else the player's choice, else the table's.
 
 import { byId, h, patch, redraw } from "../dom.js";
+import { noteSurprise } from "../stray_presses.js";
 import { myDecision, unfinished, visit } from "../visit.js";
 import { button } from "../widgets.js";
 import { translate } from "../words/language.js";
@@ -37,7 +38,9 @@ export function showPanel(state) {
   if (panel && !dialog.open) dialog.showModal();
   if (!panel && dialog.open) dialog.close();
   // On the panel itself: a key meant for a card must not press a button, nor a field raise the keyboard.
-  if (panel && dialog.firstChild !== before) dialog.focus();
+  if (!panel || dialog.firstChild === before) return;
+  dialog.focus();
+  if (!chosen) noteSurprise();
 }
 
 /** @param {State | null} state @param {boolean} linked */

@@ -58,7 +58,14 @@ function held(state, hand) {
       card,
       pose: { ...pose, y: pose.y - rise },
       z: 40 + index,
-      looks: { held: true, offered, lifted, dim, doubled: chosen || isDoubled(view, card) },
+      looks: {
+        held: true,
+        offered,
+        lifted,
+        dim,
+        marked: chosen,
+        doubled: chosen || isDoubled(view, card),
+      },
       label: listed([cardName(card), ...(playing ? [verdict] : [])]),
     };
   });
