@@ -26,7 +26,7 @@ def launch(prepared, qtbot, tmp_path):
         trix = Trix.started(world, ear, **{"language": "en", "reduced_motion": True} | choices)
         trix.window.resize(960, 640)
         trix.window.show()
-        people.append(Person(trix, ear))
+        people.append(Person(trix, ear, time))
         people[-1].face_the_window()
         people[-1].wait_until(lambda: trix.home.summary)
         return people[-1]

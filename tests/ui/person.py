@@ -22,9 +22,9 @@ class Ear:
 
 
 class Person(Rehearsal):
-    def __init__(self, trix, ear):
+    def __init__(self, trix, ear, time):
         super().__init__(trix)
-        self.window, self.ear, self._open = trix.window, ear, True
+        self.window, self.ear, self.time, self._open = trix.window, ear, time, True
 
     def quit(self):
         if self._open:

@@ -1,7 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.tables import Driver
-from trix_desktop.rules.actions import Play, Refusal
+from trix_desktop.rules.actions import Double, Play, Refusal
 from trix_desktop.rules.variants import Rules
 from trix_desktop.table.messages import Act, Phase
 from trix_desktop.ui.scene.picker import Picker
@@ -69,3 +70,26 @@ def test_a_card_chosen_early_does_not_outlive_its_deal():
     picker.queued = over.view.hand[0]
     show(picker, over)
     assert picker.queued is None
+
+
+def test_a_cursor_that_the_player_aimed_does_not_jump_as_the_turn_begins(before_and_on_my_turn):
+    before, turn = before_and_on_my_turn
+    picker, card = Picker(), next(iter(turn.view.refusals))
+    show(picker, before)
+    picker.point_at(card)
+    picker.step(0)
+    show(picker, turn)
+    assert picker.cursor is card
+
+
+def test_marks_for_doubling_do_not_outlive_their_question():
+    driver = Driver(rules=Rules("cc"))
+    asked = driver.run_until(lambda d: d.state.view.doublable and d.state.decision_of(0)).state
+    picker = Picker()
+    show(picker, asked)
+    picker.suggest(Double(asked.view.doublable))
+    show(picker, asked)
+    assert picker.answer_doubling().action == Double(asked.view.doublable)
+    again = replace(asked.decision_of(0), id=-1)
+    show(picker, replace(asked, decisions=(again,)))
+    assert picker.answer_doubling() == Act(-1, Double(()))

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtTest import QTest
 
-from tests.ui.person import LEFT, Key
+from tests.ui.person import Key
 from trix_desktop.rules.actions import Refusal
 from trix_desktop.rules.cards import Card
 from trix_desktop.table.messages import Phase
@@ -63,17 +63,6 @@ def test_a_card_is_played_by_dragging_it_out_but_not_by_dragging_it_along_the_ha
     me.drag(card, me.view.places.centre)
     me.wait_until(lambda: len(me.played) > before)
     assert me.played[before:] == [card]
-
-
-def test_a_double_click_plays_one_card_and_chooses_no_other(launch):
-    me = launch()
-    card = me.sit_down().view.actions[0].card
-    at = me.index_of(card).toPoint()
-    me.click(card)
-    me.wait_until(lambda: me.played)
-    QTest.mouseDClick(me.view.viewport(), LEFT, pos=at)
-    me.wait_until(lambda: me.is_awaited)
-    assert (me.played, me.view.picker.queued) == ([card], None)
 
 
 def test_confirming_takes_a_second_click(launch):

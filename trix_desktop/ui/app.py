@@ -11,6 +11,7 @@ from trix_desktop.ui.home import HomePage
 from trix_desktop.ui.household import Household
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.stage import Stage
+from trix_desktop.ui.stray_presses import StrayPresses
 from trix_desktop.ui.window import Window
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class Trix:
 
     def __init__(self, window: Window, for_this_run: Mapping[str, object]) -> None:
         self.window = window
+        self.stray_presses = StrayPresses(window)
         self.settings = Settings(window.household.current, for_this_run)
         self.stage = Stage(window, self.settings)
         self.home = HomePage(self.settings)

@@ -3,8 +3,8 @@
 from collections import deque
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QTextEdit, QWidget
 
 from trix_desktop.table.lobby import MAX_CHAT_LENGTH, Denial, Phrase, Said, Say
@@ -16,6 +16,11 @@ from trix_desktop.ui.theme import px
 from trix_desktop.ui.widgets import button, column, directed, line_edit, row
 
 _LINES_KEPT = 200
+_TURNING_AWAY = (
+    Qt.FocusReason.MouseFocusReason,
+    Qt.FocusReason.TabFocusReason,
+    Qt.FocusReason.BacktabFocusReason,
+)
 
 
 class Chat(QObject):
@@ -29,6 +34,8 @@ class Chat(QObject):
         self.settings = settings
         self.lines: deque[Said] = deque(maxlen=_LINES_KEPT)
         self.draft = ""
+        self.typing = False
+        """From a line's first letter until it is sent, or the player turns to something else."""
 
     def hear(self, line: Said) -> None:
         if not self.settings.now.mute_chat:
@@ -50,6 +57,7 @@ class ChatBox(QWidget):
         )
         self.field.setPlaceholderText(self.tr("Say something"))
         self.field.returnPressed.connect(self._send)
+        self.field.installEventFilter(self)
         self._mute = button("mute_chat", "", self._toggle_mute, "chip")
         phrases = QGridLayout()
         phrases.setSpacing(px(4))
@@ -66,6 +74,15 @@ class ChatBox(QWidget):
             self._append(line)
         chat.added.connect(self._append)
         chat.hushed.connect(self._hush)
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        left = (
+            isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() in _TURNING_AWAY
+        )
+        # Qt also gives Tab as the reason when the field is hidden or disabled.
+        if left and self.field.isVisible() and self.field.isEnabled():
+            self._chat.typing = False
+        return False
 
     def _hush(self) -> None:
         self.field.setPlaceholderText(wording.denial(Denial.TOO_FAST))
@@ -86,12 +103,12 @@ class ChatBox(QWidget):
         self.field.setPlaceholderText(self.field.accessibleName())
 
     def _keep_draft(self, text: str) -> None:
-        self._chat.draft = text
+        self._chat.draft, self._chat.typing = text, bool(text)
 
     def _send(self) -> None:
         if text := self.field.text().strip():
             self._chat.saying.emit(Say(text))
-        self._chat.draft = ""
+        self._keep_draft("")
         self.field.clear()
 
     def _toggle_mute(self) -> None:

@@ -68,7 +68,7 @@ class LanDirector(QObject):
         joining = self._overlay.panel(JoinPanel)
         match news:
             case Lobby():
-                self._enter(news)
+                self._enter(news, state)
             case Said():
                 self.chat.hear(news)
             case Found(tables) if joining:
@@ -86,21 +86,28 @@ class LanDirector(QObject):
             case Connection():
                 self._follow_link(news, state)
 
+    def uncover_table(self) -> None:
+        """The lobby stays until the table is beneath it, so that no key falls between the two."""
+        if self.lobby and self.lobby.stage is Stage.PLAYING:
+            self._overlay.dismiss(LobbyPanel)
+
     def forget(self) -> None:
         """The engine has left the table."""
         self.lobby = None
         self.chat.lines.clear()
+        self.chat.typing = False
         self._overlay.dismiss(LobbyPanel, ConnectionPanel)
 
-    def _enter(self, lobby: Lobby) -> None:
+    def _enter(self, lobby: Lobby, state: State | None) -> None:
         before, self.lobby = self.lobby, lobby
         self._overlay.dismiss(HostPanel, JoinPanel)
         if panel := self._overlay.panel(LobbyPanel):
             panel.lobby = lobby
-            if before and before.stage is not lobby.stage and lobby.stage is Stage.PLAYING:
-                panel.dismiss()
-            else:
+            starting = before and before.stage is not lobby.stage and lobby.stage is Stage.PLAYING
+            if not starting:
                 panel.rebuild()
+            elif state:
+                panel.dismiss()
         elif lobby.stage in _WAITING or (before is None and lobby.stage is Stage.FINISHED):
             self.show_lobby()
 

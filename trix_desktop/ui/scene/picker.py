@@ -29,6 +29,8 @@ class Picker:
         """In the order of the fan."""
         self.cursor: Card | None = None
         self.by_keyboard = False
+        self.aimed = False
+        """Whether the player put the cursor where it is, rather than a card that left the hand."""
         self.selected: Card | None = None
         """Clicked once, where playing takes two clicks."""
         self.queued: Card | None = None
@@ -40,37 +42,48 @@ class Picker:
         self._state: State | None = None
         self._answered: int | None = None
         self._seen: int | None = None
+        self._asked: int | None = None
 
     def update(self, state: State, hand: Cards, play_only_card: bool) -> Outcome:
         """Takes a new state. As a turn begins, plays the card that was chosen for it."""
         if self.cursor is not None and self.cursor not in hand:
             index = min(self.hand.index(self.cursor), len(hand) - 1)
             self.cursor = hand[index] if hand and self.by_keyboard else None
+            self.aimed = False
+        pending = state.decision_of(state.view.seat)
+        if (asked := pending.id if pending else None) != self._asked:
+            # A hint and the marks for doubling belong to one decision, which an undo replaces.
+            self._asked, self.doubling = asked, ()
+            self.suggest(None)
         if state.view.deal.step is not Step.PLAYING:
             self.cancel()  # The next hand may hold the same card.
         self.selected = self.selected if self.selected in hand else None
         self.queued = self.queued if self.queued in hand else None
-        self.doubling = tuple(card for card in self.doubling if card in state.view.doublable)
         self.hand, self._state = hand, state
         decision = my_decision(state)
         if decision is None or state.paused or decision.id == self._seen:
             return None
         self._seen = decision.id
-        if self.by_keyboard and self.cursor not in self._legal:
+        # A cursor that was aimed stays, or an Enter that is on its way would play another card.
+        if self.by_keyboard and not self.aimed and self.cursor not in self._legal:
             self.step_to_legal(1)
+            self.aimed = False
         if self.queued:
             return self._play(self.queued, decision)
         if play_only_card and len(self._legal) == 1:
             return self._play(self._legal[0], decision)
         return None
 
-    def pick(self, card: Card, confirm: bool) -> Outcome:
+    def pick(self, card: Card, confirm: bool, aimed: bool = True) -> Outcome:
+        """A card that has only slid under the pointer or the cursor is not `aimed` at."""
         state = self._state
         if state is None or state.view.seat in state.hurrying or state.phase is Phase.DEALING:
             return None
         if state.view.deal.step is not Step.PLAYING:
             return self._mark(card, state)
         decision = None if state.paused else my_decision(state)
+        if decision is None and not aimed:
+            return None
         if card is self.queued:
             self.queued = None
         elif confirm and card is not self.selected and card not in state.view.refusals:
@@ -81,14 +94,23 @@ class Picker:
             self.selected, self.queued = None, card
         return None
 
+    def answer_doubling(self) -> Act | None:
+        """Doubles the marked cards, if that is what the player is being asked."""
+        state = self._state
+        question = my_question(state) if state and state.phase is Phase.DOUBLING else None
+        return Act(question.id, Double(self.doubling)) if question else None
+
     def suggest(self, action: Action | None) -> None:
-        """Readies a hint's choice, so that Enter makes it."""
+        """Readies a hint's choice, so that Enter makes it. None puts its card back."""
+        if self.suggested and self.cursor is self.suggested:
+            self.point_at(None)
         self.suggested = action.card if isinstance(action, Play) else None
         if self.suggested:
             self.cancel()
-            self.cursor, self.by_keyboard = self.suggested, True
+            self.cursor, self.by_keyboard, self.aimed = self.suggested, True, False
         elif isinstance(action, Double):
             self.doubling = action.cards
+            self.point_at(None)
 
     def reopen(self) -> None:
         """The table did not take the card, or never got it, so another may be sent."""
@@ -101,7 +123,7 @@ class Picker:
         return chosen is not None
 
     def point_at(self, card: Card | None) -> None:
-        self.cursor, self.by_keyboard = card, False
+        self.cursor, self.by_keyboard, self.aimed = card, False, True
 
     def step(self, steps: int) -> None:
         """Moves the keyboard's cursor. The first key only shows it, on a legal card if any."""
@@ -110,13 +132,14 @@ class Picker:
         else:
             index = self.hand.index(self.cursor) + steps
             self.cursor, self.by_keyboard = self.hand[max(0, min(index, len(self.hand) - 1))], True
+            self.aimed = True
 
     def step_to_legal(self, direction: int) -> None:
         ring = self.hand[::direction]
         start = ring.index(self.cursor) + 1 if self.cursor else 0
         wanted = self._legal or self.hand
         self.cursor = next((card for card in ring[start:] + ring[:start] if card in wanted), None)
-        self.by_keyboard = True
+        self.by_keyboard = self.aimed = True
 
     @property
     def _legal(self) -> Cards:

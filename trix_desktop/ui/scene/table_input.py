@@ -9,12 +9,17 @@ from trix_desktop.rules.seats import HAND_SIZE
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.scene import motion
 from trix_desktop.ui.scene.table_view import TableView
+from trix_desktop.ui.stray_presses import allow_repeats, same_spot
 
 
 class PlayableTable(TableView):
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(settings, parent)
         self.viewport().setMouseTracking(True)
+        self._last_click: tuple[Card, QPointF] | None = None
+        """Until the pointer leaves that spot."""
+        # Where playing takes two presses, the second may come at once.
+        self.shown.connect(lambda: allow_repeats(self, self.picker.selected is not None))
 
     def card_at(self, point: QPointF) -> Card | None:
         """By where cards rest as well as where they are, or one would dodge as it lifts."""
@@ -35,15 +40,16 @@ class PlayableTable(TableView):
         card = self.card_at(event.position())
         if card and event.button() is Qt.MouseButton.LeftButton:
             self._pressed = card, event.position()
+            self.picker.point_at(card)
         elif self.picker.cancel():
             self._show()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The first click may have played a card. The second must not choose the one beneath it.
-        if self.picker.selected:
-            self.mousePressEvent(event)
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._last_click and not same_spot(self._last_click[1], event.position()):
+            self._last_click = None
         if self._pressed is None:
             self._point_at(self.card_at(event.position()))
             return
@@ -61,7 +67,7 @@ class PlayableTable(TableView):
         self._pressed = self._dragged = None
         moved = event.position() - start
         if dragged is None or moved.manhattanLength() < 24 * self.places.unit:
-            self.pick(card)
+            self._click(card, start)
         elif dragged[1].y() < self.places.hand_top + 20 * self.places.unit:
             self.picker.cancel()
             self._settle(self.picker.pick(card, confirm=False), seconds=motion.MOVE)
@@ -77,12 +83,10 @@ class PlayableTable(TableView):
             key.Key_End: HAND_SIZE,
         }
         if event.key() in (key.Key_Return, key.Key_Enter, key.Key_Space):
-            if picker.cursor and not event.isAutoRepeat():
-                picker.by_keyboard = True
-                self.pick(picker.cursor)
-                return
-            picker.step(0)
-        elif event.key() in steps:
+            if not event.isAutoRepeat():
+                self._enter()
+            return
+        if event.key() in steps:
             picker.step(steps[key(event.key())])
         elif event.key() in (key.Key_Up, key.Key_Down):
             picker.step_to_legal(1 if event.key() == key.Key_Up else -1)
@@ -90,6 +94,31 @@ class PlayableTable(TableView):
             event.ignore()
             return
         self._show()
+
+    def _click(self, card: Card, spot: QPointF) -> None:
+        last = self._last_click
+        slid_under = last is not None and last[0] is not card and same_spot(last[1], spot)
+        if slid_under:
+            self.picker.aimed = False
+        else:
+            self._last_click = card, spot
+        self._pick_if_meant(card, aimed=not slid_under)
+
+    def _enter(self) -> None:
+        picker = self.picker
+        # A click on a card takes the focus from the doubling prompt, whose button Enter is for.
+        if not (picker.by_keyboard and picker.cursor) and (answer := picker.answer_doubling()):
+            self._settle(answer)
+        elif picker.cursor:
+            picker.by_keyboard = True
+            self._pick_if_meant(picker.cursor, picker.aimed)
+        else:
+            picker.step_to_legal(1)
+            picker.aimed = False  # This press only shows the cursor.
+            self._show()
+
+    def _pick_if_meant(self, card: Card, aimed: bool) -> None:
+        self._settle(self.picker.pick(card, self._settings.now.confirm_cards, aimed))
 
     def _point_at(self, card: Card | None) -> None:
         # A nudge of the mouse over empty felt does not take the keyboard's cursor away.
