@@ -158,6 +158,7 @@ class Director(QObject):
             self._close_pages()
             self.table.show_lobby(self.lan.lobby)
             self._stage.show_page(self.table)
+            self.lan.uncover_table()
         elif self.table.state and self.table.state.game_id != message.state.game_id:
             self._pause_asked = False  # A rematch is a new table, and starts unpaused.
             self._close_pages()

@@ -47,7 +47,7 @@ class TablePage(QWidget):
 
     def __init__(self, settings: Settings, chat: Chat, speaker: Speaker) -> None:
         super().__init__()
-        self._settings = settings
+        self._settings, self._chat = settings, chat
         self.view = PlayableTable(settings, self)
         self.view.acted.connect(self.requested)
         self._cues = Cues(self.view, settings, speaker)
@@ -144,7 +144,9 @@ class TablePage(QWidget):
     def take_focus(self) -> None:
         if self._drawer.isAncestorOf(self.window().focusWidget() or self):
             return  # Somebody is typing.
-        if self.results.top:
+        if self._chat.typing and self._lobby:
+            self._turn_to_chat()  # The game began, or a panel came and went, in mid-sentence.
+        elif self.results.top:
             self.results.top.take_focus()
         elif self.prompt.isVisible():
             self.prompt.take_focus()
@@ -206,14 +208,18 @@ class TablePage(QWidget):
 
     def _toggle_chat(self) -> None:
         if self._drawer.isVisible():
+            self._chat.typing = False
             self.view.setFocus()
             self._drawer.hide()
             self.take_focus()
         elif self._lobby:
-            self._unread = 0
-            self._update_toolbar()
-            self._open_drawer()
-            self._drawer.take_focus()
+            self._turn_to_chat()
+
+    def _turn_to_chat(self) -> None:
+        self._unread = 0
+        self._update_toolbar()
+        self._open_drawer()
+        self._drawer.take_focus()
 
     def _open_drawer(self) -> None:
         drawer, places = self._drawer, self.view.places

@@ -21,6 +21,7 @@ from trix_desktop.ui.librarian import Librarian
 from trix_desktop.ui.panels.message import Message, MessagePanel
 from trix_desktop.ui.screen import Screen
 from trix_desktop.ui.speech import announce
+from trix_desktop.ui.stray_presses import allow_repeats
 from trix_desktop.ui.surface import main_control
 from trix_desktop.ui.theme import px, text_px
 from trix_desktop.ui.widgets import (
@@ -100,6 +101,7 @@ class GameList(Reading[Found]):
             ("oldest", self.tr("Oldest games"), f"far_{on}", found.matches),
         ):
             turns.append(icon_button(name, text, partial(self.turn, pages), icon))
+            allow_repeats(turns[-1])
             if end == found.matches if pages > 0 else found.first == 0:
                 switch_off(turns[-1], icon)
         return row(None, *turns[:2], label(shown, "muted"), *turns[2:], None, gap=6)

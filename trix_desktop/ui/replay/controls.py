@@ -14,6 +14,7 @@ from trix_desktop.ui.keys import Keys
 from trix_desktop.ui.replay.scrubber import Scrubber
 from trix_desktop.ui.replay.table import ReplayTable
 from trix_desktop.ui.screen import back_button
+from trix_desktop.ui.stray_presses import allow_repeats
 from trix_desktop.ui.surface import Surface, main_control
 from trix_desktop.ui.theme import Type, px, text_px
 from trix_desktop.ui.widgets import (
@@ -87,6 +88,7 @@ class Controls(Surface):
         def move(name: str, text: str, icon: str, key: str) -> QPushButton:
             result = icon_button(name, text, partial(self.stepped.emit, name), icon)
             result.setToolTip(_with_key(text, key))
+            allow_repeats(result)
             return result
 
         self._run = button("run", "", partial(self.stepped.emit, "run"), "primary")

@@ -103,7 +103,8 @@ def _standing_out(card: Card, state: State, picker: Picker) -> tuple[float, Look
     elif my_question(state) and card in view.doublable:
         lift = 4
     if card is picker.cursor:
-        lift += 6 if Look.DIM in look else 11
+        if state.phase is not Phase.DOUBLING:  # There, a raised card is one that is doubled.
+            lift += 6 if Look.DIM in look else 11
         if picker.by_keyboard:
             look |= Look.OUTLINED
     if card in (picker.selected, picker.queued, picker.suggested):
