@@ -3,22 +3,23 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from trix_desktop.rules.cards import parse_cards
 from trix_desktop.rules.variants import GAMES
 from trix_desktop.ui import games, theme, words
-from trix_desktop.ui.art.canvas import canvas, draw_star, draw_text, tint
+from trix_desktop.ui.art.canvas import canvas, draw_star, draw_text, elided, tint
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.emblems import avatar_picture, icon_picture
 from trix_desktop.ui.art.felt import RIM, draw_medallion, unit
 from trix_desktop.ui.choice import choice
 from trix_desktop.ui.language import NATIVE_NAMES, other_language
 from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.speech import spoken
 from trix_desktop.ui.surface import Surface, main_control
-from trix_desktop.ui.theme import Type, px
+from trix_desktop.ui.theme import Type, px, text_px
 from trix_desktop.ui.widgets import (
     button,
     column,
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from trix_desktop.storage.store import Summary
 
 _BANNER = QRectF(0, 0, 460, 480)
+_NARROWEST_BANNER = 300
 
 
 class Banner(QWidget):
@@ -95,18 +97,20 @@ class HomePage(Surface):
         self.summary: Summary | None = None
         """None for the moment that it takes the engine to open the store."""
 
-    def resizeEvent(self, _: object) -> None:
-        margin = round((RIM + 12) * unit(self.size()))
-        self.setContentsMargins(margin, margin, margin, margin)
-
     def build(self) -> QWidget:
-        menu = frame("panel", self._menu(), padding=20)
-        menu.setMinimumWidth(px(400))
-        middle = row(
-            None, Banner(Deck.of(self.settings.now)), column(None, menu, None), None, gap=24
-        )
-        middle.setStretch(1, 9)
-        layout = column(self._top_bar(), middle, gap=6)
+        """In a low window the menu has two columns, and the banner has whatever is left."""
+        window = self.window().size()
+        margin = round((RIM + 12) * unit(window))
+        self.setContentsMargins(margin, margin, margin, margin)
+        room = window.shrunkBy(self.contentsMargins())
+        bar = self.first_that_fits(room, (holder(self._top_bar(each)) for each in (True, False)))
+        room -= QSize(0, bar.sizeHint().height() + px(6))
+        menu = self.first_that_fits(room, map(self._menu, (False, True)))
+        middle = row(None, column(None, menu, None, gap=0), None, gap=0)
+        if room.width() - menu.width() >= px(_NARROWEST_BANNER):
+            middle.insertWidget(1, Banner(Deck.of(self.settings.now)), 9)
+            middle.insertSpacing(2, px(24))
+        layout = column(bar, middle, gap=6)
         layout.setStretch(1, 1)
         return holder(layout)
 
@@ -114,11 +118,12 @@ class HomePage(Surface):
         self.settings.change(game=game)
         self.rebuild()
 
-    def _top_bar(self) -> QLayout:
+    def _top_bar(self, worded: bool) -> QLayout:
         person = self.settings.now.person
-        profile = button(
-            "profile", " " + words.player_name(person, True), self.show_profile.emit, "tool"
-        )
+        called = words.player_name(person, True)
+        if not worded:
+            called = words.isolated(elided(spoken(called), text_px(Type.BODY), px(170), bold=False))
+        profile = button("profile", " " + called, self.show_profile.emit, "tool")
         set_icon(profile, avatar_picture(person.avatar, px(28), screen_ratio()))
         profile.setToolTip(self.tr("Name and avatar"))
         profile.setAccessibleDescription(profile.toolTip())
@@ -134,15 +139,14 @@ class HomePage(Surface):
                     button("top_up", self.tr("Get more chips"), self.top_up.emit, "primary")
                 )
         bar.addStretch()
-        crowded = self.settings.now.text_percent > 100 or (self.summary and self.summary.can_top_up)
         for name, text, to in (
             ("history", self.tr("History"), self.show_history),
             ("statistics", self.tr("Statistics"), self.show_statistics),
         ):
             bar.addWidget(
-                icon_button(name, text, to.emit, name)
-                if crowded
-                else button(name, text, to.emit, "tool", name)
+                button(name, text, to.emit, "tool", name)
+                if worded
+                else icon_button(name, text, to.emit, name)
             )
         language = NATIVE_NAMES[other_language()]
         bar.addWidget(button("language", language, self.switch_language.emit, "tool", "language"))
@@ -164,7 +168,7 @@ class HomePage(Surface):
         go_on = main_control(button("continue", self.tr("Continue"), self.resume.emit, "hero"))
         return column(go_on, label(stands, "small", centred=True, wrap=True), others, gap=8)
 
-    def _menu(self) -> QLayout:
+    def _menu(self, wide: bool) -> QWidget:
         menu = (
             self._continuing(self.summary)
             if self.summary and self.summary.unfinished
@@ -175,21 +179,30 @@ class HomePage(Surface):
         menu.addWidget(
             label(games.summary(self.settings.now.rules), "small", centred=True, wrap=True)
         )
-        menu.addWidget(
-            button("options", self.tr("Table options"), self.show_options.emit, icon="last_trick")
+        options = button(
+            "options", self.tr("Table options"), self.show_options.emit, icon="last_trick"
         )
         host = button("host", self.tr("Host a game"), self.host.emit, icon="host")
         join = button("join", self.tr("Join a game"), self.join.emit, icon="join")
-        menu.addLayout(_evenly(host, join))
-        rules = button("help", self.tr("How to play"), self.show_help.emit, icon="help")
+        learning = [button("help", self.tr("How to play"), self.show_help.emit, icon="help")]
         learn = self.show_lessons.emit
         if self.summary and not self.summary.has_played and not self.settings.now.lessons_done:
             text = self.tr("New to Trix? Learn in five minutes")
             menu.insertWidget(0, button("learn", text, learn, "inviting", "learn"))
-            menu.addWidget(rules)
         else:
-            menu.addLayout(_evenly(button("learn", self.tr("Learn"), learn, icon="learn"), rules))
-        return menu
+            learning.insert(0, button("learn", self.tr("Learn"), learn, icon="learn"))
+        if wide:
+            others = column(options, host, join, *learning, gap=8)
+            for each in (options, host, join, *learning):
+                each.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
+            menu = row(menu, others, gap=16)
+            menu.setStretch(0, 1)
+        else:
+            for line in (row(options), _evenly(host, join), _evenly(*learning)):
+                menu.addLayout(line)
+        panel = frame("panel", menu, padding=14 if wide else 20)
+        panel.setFixedWidth(px(130) + text_px(490) if wide else px(100) + text_px(300))
+        return panel
 
 
 def _evenly(*buttons: QWidget) -> QLayout:

@@ -1,19 +1,23 @@
 """Panels, and the layer that stacks them over a page."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
+from trix_desktop.ui import theme
 from trix_desktop.ui.art.canvas import tint
 from trix_desktop.ui.speech import announce
-from trix_desktop.ui.surface import Surface
+from trix_desktop.ui.surface import Surface, height_at, is_low
 from trix_desktop.ui.theme import px, text_px
 from trix_desktop.ui.widgets import Part, column, frame, holder, icon_button, label, row
 
 P = TypeVar("P", bound="Panel")
+
+_SCROLL_BAR = 20
 
 
 class Panel(Surface):
@@ -22,6 +26,9 @@ class Panel(Surface):
     WIDTH = 520
 
     closed = Signal()
+
+    cramped = False
+    """It is too wide even in ordinary text, and so should leave out what it can."""
 
     @property
     def dismissible(self) -> bool:
@@ -52,7 +59,23 @@ class Panel(Surface):
         self.closed.emit()
 
     def build(self) -> QWidget:
+        """In the largest text, up to the player's size, in which it is not too wide."""
         self.setAccessibleName(self.title())
+        room, sizes = (self.parentWidget() or self).contentsRect().width(), theme.text_sizes()
+        ways = list(product((False, True), sizes))
+        for cramped, size in ways:
+            self.cramped = cramped
+            with theme.text_size(size):
+                panel = self._framed()
+                if size != sizes[0]:
+                    panel.setStyleSheet(theme.style_sheet())
+            self.adopt(panel)
+            if (cramped, size) == ways[-1] or self._least_width <= room:
+                break
+            panel.setParent(None)
+        return panel
+
+    def _framed(self) -> QWidget:
         self._body = holder(self.body())
         self._body.setObjectName("body")
         self._scroll = QScrollArea(widgetResizable=True)
@@ -64,7 +87,7 @@ class Panel(Surface):
         self._layout.addWidget(self._scroll, 1)
         if buttons := self.buttons():
             self._layout.addLayout(row(*buttons))
-        return frame("panel", self._layout, padding=20)
+        return frame("panel", self._layout, padding=self._padding)
 
     def arrange(self) -> None:
         """Centres the panel on its overlay, as large as its body asks and the window allows."""
@@ -72,11 +95,8 @@ class Panel(Surface):
         if overlay is None:
             return
         room = overlay.contentsRect()
-        for widget in self.findChildren(QWidget):
-            widget.ensurePolished()
-        margins = 2 * (px(20) + 2)
-        wanted = max(text_px(self.WIDTH), self._body.minimumSizeHint().width() + margins)
-        width = min(wanted, room.width())
+        margins = 2 * (px(self._padding) + 2)
+        width = min(max(text_px(self.WIDTH), self._least_width), room.width())
         self.resize(width, room.height())
         super().arrange()
         self._layout.activate()
@@ -89,14 +109,22 @@ class Panel(Surface):
             Qt.FocusPolicy.TabFocus if focusable else Qt.FocusPolicy.NoFocus
         )
 
+    @property
+    def _least_width(self) -> int:
+        body = self._body.minimumSizeHint().width() + px(_SCROLL_BAR)
+        return max(body, self._layout.minimumSize().width()) + 2 * (px(self._padding) + 2)
+
+    @property
+    def _padding(self) -> int:
+        return 12 if is_low(self) else 20
+
     def scroll_to_end(self) -> None:
         bar = self._scroll.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
         bar.setValue(bar.maximum())
 
     def body_height(self, width: int) -> int:
-        body = self._body
-        return body.heightForWidth(width) if body.hasHeightForWidth() else body.sizeHint().height()
+        return height_at(self._body, width)
 
     def heading(self) -> Sequence[Part]:
         heading = row(label(self.title(), "title", centred=not self.dismissible, wrap=True))
@@ -115,7 +143,8 @@ class Overlay(QWidget):
         super().__init__(parent)
         self._beneath, self._takes_focus = beneath, takes_focus
         self._panels: list[Panel] = []
-        self.setContentsMargins(20, 20, 20, 20)
+        self.kept_clear = QMargins()
+        """What no panel may cover, along each edge."""
         self.hide()
         parent.installEventFilter(self)
 
@@ -148,6 +177,7 @@ class Overlay(QWidget):
 
     def rebuild(self) -> None:
         if self.top:
+            self._cover()
             self.top.rebuild()
 
     def _remove(self, panel: Panel) -> None:
@@ -176,6 +206,10 @@ class Overlay(QWidget):
     def _cover(self) -> None:
         if parent := self.parentWidget():
             self.setGeometry(parent.rect())
+            # A low window has no height to spare for showing the page around a panel.
+            self.setContentsMargins(
+                self.kept_clear + max(6, min(20, (parent.height() - 400) // 12))
+            )
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and self.top:

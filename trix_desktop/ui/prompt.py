@@ -1,25 +1,45 @@
 """The questions that come before the first lead. They lie on the felt, with the hand in view."""
 
+from collections.abc import Iterator
+from enum import IntEnum
 from functools import partial
 
-from PySide6.QtCore import QPoint, Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import QRect, QRectF, Signal
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trix_desktop.rules.actions import Double, Name
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.view import View
 from trix_desktop.table.messages import Act, Phase
 from trix_desktop.ui import theme, words
-from trix_desktop.ui.art.cards import Deck, Look, card_picture, tiles_picture
+from trix_desktop.ui.art.cards import Deck, Look, card_picture, card_rect, tiles_picture
 from trix_desktop.ui.art.emblems import icon_picture
 from trix_desktop.ui.contracts import present
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.scene.geometry import Side
 from trix_desktop.ui.scene.picker import my_question
 from trix_desktop.ui.scene.table_view import TableView
-from trix_desktop.ui.surface import Surface, main_control
+from trix_desktop.ui.surface import Surface, height_at, main_control
 from trix_desktop.ui.theme import px, text_px
-from trix_desktop.ui.widgets import button, column, frame, label, row, screen_ratio, set_icon
+from trix_desktop.ui.widgets import (
+    button,
+    column,
+    directed,
+    frame,
+    label,
+    row,
+    screen_ratio,
+    set_icon,
+)
+
+
+class _Fit(IntEnum):
+    """The ways to lay a question out, in the order in which they are tried."""
+
+    ROOMY = 0
+    WIDE = 1
+    NARROW = 2
+    BARE = 3
 
 
 class Prompt(Surface):
@@ -31,31 +51,47 @@ class Prompt(Surface):
         super().__init__(parent)
         self._view, self._settings = view, settings
         self._showing: object = None
+        self._slot.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.hide()
         view.shown.connect(self._follow)
 
     def build(self) -> QWidget:
-        state = self._view.state
-        assert state is not None
-        layout = (
-            self._naming(state.view) if state.phase is Phase.NAMING else self._doubling(state.view)
-        )
-        return frame("panel", layout, padding=12)
+        """It covers no seat and no card: it is packed closer, and after that its text shrinks."""
+        return self.first_that_fits(self._room.size(), self._candidates())
 
     def arrange(self) -> None:
-        """In the middle of the table, or as much higher as keeps it off the hand."""
+        """In the middle of the table, or as near to it as there is room."""
         super().arrange()
+        room, centre = self._room, self._view.places.centre.toPoint()
+        width = max(min(text_px(340), room.width()), self.minimumSizeHint().width())
+        if height_at(self, width) > room.height():
+            width = room.width()
+        height = height_at(self, width)
+        top = min(max(centre.y() - height // 2 + px(10), room.top()), room.bottom() - height)
+        self.setGeometry(centre.x() - width // 2, top, width, height)
+
+    @property
+    def _room(self) -> QRect:
         places = self._view.places
-        between_seats = round(places.plate(Side.RIGHT).left() - places.plate(Side.LEFT).right())
-        width = max(min(text_px(340), between_seats - px(20)), self.minimumSizeHint().width())
-        height = (
-            self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
-        )
-        self.resize(width, height)
-        top = min(
-            places.centre.y() - height / 2 + px(10), places.hand_top - 26 * places.unit - height
-        )
-        self.move(QPoint(round(places.centre.x() - width / 2), max(0, round(top))))
+        room, shown = places.clearing, places.held_cards(Side.TOP, 0, 1)[0]
+        above = [self._view.signs.boxes.get("plaque", QRectF())]
+        if self._view.state and any(self._view.state.view.deal.face_up):
+            above.append(card_rect(shown.width).translated(shown.x, shown.y))
+        for box in filter(room.intersects, above):
+            room.setTop(box.bottom() + px(2))
+        return room.toRect()
+
+    def _candidates(self) -> Iterator[QWidget]:
+        state, sizes = self._view.state, theme.text_sizes()
+        assert state is not None
+        ask = self._naming if state.phase is Phase.NAMING else self._doubling
+        ways = [(size, fit) for size in sizes for fit in _Fit if fit < _Fit.BARE]
+        for size, fit in (*ways, (sizes[-1], _Fit.BARE)):
+            with theme.text_size(size):
+                panel = frame("panel", ask(state.view, fit), padding=7 if fit else 12)
+                if size != sizes[0]:
+                    panel.setStyleSheet(theme.style_sheet())
+            yield panel
 
     def point_out(self, contract: str) -> None:
         if choice := self.findChild(QWidget, f"contract:{contract}"):
@@ -74,30 +110,33 @@ class Prompt(Surface):
         if was_open != (showing is not None):
             self.changed.emit()
 
-    def _naming(self, view: View) -> QLayout:
+    def _naming(self, view: View, fit: _Fit) -> QLayout:
         assert view.kingdom is not None
-        layout = column(
-            label(self.tr("Your kingdom: name a contract"), "heading", centred=True, wrap=True),
-            gap=4,
-        )
+        grid = QGridLayout()
+        grid.setSpacing(px(2 if fit >= _Fit.NARROW else 4))
         left = list(view.kingdom.left)
-        for key in view.contracts:
+        for index, key in enumerate(view.contracts):
             contract, offered = present(key), key in left
             text = "  " + contract.name + ("" if offered else words.SEPARATOR + self.tr("played"))
-            choice = button(f"contract:{key}", text, partial(self._act, Name(key)), "listed")
+            role = "listed close" if fit else "listed"
+            choice = button(f"contract:{key}", text, partial(self._act, Name(key)), role)
+            if fit:  # The tick is left to say that it was played.
+                choice.setText(directed(" " + contract.name))
             choice.setEnabled(offered)
             choice.setAccessibleDescription(f"{contract.aim}. {contract.cost}")
             if offered:
                 left.remove(key)
                 choice.setToolTip(f"{contract.aim}\n{contract.cost}")
-                mark = tiles_picture(self._deck, contract.emblem[-1:], screen_ratio(), px(72) / 100)
+                mark = tiles_picture(
+                    self._deck, contract.emblem[-1:], screen_ratio(), px(60 if fit else 72) / 100
+                )
             else:
                 mark = icon_picture("done", px(18), screen_ratio(), theme.MUTED)
             set_icon(choice, mark)
-            layout.addWidget(choice)
-        return layout
+            grid.addWidget(choice, *divmod(index, 2 if fit is _Fit.WIDE else 1))
+        return column(_heading(self.tr("Your kingdom: name a contract"), fit), grid, gap=4)
 
-    def _doubling(self, view: View) -> QLayout:
+    def _doubling(self, view: View, fit: _Fit) -> QLayout:
         chosen = self._view.picker.doubling
         title = self.tr("{contract}: will you double?").format(
             contract=present(view.deal.contract or "").name
@@ -111,24 +150,26 @@ class Prompt(Surface):
             )
         text = self.tr("Double %Ln card(s)", None, len(chosen)) if chosen else self.tr("No doubles")
         answer = button("double", text, partial(self._act, Double(chosen)), "primary")
-        return column(
-            label(title, "heading", centred=True, wrap=True),
-            label(meaning, "small", centred=True, wrap=True),
-            row(
-                None, *(self._toggle(card, card in chosen) for card in view.doublable), None, gap=2
-            ),
-            main_control(answer),
-            gap=6,
-        )
+        main_control(answer).setAccessibleDescription(meaning if fit is _Fit.BARE else "")
+        toggles = [self._toggle(card, card in chosen, 42 if fit else 58) for card in view.doublable]
+        cards = row(None, *toggles, None, gap=0 if fit else 2)
+        layout = column(_heading(title, fit), gap=3 if fit else 6)
+        if fit is not _Fit.BARE:
+            layout.addWidget(label(meaning, "small", centred=True, wrap=True))
+        if fit is _Fit.WIDE:
+            layout.addLayout(row(cards, column(None, answer, None, gap=0), gap=6))
+        else:
+            layout.addLayout(column(cards, answer, gap=6))
+        return layout
 
-    def _toggle(self, card: Card, chosen: bool) -> QWidget:
+    def _toggle(self, card: Card, chosen: bool, width: int) -> QWidget:
         name = self.tr("Double the {card}").format(card=words.card_name(card))
         toggle = button(f"double:{card}", name, partial(self._view.pick, card), "card")
         toggle.setText("")
         toggle.setCheckable(True)
         toggle.setChecked(chosen)
         look = Look.OUTLINED | Look.DOUBLED if chosen else Look.PLAIN
-        set_icon(toggle, card_picture(self._deck, card, px(58), screen_ratio(), look))
+        set_icon(toggle, card_picture(self._deck, card, px(width), screen_ratio(), look))
         return toggle
 
     @property
@@ -138,3 +179,7 @@ class Prompt(Surface):
     def _act(self, action: Name | Double) -> None:
         if self._view.state and (question := my_question(self._view.state)):
             self.acted.emit(Act(question.id, action))
+
+
+def _heading(text: str, fit: _Fit) -> QWidget:
+    return label(text, "lead" if fit else "heading", centred=True, wrap=True)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QWidget
 
 from trix_desktop.ui.art.felt import RIM, unit
-from trix_desktop.ui.surface import Surface
+from trix_desktop.ui.surface import Surface, is_low
 from trix_desktop.ui.widgets import Part, button, column, frame, label, row
 from trix_desktop.ui.words import translate
 
@@ -40,7 +40,7 @@ class Screen(Surface):
         heading.addLayout(row(*self.tools(), gap=8))
         layout = column(heading, self.body())
         layout.setStretch(1, 1)
-        return frame("panel", layout, padding=16)
+        return frame("panel", layout, padding=10 if is_low(self) else 16)
 
     def resizeEvent(self, _: object) -> None:
         margin = round((RIM + 10) * unit(self.size()))

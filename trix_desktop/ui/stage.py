@@ -5,7 +5,7 @@
 
 from typing import Protocol
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from trix_desktop.ui import keys, theme
@@ -30,6 +30,7 @@ class Stage(QWidget):
         self.frame, self._settings = window, settings
         self._translators = Translators(self)
         self._look: object = None
+        self._built_for = QSize()
         self._boards = QWidget(self)
         self._floor = QWidget()
         self._pages, self._layers = QStackedLayout(self._floor), QStackedLayout(self._boards)
@@ -106,14 +107,15 @@ class Stage(QWidget):
             (preferences.felt, Deck.of(preferences), preferences.high_cards_first),
             (preferences.speed, preferences.reduced_motion),
         )
-        if look == self._look:
+        if (look, self.size()) == (self._look, self._built_for):
             return
-        self._look = look
-        self._translators.speak(language, preferences.arabic_digits)
-        theme.set_zoom(zoom, preferences.text_percent)
-        self.setStyleSheet(theme.style_sheet())
-        self.frame.setWindowTitle(self.tr("Trix"))
-        self.frame.felt = preferences.felt
+        if look != self._look:
+            self._translators.speak(language, preferences.arabic_digits)
+            theme.set_zoom(zoom, preferences.text_percent)
+            self.setStyleSheet(theme.style_sheet())
+            self.frame.setWindowTitle(self.tr("Trix"))
+            self.frame.felt = preferences.felt
+        self._look, self._built_for = look, self.size()
         if self.front:
             self.front.rebuild()
         self.overlay.rebuild()

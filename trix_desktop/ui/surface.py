@@ -3,9 +3,12 @@
 One mechanism serves a new language, a new zoom and new data, so nothing can be left stale.
 """
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QScrollArea, QWidget
+from collections.abc import Iterable
 
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QAbstractButton, QLayout, QLineEdit, QScrollArea, QWidget
+
+from trix_desktop.ui.theme import px
 from trix_desktop.ui.widgets import column
 
 
@@ -47,6 +50,29 @@ class Surface(QWidget):
         """Lays out what was just built."""
         self._slot.activate()
 
+    def adopt(self, widget: QWidget) -> None:
+        """Gives a new widget its style sheet, without which it cannot be measured."""
+        widget.setParent(self)
+        for each in (widget, *widget.findChildren(QWidget)):
+            each.ensurePolished()
+            each.updateGeometry()
+        for layout in widget.findChildren(QLayout):
+            layout.invalidate()  # It may have been measured without the style sheet.
+
+    def first_that_fits(self, room: QSize, candidates: Iterable[QWidget]) -> QWidget:
+        """The first candidate that needs no more than `room`, or else the last.
+
+        Given a generator, it builds no more of them than it has to.
+        """
+        for candidate in candidates:
+            self.adopt(candidate)
+            width = min(room.width(), candidate.maximumWidth())
+            fits = candidate.minimumSizeHint().width() <= width
+            if fits and height_at(candidate, width) <= room.height():
+                return candidate
+            candidate.setParent(None)
+        return candidate
+
     def take_focus(self) -> None:
         """Focuses the main button, or else the first thing that can be used."""
         usable = [
@@ -66,6 +92,17 @@ class Surface(QWidget):
         after.setFocus()
         if isinstance(before, QLineEdit) and isinstance(after, QLineEdit):
             after.setCursorPosition(before.cursorPosition())
+
+
+def is_low(widget: QWidget) -> bool:
+    """Whether its window is too low to spend height on margins and ornaments."""
+    return widget.window().height() < px(600)
+
+
+def height_at(widget: QWidget, width: int) -> int:
+    if widget.hasHeightForWidth():
+        return widget.heightForWidth(width)
+    return widget.sizeHint().height()
 
 
 def main_control(widget: QWidget) -> QWidget:

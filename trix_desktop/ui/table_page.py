@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QMargins, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.tricks import Trick
@@ -13,6 +13,7 @@ from trix_desktop.table.lobby import Lobby, Said, Start
 from trix_desktop.table.messages import Hurry, Phase, Ready, State, Update
 from trix_desktop.ui import keys, narration
 from trix_desktop.ui.aids.aids import Aids
+from trix_desktop.ui.art.cards import card_rect
 from trix_desktop.ui.cues import Cues
 from trix_desktop.ui.lan import wording
 from trix_desktop.ui.lan.chat import Chat
@@ -28,9 +29,10 @@ from trix_desktop.ui.scene import motion
 from trix_desktop.ui.scene.geometry import EDGE, Side
 from trix_desktop.ui.scene.mirror import Mirror
 from trix_desktop.ui.scene.table_input import PlayableTable
+from trix_desktop.ui.side_column import SideColumn
 from trix_desktop.ui.sounds import Speaker
 from trix_desktop.ui.speech import announce
-from trix_desktop.ui.theme import px, text_px
+from trix_desktop.ui.theme import px
 from trix_desktop.ui.toolbar import Toolbar, Tools
 from trix_desktop.ui.widgets import button
 
@@ -56,7 +58,10 @@ class TablePage(QWidget):
         self.prompt.acted.connect(self.requested)
         self.prompt.changed.connect(self.take_focus)
         self._hurry_button: QPushButton | None = None
+        self._column = SideColumn(self)
+        self._column.changed.connect(self._arrange)
         self.aids = Aids(self, self.view, settings, self._put_under_toolbar)
+        self.aids.bubble.placed.connect(self._place_hint)
         self.aids.requested.connect(self.requested)
         self.aids.used.connect(self.take_focus)
         self.aids.contract_advised.connect(self.prompt.point_out)
@@ -67,6 +72,7 @@ class TablePage(QWidget):
         self._lobby: Lobby | None = None
         self._unread = 0
         self._drawer = ChatDrawer(chat, self)
+        self._drawer.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self._drawer.closed.connect(self._toggle_chat)
         chat.added.connect(self._show_said)
         self._result_timer = QTimer(self, singleShot=True)
@@ -137,9 +143,11 @@ class TablePage(QWidget):
         self.view.clear()
 
     def rebuild(self) -> None:
+        self._column.empty()
         self.view.redraw()
         self._arrange()
-        self.results.rebuild()
+        if not self._drawer.isHidden():
+            self._open_drawer()
 
     def take_focus(self) -> None:
         if self._drawer.isAncestorOf(self.window().focusWidget() or self):
@@ -154,7 +162,7 @@ class TablePage(QWidget):
             self.view.setFocus()
 
     def resizeEvent(self, _: object) -> None:
-        self.view.resize(self.size())
+        self._column.empty()
         self._arrange()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -164,16 +172,15 @@ class TablePage(QWidget):
             self.wants_menu.emit()
 
     def _arrange(self) -> None:
+        self.view.resize(self.width() - self._column.taken, self.height())
         self._update_toolbar(rebuild=True)
-        if self._drawer.isVisible():
-            self._open_drawer()
-        self.results.setContentsMargins(20, self.toolbar.geometry().bottom() + px(6), 20, 20)
-        if self._hurry_button:
-            self._hurry_button.setParent(None)
-            self._hurry_button = None
-        self._offer_hurry()
+        below = self.toolbar.geometry().bottom()
+        self.results.kept_clear = QMargins(0, below, self._column.taken, 0)
+        self.results.rebuild()
+        self._withdraw_hurry()
         self._invite()
         self.aids.follow(afresh=True)
+        self._offer_hurry()
 
     def _update_toolbar(self, rebuild: bool = False) -> None:
         toolbar, lobby, places = self.toolbar, self._lobby, self.view.places
@@ -190,10 +197,44 @@ class TablePage(QWidget):
 
     def _put_in_corner(self, widget: QWidget, y: int) -> None:
         edge = round(EDGE * self.view.places.unit)
-        widget.move(edge if self.isRightToLeft() else self.width() - edge - widget.width(), y)
+        widget.move(edge if self.isRightToLeft() else self.view.width() - edge - widget.width(), y)
 
     def _put_under_toolbar(self, widget: QWidget) -> None:
         self._put_in_corner(widget, self.toolbar.geometry().bottom() + px(5))
+        if self._column.holds(widget) or not self._lies_clear(widget):
+            self._column.hold(widget)
+
+    def _place_hint(self) -> None:
+        """Under the seat on the right, or over it, or under the seat on the left."""
+        bubble, places = self.aids.bubble, self.view.places
+        above = bubble.height() + 16 * places.text_unit
+        spots = (
+            QPointF(bubble.pos()),
+            places.plate(Side.RIGHT).topLeft() - QPointF(0, above),
+            places.plate(Side.BOTTOM).topLeft() - QPointF(0, above),
+        )
+        face_up = [
+            card_rect(pose.width).translated(pose.x, pose.y)
+            for pose in (sprite.target for sprite in self.view.cards.sprites.values())
+            if pose.facing > 0
+        ]
+        for spot in () if self._column.taken else spots:
+            bubble.move(spot.toPoint())
+            if self._lies_clear(bubble, *face_up):
+                return
+        self._column.hold(bubble)
+
+    def _lies_clear(self, widget: QWidget, *cards: QRectF) -> bool:
+        """Whether it is on the table and covers no sign, no control, no trick and no `cards`."""
+        aids, places = self.aids, self.view.places
+        controls = self.toolbar, self.prompt, self._hurry_button, aids.bar, aids.cards_out
+        shown = (w for w in (*controls, aids.bubble) if w and w is not widget and w.isVisible())
+        taken = [QRectF(each.geometry()) for each in shown]
+        trick = (card_rect(p.width).translated(p.x, p.y) for p in map(places.trick_card, Side))
+        covers = QRectF(widget.geometry()).intersects
+        return self.view.rect().contains(widget.geometry()) and not any(
+            map(covers, (*taken, *trick, *cards, *self.view.signs.boxes.values()))
+        )
 
     def _invite(self) -> None:
         """At the foot of the plaque's side, which the bottom seat's cards leave free."""
@@ -203,7 +244,7 @@ class TablePage(QWidget):
         if lobby:
             invitation.rebuild()
             edge = round(EDGE * self.view.places.unit)
-            x = self.width() - edge - invitation.width() if self.isRightToLeft() else edge
+            x = self.view.width() - edge - invitation.width() if self.isRightToLeft() else edge
             invitation.move(x, self.height() - edge - invitation.height())
 
     def _toggle_chat(self) -> None:
@@ -222,12 +263,9 @@ class TablePage(QWidget):
         self._drawer.take_focus()
 
     def _open_drawer(self) -> None:
-        drawer, places = self._drawer, self.view.places
-        top = self.toolbar.geometry().bottom() + px(8)
-        drawer.show()
-        drawer.rebuild()
-        drawer.resize(text_px(296), min(px(400), round(places.hand_top - 14 * places.unit) - top))
-        self._put_in_corner(drawer, top)
+        self._drawer.show()
+        self._drawer.rebuild()
+        self._column.hold(self._drawer)
 
     def _show_said(self, line: Said) -> None:
         if line.member.seat is not None:
@@ -242,12 +280,26 @@ class TablePage(QWidget):
             offer.setToolTip(self.tr("Nothing is left at stake in this deal"))
             offer.setParent(self.view.viewport())
             offer.adjustSize()
-            places = self.view.places
-            right, bottom = places.plate(Side.RIGHT).right(), places.hand_top - 14 * places.unit
-            offer.move(QPoint(round(right) - offer.width(), round(bottom) - offer.height()))
             self._hurry_button = offer
+            self._place_hurry(offer)
+        elif not self._can_hurry:
+            self._withdraw_hurry()
+
+    def _place_hurry(self, offer: QWidget) -> None:
+        """Above the end of the hand, or else over the seat on the right."""
+        places = self.view.places
+        plate = places.plate(Side.RIGHT)
+        for bottom in (places.hand_top - 14 * places.unit, plate.top() - 16 * places.text_unit):
+            offer.move(round(plate.right()) - offer.width(), round(bottom) - offer.height())
+            if self._lies_clear(offer):
+                break
+        offer.show()
+
+    def _withdraw_hurry(self) -> None:
         if self._hurry_button:
-            self._hurry_button.setVisible(self._can_hurry)
+            self._hurry_button.hide()
+            self._hurry_button.deleteLater()
+            self._hurry_button = None
 
     @property
     def _can_hurry(self) -> bool:

@@ -4,6 +4,8 @@ Lengths are written for a 960×640 window. `px` zooms one with the window, and `
 the player's text size.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 from string import Template
 
@@ -13,7 +15,11 @@ from PySide6.QtWidgets import QApplication
 
 from trix_desktop.resources import ASSETS
 
-SMALLEST_WINDOW = QSize(960, 640)
+DRAWN_FOR = QSize(960, 640)
+SMALLEST_WINDOW = QSize(900, 430)
+"""A little less than a 1366×768 laptop has to give when its system scales by 150%."""
+SMALLEST_ZOOM = 13 / 15
+"""Text stops shrinking here, while cards go on shrinking with the window."""
 FAMILY = "IBM Plex Sans Arabic"
 
 PAPER = "#fdfaf2"
@@ -62,9 +68,10 @@ def font(size: int, bold: bool = False) -> QFont:
 
 
 def zoom_for(window: QSize) -> float:
-    """Widgets grow with the window, in whole pixels of body text, and more slowly than cards."""
-    room = min(window.width() / SMALLEST_WINDOW.width(), window.height() / SMALLEST_WINDOW.height())
-    return round(Type.BODY * float(max(room, 1) ** 0.8)) / Type.BODY
+    """Widgets follow the window, in whole pixels of body text, and more slowly than cards."""
+    room = min(window.width() / DRAWN_FOR.width(), window.height() / DRAWN_FOR.height())
+    body = round(Type.BODY * float(room ** (0.8 if room > 1 else 0.5)))
+    return max(SMALLEST_ZOOM, body / Type.BODY)
 
 
 def set_zoom(zoom: float, text_percent: int) -> None:
@@ -72,6 +79,23 @@ def set_zoom(zoom: float, text_percent: int) -> None:
     _application().setProperty("zoom", zoom)
     _application().setProperty("text_zoom", zoom * text_percent / 100)
     QApplication.setFont(font(text_px(Type.BODY)))
+
+
+def text_sizes() -> list[int]:
+    """In percent: the player's text size, and then the smaller ones that are offered."""
+    return list(range(round(100 * text_px(1000) / px(1000)), 99, -25))
+
+
+@contextmanager
+def text_size(percent: int) -> Iterator[None]:
+    """Changes `text_px` and `style_sheet` while something with little room is being built."""
+    application = _application()
+    chosen = application.property("text_zoom")
+    application.setProperty("text_zoom", application.property("zoom") * percent / 100)
+    try:
+        yield
+    finally:
+        application.setProperty("text_zoom", chosen)
 
 
 def px(length: float) -> int:

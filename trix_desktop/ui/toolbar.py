@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from trix_desktop.ui import words
@@ -34,14 +34,10 @@ class Toolbar(Surface):
 
     def build(self) -> QWidget:
         """With words on the buttons where they fit beside the top seat."""
-        for with_language in (True, False):  # The language is also in the settings, and on a key.
-            worded = self._buttons(True, with_language)
-            worded.setParent(self)
-            worded.ensurePolished()
-            if worded.sizeHint().width() <= self.tools.room:
-                return worded
-            worded.setParent(None)
-        return self._buttons(False, with_language=self.tools.unread is None)
+        # The language is also in the settings, and on a key.
+        ways = (True, True), (True, False), (False, self.tools.unread is None), (False, False)
+        room = QSize(self.tools.room, self.window().height())
+        return self.first_that_fits(room, (self._buttons(*way) for way in ways))
 
     def arrange(self) -> None:
         super().arrange()

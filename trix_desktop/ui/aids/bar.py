@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from trix_desktop.ui import theme
@@ -33,13 +33,8 @@ class AidBar(Surface):
     def build(self) -> QWidget:
         """With words on the buttons where they fit beside the hand."""
         assert self.offer is not None
-        worded = self._buttons(self.offer, worded=True)
-        worded.setParent(self)
-        worded.ensurePolished()
-        if worded.sizeHint().width() <= self.offer.room:
-            return worded
-        worded.setParent(None)
-        return self._buttons(self.offer, worded=False)
+        offer, room = self.offer, QSize(self.offer.room, self.window().height())
+        return self.first_that_fits(room, (self._buttons(offer, each) for each in (True, False)))
 
     def arrange(self) -> None:
         super().arrange()

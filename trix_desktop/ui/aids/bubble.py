@@ -1,4 +1,4 @@
-"""A hint and its reason, beside the hand. It covers no card that is in play."""
+"""A hint and its reason, beside the hand."""
 
 from collections.abc import Callable
 
@@ -16,6 +16,8 @@ Words = Callable[[], tuple[str, str]]
 
 class Bubble(Surface):
     clicked = Signal()
+    placed = Signal()
+    """It lies in its `room`, from which the page moves it if it covers something."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -41,7 +43,8 @@ class Bubble(Surface):
     def arrange(self) -> None:
         super().arrange()
         room, height = self.room, self.heightForWidth(self.room.width())
-        self.setGeometry(room.left(), max(0, room.bottom() - height), room.width(), height)
+        self.setGeometry(room.left(), room.bottom() - height, room.width(), height)
+        self.placed.emit()
 
     def mousePressEvent(self, _: object) -> None:
         self.clicked.emit()

@@ -27,8 +27,8 @@ _GRAIN = 128
 
 def unit(size: QSize) -> float:
     """How many logical pixels stand for one of a 960×640 window."""
-    smallest = theme.SMALLEST_WINDOW
-    return max(0.5, min(size.width() / smallest.width(), size.height() / smallest.height()))
+    usual = theme.DRAWN_FOR
+    return max(0.5, min(size.width() / usual.width(), size.height() / usual.height()))
 
 
 @lru_cache(maxsize=1)

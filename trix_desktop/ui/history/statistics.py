@@ -50,6 +50,7 @@ class Charts(Reading[Statistics]):
             grid.setRowStretch(1 + index // across, 1)
         line, first = divmod(len(cards), across)
         grid.addWidget(self._chips(answer.chips), 1 + line, first, 1, across - first)
+        grid.setRowStretch(1 + line, 1)
         return scrolling(grid)
 
     def _headlines(self, figures: Statistics) -> QLayout:
@@ -201,7 +202,7 @@ def _contract_name(key: str) -> str:
 
 def _card(title: str, note: str, chart: QWidget) -> QWidget:
     layout = column(column(label(title, "strong"), paragraph(note, "small"), gap=0), gap=4)
-    chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     layout.addWidget(chart, 1)
     return frame("chart", layout)
 

@@ -17,7 +17,7 @@ from trix_desktop.ui.lan.chat import Chat, ChatBox
 from trix_desktop.ui.lan.way_in import way_in
 from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.panels.rows import name_label
-from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.surface import is_low, main_control
 from trix_desktop.ui.theme import px, text_px
 from trix_desktop.ui.widgets import (
     Part,
@@ -77,11 +77,13 @@ class LobbyPanel(Panel):
     def _beside(self) -> QLayout:
         """A room's screen is scanned from across the room, and nobody types at it."""
         if self.lobby.is_screen:
-            return column(way_in(self.lobby, 180 if _large_text() else 260, stacked=True), None)
+            size = 180 if _large_text() or is_low(self) else 260
+            return column(way_in(self.lobby, size, stacked=True), None)
         chat = ChatBox(self._chat)
         if self.lobby.me.agreed and not self.lobby.is_host:
             main_control(chat.field)
-        return column(way_in(self.lobby, 148, stacked=_large_text()), chat, gap=8)
+        size = 112 if is_low(self) else 148
+        return column(way_in(self.lobby, size, stacked=_large_text()), chat, gap=8)
 
     def buttons(self) -> Sequence[Part]:
         lobby, me = self.lobby, self.lobby.me

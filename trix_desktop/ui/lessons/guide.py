@@ -1,10 +1,10 @@
-"""The strip under the table, in which the guide speaks."""
+"""The strip in which the guide speaks: under the table, or in a low window beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -16,12 +16,14 @@ from trix_desktop.ui.theme import px, text_px
 from trix_desktop.ui.widgets import (
     button,
     column,
+    frame,
     holder,
     label,
     paragraph,
     picture,
     row,
     screen_ratio,
+    scrolling,
 )
 
 
@@ -66,7 +68,9 @@ class Guide(Surface):
     def __init__(self, saying: Callable[[], tuple[Speech, Headway]], parent: QWidget) -> None:
         """`saying` is asked at each rebuild, so that it can answer in a new language."""
         super().__init__(parent)
+        self._slot.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._saying = saying
+        self.beside = False
 
     def build(self) -> QWidget:
         speech, headway = self._saying()
@@ -77,6 +81,9 @@ class Guide(Surface):
             words.addWidget(paragraph(speech.request, "heading"))
         words.addStretch(1)
         mark = picture(icon_picture(icon, px(40), screen_ratio(), colour))
+        if self.beside:
+            words.setSpacing(px(8))
+            return self._upright(mark, words, speech, headway)
         layout = row(mark, words, self._corner(speech, headway), gap=18)
         layout.setStretch(1, 1)
         layout.setContentsMargins(px(24), px(8), px(24), px(8))
@@ -84,25 +91,41 @@ class Guide(Surface):
 
     def height_at(self, width: int) -> int:
         """The same for all that is said, if it fits, or the table would jump at each remark."""
-        return max(text_px(88) + px(24), self.heightForWidth(width))
+        return max(usual_height(), self.heightForWidth(width))
 
     def paintEvent(self, _: object) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.PANEL)
 
     def _corner(self, speech: Speech, headway: Headway) -> QLayout:
-        layout = column(None, gap=5)
+        progress = [_progress(headway)] if len(speech.offers) < 2 else []
+        layout = column(None, *progress, *_offers(speech), None, gap=5)
         layout.addStrut(text_px(130))
-        if len(speech.offers) < 2:
-            stars = picture(_stars(headway.done, headway.total), headway.step)
-            layout.addWidget(label(headway.lesson, "small", centred=True))
-            layout.addLayout(row(None, stars, None))
-        for offer in speech.offers:
-            main = offer is speech.offers[0]
-            control = button(offer.name, offer.text, offer.take, "primary" if main else "")
-            layout.addWidget(main_control(control) if main else control)
-        layout.addStretch(1)
         return layout
+
+    def _upright(self, mark: QWidget, words: QLayout, speech: Speech, headway: Headway) -> QWidget:
+        said = scrolling(words)
+        said.setAccessibleName(headway.lesson)
+        said.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        layout = column(row(mark, None, _progress(headway)), said, *_offers(speech), gap=6)
+        layout.setStretch(1, 1)
+        return frame("", layout)
+
+
+def usual_height() -> int:
+    return text_px(88) + px(24)
+
+
+def _progress(headway: Headway) -> QLayout:
+    stars = picture(_stars(headway.done, headway.total), headway.step)
+    return column(label(headway.lesson, "small", centred=True), row(None, stars, None), gap=5)
+
+
+def _offers(speech: Speech) -> Iterator[QWidget]:
+    for offer in speech.offers:
+        main = offer is speech.offers[0]
+        control = button(offer.name, offer.text, offer.take, "primary" if main else "")
+        yield main_control(control) if main else control
 
 
 def _stars(done: int, total: int) -> QPixmap:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,18 +18,20 @@ from trix_desktop.table.messages import Act, Declined, State
 from trix_desktop.table.setup import with_bots
 from trix_desktop.table.timing import FOR_PEOPLE
 from trix_desktop.ui import keys, narration, words
+from trix_desktop.ui.art.felt import unit
 from trix_desktop.ui.cues import Cues
 from trix_desktop.ui.language import NATIVE_NAMES, other_language
 from trix_desktop.ui.lessons import corrections, script
-from trix_desktop.ui.lessons.guide import Guide, Headway, Offer, Speech, Tone
+from trix_desktop.ui.lessons.guide import Guide, Headway, Offer, Speech, Tone, usual_height
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.prompt import Prompt
-from trix_desktop.ui.scene.geometry import EDGE
+from trix_desktop.ui.scene.geometry import EDGE, Side
 from trix_desktop.ui.scene.mirror import Mirror
 from trix_desktop.ui.scene.table_input import PlayableTable
 from trix_desktop.ui.sounds import Speaker
 from trix_desktop.ui.speech import announce
 from trix_desktop.ui.surface import Surface
+from trix_desktop.ui.theme import px, text_px
 from trix_desktop.ui.widgets import button, holder, icon_button, row
 from trix_desktop.ui.words import translate
 
@@ -49,14 +51,29 @@ class _Corner(Surface):
     language = Signal()
     home = Signal()
 
+    room = 0
+
     def build(self) -> QWidget:
-        home = translate("lessons", "Back to the home page")
+        room = QSize(self.room, self.window().height())
+        return self.first_that_fits(room, map(self._buttons, (True, False)))
+
+    def _buttons(self, worded: bool) -> QWidget:
+        lessons, home = (
+            translate("lessons", "Lessons"),
+            translate("lessons", "Back to the home page"),
+        )
         buttons = (
-            button("lessons", translate("lessons", "Lessons"), self.lessons.emit, "tool", "learn"),
+            button("lessons", lessons, self.lessons.emit, "tool", "learn")
+            if worded
+            else icon_button("lessons", lessons, self.lessons.emit, "learn"),
             icon_button("language", NATIVE_NAMES[other_language()], self.language.emit, "language"),
             icon_button("home", home, self.home.emit, "home"),
         )
         return holder(row(*buttons, gap=6))
+
+
+def _guide_width() -> int:
+    return px(90) + text_px(190)
 
 
 class LessonPage(QWidget):
@@ -101,6 +118,7 @@ class LessonPage(QWidget):
 
     def rebuild(self) -> None:
         self.corner.rebuild()
+        self._guide.beside = self._is_low
         if self.sitting.number >= 0:
             self._guide.rebuild()
         self._arrange()
@@ -128,13 +146,28 @@ class LessonPage(QWidget):
         players = with_bots(preferences.person, Level.EASY, Random(0))  # The same three each time.
         return Sitting(lesson, players, PACE.stretched(preferences.stretch))
 
+    @property
+    def _is_low(self) -> bool:
+        """Whether the cards are larger with the guide beside the table than with it beneath."""
+        size = self.window().size()
+        return unit(size - QSize(_guide_width(), 0)) > unit(size - QSize(0, usual_height()))
+
     def _arrange(self) -> None:
-        width, below = self.width(), self._guide.height_at(self.width())
-        self.view.resize(width, self.height() - below)
-        self._guide.setGeometry(0, self.height() - below, width, below)
-        edge = round(EDGE * self.view.places.unit)
-        self.corner.adjustSize()
-        self.corner.move(edge if self.isRightToLeft() else width - edge - self.corner.width(), edge)
+        width, height, guide = self.width(), self.height(), self._guide
+        if guide.beside:
+            width -= _guide_width()
+            guide.setGeometry(width, 0, _guide_width(), height)
+        else:
+            height -= guide.height_at(width)
+            guide.setGeometry(0, height, width, self.height() - height)
+        self.view.resize(width, height)
+        places, corner = self.view.places, self.corner
+        edge = round(EDGE * places.unit)
+        if corner.room != (room := round(places.plate(Side.TOP).left()) - edge - px(6)):
+            corner.room = room
+            corner.rebuild()
+        corner.adjustSize()
+        corner.move(edge if self.isRightToLeft() else width - edge - corner.width(), edge)
 
     def _advance(self) -> None:
         self._answered, self._wrong = False, []

@@ -21,7 +21,7 @@ from trix_desktop.ui.panels.sheet import totals
 from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.scene.arrange import in_fan_order
 from trix_desktop.ui.scene.countdown import Countdown
-from trix_desktop.ui.surface import main_control
+from trix_desktop.ui.surface import is_low, main_control
 from trix_desktop.ui.theme import px
 from trix_desktop.ui.widgets import (
     Part,
@@ -77,7 +77,8 @@ class DealResultPanel(Panel):
                 lambda seat: label(words.place(view.standing.places[seat]), "heading"),
             ),
         ]
-        layout = column(side_rows(self.state, [(seat,) for seat in SEATS], columns))
+        shown = columns[1:] if self.cramped else columns
+        layout = column(side_rows(self.state, [(seat,) for seat in SEATS], shown))
         if len(view.sides) < len(SEATS):
             pooled = (
                 f"{words.side_name(self.state, side)} {words.signed(result.points[side[0]])}"
@@ -146,7 +147,10 @@ class StandingsPanel(Panel):
 
     def heading(self) -> Sequence[Part]:
         avatars = (self.state.players[seat].avatar for seat in self._winners)
-        stars = [picture(winner_picture(avatar, px(84), screen_ratio())) for avatar in avatars]
+        stars = [
+            picture(winner_picture(avatar, px(48 if is_low(self) else 84), screen_ratio()))
+            for avatar in avatars
+        ]
         return (row(None, *stars, label(self.title(), "title"), None, gap=14),)
 
     def body(self) -> QLayout:
@@ -155,7 +159,7 @@ class StandingsPanel(Panel):
             columns.append(
                 (self.tr("Chips"), lambda seat: points_label(settlement[seat], "strong"))
             )
-        layout = column(totals(state, *columns))
+        layout = column(totals(state, *columns, brief=self.cramped))
         for remark in filter(None, (self._assisted(), self._rematch())):
             layout.addWidget(paragraph(remark, "muted"))
         return layout
@@ -174,6 +178,8 @@ class StandingsPanel(Panel):
         if self.lobby and self.lobby.is_screen:
             main_control(more)
         home = button("home", self.tr("Home"), self.home.emit, icon="home")
+        if self.cramped:
+            return (column(settled, row(None, home, more, go_on), gap=4),)
         return settled, None, home, more, go_on
 
     def _go_on(self) -> QWidget:

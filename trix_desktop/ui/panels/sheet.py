@@ -34,10 +34,14 @@ Figure = Callable[[int, Seat], QWidget]
 """Makes the widget for a seat's points in a finished deal."""
 
 
-def totals(state: State, *more: Column, figure: Figure | None = None) -> QLayout:
-    """A row for each side: its deals or its kingdoms, its sums, and its place."""
+def totals(
+    state: State, *more: Column, figure: Figure | None = None, brief: bool = False
+) -> QLayout:
+    """A row for each side: its deals or its kingdoms unless `brief`, its sums, and its place."""
     view = state.view
     columns = _by_kingdom(view) if view.kingdom_count else _by_deal(view, figure)
+    if brief:
+        columns = columns[view.kingdom_count or len(view.contracts) :]
     place: Column = (
         translate("sheet", "Place"),
         lambda seat: label(words.place(view.standing.places[seat]), "heading"),

@@ -81,8 +81,8 @@ class ReplayTable(TableView):
         event.ignore()
 
     def _geometry(self, size: QSize, text_percent: int, mirrored: bool) -> Geometry:
-        if self.open_hands:  # Larger signs would cover the cards.
-            return OpenGeometry(size, mirrored=mirrored)
+        if self.open_hands:
+            return OpenGeometry(size, mirrored)
         return Geometry(size, text_percent, mirrored)
 
     def _show(self, events: tuple[Event, ...] = (), seconds: float = motion.LIFT) -> None:

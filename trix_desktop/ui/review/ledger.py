@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QApplication, QLabel, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QLayout, QPushButton, QSizePolicy, QWidget
 
 from trix_desktop.coach.findings import DealReview, Decision, Review
 from trix_desktop.ui import words
@@ -16,7 +16,7 @@ from trix_desktop.ui.theme import px, text_px
 from trix_desktop.ui.widgets import column, label, picture, points_label, row, screen_ratio
 from trix_desktop.ui.words import translate
 
-_FIGURE_WIDTH = 96
+_FIGURE_WIDTH, _LINE_HEIGHT = 96, 36
 
 
 class _Line(QPushButton):
@@ -27,6 +27,7 @@ class _Line(QPushButton):
         self.setObjectName(name)
         self.setProperty("role", role)
         self.setAccessibleName(spoken(". ".join(filter(None, said))))
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
         self.setAutoDefault(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -38,7 +39,7 @@ class _Line(QPushButton):
         return self
 
     def sizeHint(self) -> QSize:
-        return QSize(px(200), text_px(36))
+        return QSize(px(200), text_px(_LINE_HEIGHT))
 
 
 def ledger(
@@ -90,7 +91,9 @@ def _decision_line(name: str, decision: Decision, deal: DealReview) -> _Line:
     said = wording.stage(decision, deal), wording.made(verdict.made).rstrip(".")
     grade, loss = wording.grade_name(verdict.grade), wording.loss(verdict)
     role = "strong" if verdict.grade.faulty else ""
-    layout = row(_cell(label(said[0], "muted")), label(said[1]), None)
+    layout = row(_cell(label(said[0], "muted")))
+    layout.addWidget(label(said[1], wrap=True), 1)
+    layout.addStrut(text_px(_LINE_HEIGHT))
     layout.insertSpacing(0, px(26))
     for text in (grade, loss, ""):
         cell = label(text, role, centred=True)

@@ -24,6 +24,7 @@ SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)  # Black and 
 _HAND_CARD, _TRICK_CARD, _HELD_CARD, _SHOWN_CARD = 116, 90, 44, 48
 _SHOWN_STEP = 19
 _FAN_DEGREES = 1.05
+_LARGEST_TEXT = 1.5
 
 
 class Side(IntEnum):
@@ -63,12 +64,14 @@ class Geometry:
         self.width, self.height = size.width(), size.height()
         self.unit = u = unit(size)
         # Larger text is given all the room there is before plates would meet the cards.
-        roomy = 1.3 * self.width / u / theme.SMALLEST_WINDOW.width()
-        self.text_unit = u * min(text_percent / 100, roomy)
-        self.tile_unit, self.plaque_unit = u, self.text_unit
+        roomy = min(1.3 * self.width / theme.DRAWN_FOR.width(), _LARGEST_TEXT * u)
+        legible = max(u, theme.SMALLEST_ZOOM)
+        self.text_unit = min(legible * text_percent / 100, roomy)
+        self.tile_unit, self.plaque_unit = min(legible, self.text_unit, 1.15 * u), self.text_unit
         self.opening_unit = min(self.text_unit, 1.1 * u)
+        self._under_toolbar = EDGE * u + (14 + 26 * text_percent / 100) * legible
         self.centre = QPointF(self.width / 2, self.height / 2 - 43 * u)
-        self._reach = min(self.width / 2 - (EDGE + 4) * u, 590 * u)
+        self._reach = min(self.width / 2 - (EDGE + 4) * u, 590 * legible)
         self._hand_y = self.height - (RIM + 6 + _HAND_CARD * ASPECT / 2) * u
 
     @property
@@ -96,20 +99,36 @@ class Geometry:
                 rect.moveRight(centre.x() + self._reach)
         return rect
 
+    @property
+    def clearing(self) -> QRectF:
+        """The felt between the three other seats and the hand, with its cards lifted."""
+        top, gap = self.plate(Side.TOP).bottom() + 14 * self.text_unit, 8 * self.unit
+        return QRectF(
+            QPointF(self.plate(Side.LEFT).right() + gap, top),
+            QPointF(self.plate(Side.RIGHT).left() - gap, self.hand_top - 26 * self.unit),
+        )
+
+    @property
+    def plaque_bottom(self) -> float:
+        """The plaque ends above the cards of the seat that is beneath it."""
+        return self.plate(Side.LEFT).top() - 74 * self.unit
+
     def avatar(self, side: Side) -> QPointF:
         plate = self.plate(side)
         return QPointF(plate.left() + plate.height() / 2, plate.center().y())
 
-    def call(self, side: Side) -> QPointF:
+    def call(self, side: Side, shown: int) -> QPointF:
         """Below a side seat, leaving its doubled cards in view. The other two have room above."""
         plate, gap = self.plate(side), 28 * self.text_unit
         y = plate.bottom() + gap if side in (Side.LEFT, Side.RIGHT) else plate.top() - gap
-        return QPointF(plate.center().x(), y)
+        return QPointF(plate.center().x(), max(y, gap / 2))
 
     def speech(self, side: Side) -> QPointF:
         """Over the seat's fan, clear of the trick."""
         plate = self.plate(side)
-        return QPointF(plate.center().x(), plate.top() - 32 * self.text_unit)
+        return QPointF(
+            plate.center().x(), max(plate.top() - 32 * self.text_unit, 14 * self.text_unit)
+        )
 
     def captured(self, side: Side, width: float, height: float, shown: int) -> QPointF:
         """The centre of a seat's captured cards, while it has `shown` cards face up."""
@@ -117,7 +136,8 @@ class Geometry:
         if side is Side.TOP:
             beyond = plate.width() / 2 + gap + (self._shown_width(shown) + gap if shown else 0)
             x = plate.center().x() + self._outward * (beyond + width / 2)
-            return QPointF(x, max(plate.top(), 70 * self.unit) + gap + height / 2)
+            top = max(max(plate.top(), 70 * self.unit) + gap, self._under_toolbar)
+            return QPointF(x, top + height / 2)
         y = (
             plate.top() - gap - height / 2
             if side is Side.BOTTOM
@@ -130,7 +150,8 @@ class Geometry:
         u, width = self.unit, _HAND_CARD * self.unit
         left = self.plate(Side.BOTTOM).right() + 16 * u
         spread = 2 * (self.centre.x() - left) - width
-        step = min(max(spread / max(count - 1, 1), 39 * u), 66 * u)
+        closest = 36 if self.text_unit > 1.2 * u else 39  # Larger buttons stand beside the hand.
+        step = min(max(spread / max(count - 1, 1), closest * u), 66 * u)
         middle = max(self.centre.x(), left + (width + step * (count - 1)) / 2)
         offset = index - (count - 1) / 2
         angle = offset * _FAN_DEGREES
@@ -159,7 +180,8 @@ class Geometry:
         middle = QPointF(plate.right() - width / 2, plate.top() - 38 * u)
         if side is Side.TOP:
             x = plate.center().x() + self._outward * (plate.width() / 2 + 12 * u + width / 2)
-            middle = QPointF(x, plate.bottom() - 22 * u)
+            clear = self._under_toolbar + _SHOWN_CARD * ASPECT / 2 * u
+            middle = QPointF(x, max(plate.bottom() - 22 * u, clear))
         for index in range(count):
             x = middle.x() + (index - (count - 1) / 2) * _SHOWN_STEP * u
             yield Pose(round(x), round(middle.y()), round(_SHOWN_CARD * u))

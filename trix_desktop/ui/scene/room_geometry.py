@@ -28,6 +28,7 @@ class RoomGeometry(Geometry):
         self.text_unit = min(_LARGEST_TEXT * self.unit, self.width / _WIDTH_FOR_TEXT)
         self.tile_unit, self.plaque_unit = self.text_unit, min(self.text_unit, 1.25 * self.unit)
         self.opening_unit = 1.1 * self.unit
+        self._reach = min(self._reach, 590 * self.unit)
         self.centre = QPointF(self.width / 2, self.height / 2)
 
     @property
@@ -37,6 +38,10 @@ class RoomGeometry(Geometry):
     @property
     def prompt(self) -> QPointF:
         return QPointF(self.centre.x(), self.hand_top - 28 * self.text_unit)
+
+    @property
+    def plaque_bottom(self) -> float:
+        return self.plate(Side.LEFT).top() - 92 * self.unit
 
     def plate(self, side: Side) -> QRectF:
         rect = QRectF(0, 0, PLATE_WIDTH * self.text_unit, PLATE_HEIGHT * self.text_unit)
@@ -63,13 +68,15 @@ class RoomGeometry(Geometry):
         top = under_toolbar if side is Side.TOP else plate.bottom() - height
         return QPointF(self.centre.x() + self._outward * beyond, top + height / 2)
 
-    def call(self, side: Side) -> QPointF:
-        plate, gap = self.plate(side), 30 * self.text_unit
-        y = plate.top() - gap if side is Side.BOTTOM else plate.bottom() + gap
-        return QPointF(plate.center().x(), y)
+    def call(self, side: Side, shown: int) -> QPointF:
+        plate, text = self.plate(side), self.text_unit
+        if side is Side.BOTTOM:  # The table's own note is above it.
+            away = plate.width() / 2 + 66 * text + (self._spread(shown) if shown else 0)
+            return plate.center() + QPointF(self._outward * away, 0)
+        return QPointF(plate.center().x(), plate.bottom() + 30 * text)
 
     def speech(self, side: Side) -> QPointF:
-        return self.call(side) if side is Side.TOP else super().speech(side)
+        return self.call(side, 0) if side is Side.TOP else super().speech(side)
 
     def held_cards(self, side: Side, hidden: int, shown: int = 0) -> list[Pose]:
         """Hidden cards vanish into their seat's plate as they are dealt, and come out of it."""

@@ -14,6 +14,7 @@ from trix_desktop.rules.scores import captured_by
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.messages import Phase, State
 from trix_desktop.ui import theme, words
+from trix_desktop.ui.art.canvas import grown
 from trix_desktop.ui.art.cards import Deck, card_rect, tiles_picture
 from trix_desktop.ui.contracts import kingdom_lines, present_deal
 from trix_desktop.ui.scene import motion, signs
@@ -42,6 +43,8 @@ class SignLayer:
         self._items: dict[Hashable, QGraphicsPixmapItem] = {}
         self.showing: dict[Hashable, object] = {}
         """What each sign says, by its name."""
+        self.boxes: dict[Hashable, QRectF] = {}
+        """Where each sign lies, without its shadow."""
 
     def show(self, state: State, counted: State) -> None:
         """Figures come from `counted`, which lags while a trick waits to be gathered."""
@@ -98,8 +101,10 @@ class SignLayer:
             lambda: signs.plate_picture(plate, self._ratio, self._zoom),
             self._geometry.plate(side).center(),
             PLATE_Z,
+            signs.BLEED * self._zoom,
         )
-        self._set_note(("call", side), _call(state, seat), self._geometry.call(side))
+        call = self._geometry.call(side, len(state.view.deal.face_up[seat]))
+        self._set_note(("call", side), _call(state, seat), call)
         captured = captured_by(seat, view.deal.scores)
         shown = len(view.deal.face_up[seat])
         if not captured:
@@ -116,40 +121,45 @@ class SignLayer:
         count = words.deal_count(view.deal.number, view.deal_count)
         plaque = Plaque(present_deal(state), count, kingdom_lines(state))
         if self.showing.get("plaque") != plaque:
-            zoom = self._plaque_zoom(state)
-            drawn = signs.plaque_picture(
-                self._deck, _for_the_corner(plaque, state), self._ratio, zoom
-            )
+            short = _for_the_corner(plaque, state)
+            zoom = self._plaque_zoom(state, signs.plaque_height(short))
+            drawn = signs.plaque_picture(self._deck, short, self._ratio, zoom)
             size, edge = drawn.deviceIndependentSize(), EDGE * geometry.unit - signs.BLEED * zoom
             x = edge + size.width() / 2
             centre = QPointF(
                 geometry.width - x if QApplication.isRightToLeft() else x, edge + size.height() / 2
             )
-            self._set("plaque", plaque, lambda: drawn, centre, HELD_Z - 1)
+            self._set("plaque", plaque, lambda: drawn, centre, HELD_Z - 1, signs.BLEED * zoom)
         begun = view.deal.moves or (view.deal.layout and state.phase is not Phase.SHOWING)
+        above_note = geometry.prompt.y() - 15 * geometry.text_unit - geometry.centre.y()
+        opening = min(
+            geometry.opening_unit,
+            geometry.clearing.width() / signs.OPENING_WIDTH,
+            2 * above_note / signs.OPENING_HEIGHT,
+        )
         self._set(
             "opening",
             None if begun or my_question(state) else plaque,
-            lambda: signs.opening_picture(self._deck, plaque, self._ratio, geometry.opening_unit),
+            lambda: signs.opening_picture(self._deck, plaque, self._ratio, opening),
             geometry.centre,
             NOTICE_Z,
+            signs.BLEED * opening,
         )
         layout = view.deal.layout if begun else None
         self._show_board(
             tuple(card for row in layout.rows for card in row.ends) if layout else None
         )
 
-    def _plaque_zoom(self, state: State) -> float:
-        """In the layout, no larger than keeps it beside the rows or above them."""
+    def _plaque_zoom(self, state: State, height: float) -> float:
+        """No larger than keeps it above the next seat, and beside or above the layout's rows."""
+        geometry, edge = self._geometry, EDGE * self._geometry.unit
+        zoom = min(geometry.plaque_unit, (geometry.plaque_bottom - edge) / height)
         if state.view.deal.layout is None:
-            return self._geometry.plaque_unit
-        first, edge = self._geometry.laid_card(DECK[0]), (EDGE + 4) * self._geometry.unit
+            return zoom
+        first, edge = geometry.laid_card(DECK[0]), edge + 8 * geometry.unit
         corner = card_rect(first.width).translated(first.x, first.y).topLeft()
-        beside, above = (
-            (corner.x() - edge) / signs.PLAQUE_WIDTH,
-            (corner.y() - edge) / signs.PLAQUE_HEIGHT,
-        )
-        return min(self._geometry.plaque_unit, max(beside, above))
+        beside, above = (corner.x() - edge) / signs.PLAQUE_WIDTH, (corner.y() - edge) / height
+        return min(zoom, max(beside, above))
 
     def _show_board(self, ends: Cards | None) -> None:
         if ends is None:
@@ -166,6 +176,7 @@ class SignLayer:
             lambda: signs.board_picture(self._deck, slots, ends, self._ratio),
             whole.center(),
             HELD_Z - 1,
+            signs.board_margin(whole),
         )
 
     def _set_note(self, name: Hashable, note: Note | None, centre: QPointF) -> None:
@@ -173,10 +184,16 @@ class SignLayer:
             assert note is not None
             return signs.note_picture(note, self._ratio, self._zoom)
 
-        self._set(name, note, draw, centre, NOTICE_Z)
+        self._set(name, note, draw, centre, NOTICE_Z, 4 * self._zoom)
 
     def _set(
-        self, name: Hashable, says: object, draw: Callable[[], QPixmap], centre: QPointF, z: float
+        self,
+        name: Hashable,
+        says: object,
+        draw: Callable[[], QPixmap],
+        centre: QPointF,
+        z: float,
+        bleed: float = 0,
     ) -> None:
         if says is None:
             self._hide(name)
@@ -193,11 +210,12 @@ class SignLayer:
             item.setZValue(z)
             self._scene.addItem(item)
             self.showing[name] = says
+            self.boxes[name] = grown(QRectF(item.pos(), size), -bleed)
 
     def _hide(self, name: Hashable) -> None:
         if name in self._items:
             self._scene.removeItem(self._items.pop(name))
-            del self.showing[name]
+            del self.showing[name], self.boxes[name]
 
 
 def _for_the_corner(plaque: Plaque, state: State) -> Plaque:

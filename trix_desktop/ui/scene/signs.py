@@ -38,8 +38,8 @@ from trix_desktop.ui.theme import Type
 from trix_desktop.ui.words import translate
 
 LAST_SECONDS = 5
-PLAQUE_WIDTH, PLAQUE_HEIGHT = 244, 126
-"""At its tallest in the layout."""
+PLAQUE_WIDTH = 244
+OPENING_WIDTH, OPENING_HEIGHT = 340, 222
 
 _RING = 34
 BLEED = 18
@@ -132,16 +132,28 @@ def ring_picture(ring: Ring, ratio: float, zoom: float) -> QPixmap:
     return picture
 
 
+def plaque_height(plaque: Plaque) -> int:
+    costs, notes = _plaque_lines(plaque)
+    return 43 + 19 * len(costs) + (10 + 18 * len(notes) if notes else 0)
+
+
+def _plaque_lines(plaque: Plaque) -> tuple[list[str], list[str]]:
+    """What the contract costs, and under a rule what there is to say of the kingdom."""
+    contract, width = plaque.contract, PLAQUE_WIDTH - 24
+    beside_emblem = width - 32 * bool(contract.emblem)
+    costs = wrapped(contract.cost or contract.aim, Type.BODY - 1, beside_emblem)
+    return costs, [row for text in plaque.kingdom for row in wrapped(text, Type.SMALL, width)]
+
+
 def plaque_picture(deck: Deck, plaque: Plaque, ratio: float, zoom: float) -> QPixmap:
     """Which deal this is, what it costs and whose kingdom it is in, for the corner of the table."""
     contract, mirrored = plaque.contract, QApplication.isRightToLeft()
     start, end = (RIGHT, LEFT) if mirrored else (LEFT, RIGHT)
     indent = 44 if contract.emblem else 12
     line = QRectF(12 if mirrored else indent, 7, PLAQUE_WIDTH - indent - 12, 26)
-    costs = wrapped(contract.cost or contract.aim, Type.BODY - 1, line.width())
-    notes = [row for text in plaque.kingdom for row in wrapped(text, Type.SMALL, PLAQUE_WIDTH - 24)]
+    costs, notes = _plaque_lines(plaque)
     rule = 43 + 19 * len(costs)
-    box = QRectF(0, 0, PLAQUE_WIDTH, rule + (10 + 18 * len(notes) if notes else 0))
+    box = QRectF(0, 0, PLAQUE_WIDTH, plaque_height(plaque))
     with canvas(box.width() + 2 * BLEED, box.height() + 2 * BLEED, ratio, zoom) as (picture, p):
         p.translate(BLEED, BLEED)
         draw_shadow(p, box, 10, 8)
@@ -171,10 +183,14 @@ def plaque_picture(deck: Deck, plaque: Plaque, ratio: float, zoom: float) -> QPi
     return picture
 
 
+def board_margin(slots: QRectF) -> float:
+    return slots.height() / 50
+
+
 def board_picture(deck: Deck, slots: Mapping[Card, QRectF], ends: Cards, ratio: float) -> QPixmap:
     """The layout's four rows, with a slot for each card that fits next. `slots` start at 0, 0."""
     whole = reduce(QRectF.united, slots.values())
-    margin = whole.height() / 50
+    margin = board_margin(whole)
     with canvas(whole.width() + 4 * margin, whole.height() + 2 * margin, ratio) as (picture, p):
         p.translate(2 * margin, margin)
         for suit in Suit:
@@ -198,7 +214,8 @@ def board_picture(deck: Deck, slots: Mapping[Card, QRectF], ends: Cards, ratio: 
 
 def opening_picture(deck: Deck, plaque: Plaque, ratio: float, zoom: float) -> QPixmap:
     """A deal's aim and cost, shown in the middle until the first card is led."""
-    box, contract, count = QRectF(0, 44, 340, 178), plaque.contract, plaque.count
+    box = QRectF(0, 44, OPENING_WIDTH, OPENING_HEIGHT - 44)
+    contract, count = plaque.contract, plaque.count
     with canvas(box.width() + 2 * BLEED, box.bottom() + 2 * BLEED, ratio, zoom) as (picture, p):
         p.translate(BLEED, BLEED)
         draw_shadow(p, box, 14, 12)
