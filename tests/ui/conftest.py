@@ -20,11 +20,11 @@ def launch(prepared, qtbot, tmp_path):
     """Opens the real window. Pauses meant for people are jumped; clocks are, within `reach`."""
     people = []
 
-    def open_window(folder="home", seed=1, reach=5, network=LOOPBACK, **choices):
+    def open_window(folder="home", seed=1, reach=5, network=LOOPBACK, size=(960, 640), **choices):
         ear, time = Ear(), JumpingTime(reach)
         world = Surroundings(tmp_path / folder, rng=Random(seed), timekeeper=time, network=network)
         trix = Trix.started(world, ear, **{"language": "en", "reduced_motion": True} | choices)
-        trix.window.resize(960, 640)
+        trix.window.resize(*size)
         trix.window.show()
         people.append(Person(trix, ear, time))
         people[-1].face_the_window()
