@@ -522,10 +522,6 @@
         <translation>استيراد ألعاب</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>كل الملفات</translation>
-    </message>
-    <message>
         <source>Export this game</source>
         <translation>تصدير هذه اللعبة</translation>
     </message>
@@ -536,14 +532,6 @@
     <message>
         <source>Trix games</source>
         <translation>ألعاب تركس</translation>
-    </message>
-    <message>
-        <source>Folder:</source>
-        <translation>المجلد:</translation>
-    </message>
-    <message>
-        <source>File type:</source>
-        <translation>نوع الملف:</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,6 @@ window's objects there. So while a `WindowGarbageCollector` runs, only its threa
 """
 
 import gc
-from functools import cache
 from typing import ClassVar
 
 from PySide6.QtCore import QMetaMethod, QObject, QTimer, Signal, Slot
@@ -35,7 +34,6 @@ def _disconnect(sender: QObject) -> None:
         QObject.disconnect(sender, signal, None, QMetaMethod())  # type: ignore[call-overload]
 
 
-@cache
 def _signals_of(kind: type) -> set[str]:
     """Less `destroyed`, which is how Qt and PySide clean up."""
     members = (member for base in kind.__mro__ for member in vars(base).items())

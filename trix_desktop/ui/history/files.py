@@ -8,8 +8,8 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QFile, QObject, QSaveFile, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QLayout, QWidget
+from PySide6.QtCore import QFile, QObject, QSaveFile, Signal
+from PySide6.QtWidgets import QLayout, QWidget
 
 from trix_desktop.storage import exchange
 from trix_desktop.storage.archive import Archive
@@ -18,6 +18,7 @@ from trix_desktop.storage.listings import Entry, Filter
 from trix_desktop.table.setup import SavedGame
 from trix_desktop.text import plain
 from trix_desktop.ui import words
+from trix_desktop.ui.file_dialog import FileDialogs
 from trix_desktop.ui.librarian import Librarian
 from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.panels.record import cause_of, usual_names
@@ -132,14 +133,10 @@ class Files(QObject):
     def __init__(self, desk: "FrontDesk", parent: QWidget) -> None:
         super().__init__(parent)
         self._desk = desk
-        usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        self._folder = Path(usual) if QFile.exists(usual) else Path.home()
+        self._dialogs = FileDialogs(desk.stage.frame)
 
     def choose_imports(self) -> None:
-        dialog = self._dialog(self.tr("Import games"), self.bring_in)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-        dialog.setNameFilters([self._kind, self.tr("All files") + " (*)"])
-        dialog.open()
+        self._dialogs.open(self.tr("Import games"), self._kind, SUFFIX, self.bring_in, many=True)
 
     def bring_in(self, files: Sequence[Path]) -> None:
         panel = self._transfer([partial(_import, file, usual_names()) for file in files], None)
@@ -150,12 +147,8 @@ class Files(QObject):
         def write(files: Sequence[Path]) -> None:
             self._transfer([lambda _: _write(entry, saved, files[0])], files[0])
 
-        dialog = self._dialog(self.tr("Export this game"), write)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(self._kind)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(f"{_stem(entry)}.{SUFFIX}")
-        dialog.open()
+        name = f"{_stem(entry)}.{SUFFIX}"
+        self._dialogs.save(self.tr("Export this game"), self._kind, name, write)
 
     def export_all(self, wanted: Filter) -> None:
         def write(folders: Sequence[Path]) -> None:
@@ -167,29 +160,11 @@ class Files(QObject):
                 self,
             )
 
-        dialog = self._dialog(self.tr("Choose a folder for these games"), write)
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-        dialog.open()
+        self._dialogs.folder(self.tr("Choose a folder for these games"), write)
 
     @property
     def _kind(self) -> str:
-        return self.tr("Trix games") + f" (*.{SUFFIX})"
-
-    def _dialog(self, title: str, then: Callable[[Sequence[Path]], object]) -> QFileDialog:
-        def accept() -> None:
-            self._folder = Path(dialog.directory().path())
-            then([Path(name) for name in dialog.selectedFiles()])
-
-        # On the bare window: the stage's style sheet would give it pale text on a pale ground.
-        dialog = QFileDialog(self._desk.stage.frame, title, str(self._folder))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setOption(QFileDialog.Option.HideNameFilterDetails)  # Arabic would reverse them.
-        # Qt's own Arabic lacks these two.
-        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self.tr("Folder:"))
-        dialog.setLabelText(QFileDialog.DialogLabel.FileType, self.tr("File type:"))
-        dialog.accepted.connect(accept)
-        return dialog
+        return self.tr("Trix games")
 
     def _transfer(self, errands: Sequence[Errand], to: Path | None) -> TransferPanel:
         panel = TransferPanel(self._desk.librarian, errands, to)
