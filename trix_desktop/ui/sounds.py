@@ -2,15 +2,16 @@
 
 import logging
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl, Slot
 
 from trix_desktop.resources import ASSETS
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QAudioDevice, QMediaDevices, QSoundEffect
 
 log = logging.getLogger(__name__)
 
@@ -30,11 +31,15 @@ class Sound(StrEnum):
 
 
 class Speaker(QObject):
-    """Loads Qt Multimedia at the first sound, which keeps it out of the launch."""
+    """Plays on the system's default output, whichever that is at each sound.
+
+    Qt Multimedia is loaded at the first sound, which keeps it out of the launch.
+    """
 
     def __init__(self) -> None:
         super().__init__()
-        self._effects: dict[Sound, QSoundEffect] | None = None
+        self._output: QAudioDevice | None = None
+        self._effects: dict[Sound, QSoundEffect] = {}
 
     def play(self, sound: Sound, percent: int) -> None:
         if effect := self.effects().get(sound):
@@ -42,20 +47,36 @@ class Speaker(QObject):
             effect.play()
 
     def effects(self) -> "dict[Sound, QSoundEffect]":
-        if self._effects is None:
-            self._effects = self._load()
+        """Empty while there is nothing to play on."""
+        if self._devices and (output := self._devices.defaultAudioOutput()) != self._output:
+            self._unload()
+            self._load(output)
         return self._effects
 
-    def _load(self) -> "dict[Sound, QSoundEffect]":
+    @cached_property
+    def _devices(self) -> "QMediaDevices | None":
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
         try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+            from PySide6.QtMultimedia import QMediaDevices
         except ImportError as error:
             log.info("No sound: %s", error)
-            return {}
-        if not QMediaDevices.audioOutputs():
-            return {}
-        effects = {sound: QSoundEffect(self) for sound in Sound}
-        for sound, effect in effects.items():
+            return None
+        devices = QMediaDevices(self)
+        # An output that is unplugged and plugged in again looks the same, but its stream is dead.
+        devices.audioOutputsChanged.connect(self._unload)
+        return devices
+
+    def _load(self, output: "QAudioDevice") -> None:
+        from PySide6.QtMultimedia import QSoundEffect
+
+        self._output = output
+        if not output.isNull():
+            self._effects = {sound: QSoundEffect(output, self) for sound in Sound}
+        for sound, effect in self._effects.items():
             effect.setSource(QUrl.fromLocalFile(sound.file))
-        return effects
+
+    @Slot()
+    def _unload(self) -> None:
+        for effect in self._effects.values():
+            effect.deleteLater()
+        self._output, self._effects = None, {}
