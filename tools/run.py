@@ -16,6 +16,10 @@ import sys
 import venv
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tools import systems
+
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -67,7 +71,8 @@ def install_system_packages(packages: "list[str]") -> None:
             return
     apt = [*prefix, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     subprocess.run([*apt, "update"], check=False)  # One broken source need not stop us.
-    subprocess.run([*apt, "install", "-y", "--no-install-recommends", *packages], check=True)
+    if subprocess.call([*apt, "install", "-y", "--no-install-recommends", *packages]):
+        sys.exit("Set-up failed. apt-get has given the reason above.")
 
 
 def agrees(question: str) -> bool:
@@ -75,6 +80,16 @@ def agrees(question: str) -> bool:
         return input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
     except EOFError:
         return False
+
+
+def pip_install(python: Path, *arguments: str) -> None:
+    """If pip fails, this exits with the cause."""
+    pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    run = subprocess.run([*pip, *arguments], cwd=ROOT, stderr=subprocess.PIPE)
+    if run.returncode:
+        errors = run.stderr.decode(errors="replace")
+        cause = systems.why_pip_failed(errors, systems.this_computer())
+        sys.exit(f"{errors}\nSet-up failed. {cause}")
 
 
 def install_python_packages(extra: str) -> None:
@@ -88,9 +103,11 @@ def install_python_packages(extra: str) -> None:
     if not stamp.exists() or not PYTHON.exists():
         if importlib.util.find_spec("ensurepip") is None:
             sys.exit("This Python cannot make a virtual environment until it has its venv package.")
+        # A set-up that failed may have left links to another Python, which venv would keep.
+        for link in ENVIRONMENT.glob("bin/python*"):
+            link.unlink()
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT, check=True)
+    pip_install(PYTHON, "--editable", f".{extra}")
     included = ("", extra, *(["[test]"] if extra == "[dev]" else []))
     current = {each for each in installed if each.startswith(digest)}
     stamp.write_text("\n".join(sorted(current | {digest + each for each in included})))
@@ -105,8 +122,8 @@ def main(arguments: "list[str]") -> int:
         if packages := packages + (missing_tools() if task == "setup" else []):
             install_system_packages(packages)
         install_python_packages(EXTRAS[task])
-    except subprocess.CalledProcessError:
-        sys.exit("Set-up failed, for the reason above. Check the connection, and run this again.")
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Set-up failed. {error}")
     if task == "test":
         return subprocess.call(
             [str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT
@@ -114,7 +131,11 @@ def main(arguments: "list[str]") -> int:
     if task == "train":
         return subprocess.call([str(PYTHON), "-m", "tools.train", *arguments[1:]], cwd=ROOT)
     if task == "play":
-        return subprocess.call([str(PYTHON), "-m", "trix_desktop", *arguments])
+        status = subprocess.call([str(PYTHON), "-m", "trix_desktop", *arguments])
+        # pip installs Qt on some versions of Windows and macOS on which it cannot start.
+        if status and (reason := systems.why_unsupported(systems.this_computer())):
+            print(reason, file=sys.stderr)
+        return status
     return 0
 
 

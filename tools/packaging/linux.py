@@ -8,6 +8,7 @@ import tarfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from tools import systems
 from tools.packaging import icons, template
 from trix_desktop import __version__, system_libraries
 
@@ -67,13 +68,17 @@ def _deb(bundle: Path, scratch: Path, output: Path) -> Path:
 
 def _dependencies(bundle: Path) -> list[str]:
     qt = system_libraries.BASE | system_libraries.X11 | system_libraries.SOUND
-    return [f"libc6 (>= 2.{_oldest_glibc(bundle)})", *sorted({*qt.values(), *_ALSO_NEEDED})]
+    glibc = systems.dotted(_oldest_glibc(bundle))
+    print(f"The Linux packages need glibc {glibc} or newer.", flush=True)
+    return [f"libc6 (>= {glibc})", *sorted({*qt.values(), *_ALSO_NEEDED})]
 
 
-def _oldest_glibc(bundle: Path) -> int:
-    """Read from the libraries, since it is often older than that of the machine that builds."""
-    headers = subprocess.check_output(["objdump", "-p", *bundle.rglob("*.so*")], text=True)
-    return max(map(int, re.findall(r"GLIBC_2\.(\d+)", headers)))
+def _oldest_glibc(bundle: Path) -> tuple[int, int]:
+    """Qt's limit, or a higher one if Python or a library from the building machine asks for it."""
+    programs = [bundle / "trix", *bundle.rglob("*.so*")]
+    headers = subprocess.check_output(["objdump", "-p", *programs], text=True)
+    asked = ((2, int(minor)) for minor in re.findall(r"GLIBC_2\.(\d+)", headers))
+    return max(systems.OLDEST_GLIBC[platform.machine()], *asked)
 
 
 def _archive(bundle: Path, scratch: Path, output: Path) -> Path:

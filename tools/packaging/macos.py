@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from tools import systems
 from trix_desktop import __version__
 
 TOOLS = ("hdiutil",)
@@ -15,6 +16,7 @@ _RECORD = f"{IDENTIFIER}.record"
 INFO_PLIST = {
     "CFBundleLocalizations": ["en", "ar"],
     "LSApplicationCategoryType": "public.app-category.card-games",
+    "LSMinimumSystemVersion": systems.dotted(systems.OLDEST_MACOS),
     # Without these two, macOS hides the tables on the local network.
     "NSBonjourServices": ["_trix._tcp"],
     "NSLocalNetworkUsageDescription": "Trix finds and hosts tables on your local network.",

@@ -3,6 +3,7 @@
 import subprocess
 from pathlib import Path
 
+from tools import systems
 from tools.packaging import icons, template
 from trix_desktop import __version__
 
@@ -18,6 +19,8 @@ def wrap(frozen: Path, scratch: Path, output: Path) -> list[Path]:
     bundle = frozen / "trix"
     definitions = {
         "VERSION": __version__,
+        "OLDEST_BUILD": systems.OLDEST_WINDOWS_BUILD,
+        "OLDEST_VERSION": systems.OLDEST_WINDOWS_10,
         "BUNDLE": bundle,
         "KILOBYTES": sum(file.stat().st_size for file in bundle.rglob("*")) // 1024,
         "ICON": icon,

@@ -16,6 +16,7 @@ ManifestDPIAware true
 !include MUI2.nsh
 !include WinVer.nsh
 !include WordFunc.nsh
+!include x64.nsh
 
 Name "$(Trix)"
 BrandingText "Trix ${VERSION}"
@@ -26,7 +27,9 @@ InstallDir "$LOCALAPPDATA\Programs\Trix"
 !define EXTENSION "Software\Classes\.trix"
 !define FILE_TYPE "Software\Classes\Trix.Game"
 !define SHCNE_ASSOCCHANGED 0x08000000
+!define ERROR_OLD_WIN_VERSION 1150
 
+!define MUI_CUSTOMFUNCTION_GUIINIT RefuseOldWindows
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDEBAR}"
@@ -59,8 +62,8 @@ LangString DataIsKept ${LANG_ENGLISH} "Trix will be removed. Your games, chips a
 LangString DataIsKept ${LANG_ARABIC} "سيُزال تركس من هذا الجهاز، وتبقى ألعابك وفيشك وإعداداتك محفوظة."
 LangString StillOpen ${LANG_ENGLISH} "Trix is open. Close it, then try again."
 LangString StillOpen ${LANG_ARABIC} "تركس مفتوح الآن. أغلقه ثم أعد المحاولة."
-LangString TooOld ${LANG_ENGLISH} "Trix needs Windows 10 or newer."
-LangString TooOld ${LANG_ARABIC} "يحتاج تركس إلى ويندوز 10 أو أحدث."
+LangString TooOld ${LANG_ENGLISH} "Trix cannot run on this version of Windows. It needs 64-bit Windows 10, version ${OLDEST_VERSION} or newer, or Windows 11."
+LangString TooOld ${LANG_ARABIC} "لا يعمل تركس على هذا الإصدار من ويندوز. يحتاج إلى ويندوز 10 بنظام 64 بت، الإصدار ${OLDEST_VERSION} أو أحدث، أو إلى ويندوز 11."
 
 ; Windows will not let a running program be written to, which is how to tell that it runs.
 !macro WaitUntilClosed program
@@ -76,7 +79,7 @@ LangString TooOld ${LANG_ARABIC} "يحتاج تركس إلى ويندوز 10 أ�
   ${Loop}
 !macroend
 
-; By name, never the whole folder: the player may have put files of his own there.
+; By name, never the whole folder: the player may have put other files there.
 !macro RemoveTheProgram
   !insertmacro WaitUntilClosed trix.exe
   !insertmacro WaitUntilClosed trix.com
@@ -118,11 +121,22 @@ LangString TooOld ${LANG_ARABIC} "يحتاج تركس إلى ويندوز 10 أ�
 !macroend
 
 Function .onInit
-  ${IfNot} ${AtLeastWin10}
-    MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
-    Abort
-  ${EndIf}
   !insertmacro MUI_LANGDLL_DISPLAY
+  ; A silent install shows no window, so it checks here.
+  ${If} ${Silent}
+    Call RefuseOldWindows
+  ${EndIf}
+FunctionEnd
+
+; The chosen language takes effect only after .onInit, so this runs as the window opens.
+Function RefuseOldWindows
+  ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
+  ${OrIfNot} ${RunningX64}
+    MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
+    SetErrorLevel ${ERROR_OLD_WIN_VERSION}
+    Quit
+  ${EndIf}
 FunctionEnd
 
 Function un.onInit
