@@ -39,9 +39,21 @@ jobs:
         if: runner.os != 'Linux'
         run: python tools/run.py test
 
+  lowest-versions:
+    # Also the oldest Ubuntu that Trix runs on.
+    runs-on: ubuntu-22.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: ./.github/actions/qt-libraries
+      - run: python tools/lowest_versions.py tests
+
   package:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, lowest-versions]
     strategy:
       fail-fast: false
       matrix:
