@@ -6,6 +6,7 @@ tools/package.py runs it, and wraps the result. tools/packaging/contents.py choo
 import sys
 from pathlib import Path
 
+import msgspec
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -14,8 +15,9 @@ from PyInstaller.utils.hooks import collect_submodules
 
 sys.path.insert(0, CONF["specpath"])
 
-from tools.packaging import contents, icons, macos
+from tools.packaging import contents, icons, macos, notices
 from trix_desktop import __version__
+from trix_desktop.ui.licences import LISTING
 
 ROOT, WORK = Path(CONF["specpath"]), Path(CONF["workpath"])
 
@@ -26,10 +28,16 @@ found = Analysis(
     # Subcommands are imported by name, and zeroconf's compiled modules hide their imports.
     hiddenimports=[*collect_submodules("trix_desktop.cli"), *collect_submodules("zeroconf")],
     excludes=contents.UNUSED_MODULES,
+    module_collection_mode=dict.fromkeys(contents.REPLACEABLE, "py"),
 )
-if uncredited := contents.uncredited(name for name, _, _ in found.pure):
-    sys.exit(f"Credit these in assets/licences/bundled.json, or leave them out: {uncredited}")
-files = [entry for entry in (*found.binaries, *found.datas) if contents.wanted(entry)]
+files = [contents.as_source(each) for each in found.binaries + found.datas if contents.wanted(each)]
+everything = [*files, *found.pure]
+if faults := notices.faults(everything):
+    sys.exit("\n".join(faults))
+# The bundle's own list takes the place of the checkout's.
+listing = WORK / LISTING.name
+listing.write_bytes(msgspec.json.format(msgspec.json.encode(notices.carried(everything))))
+files = [(to, str(listing) if Path(file) == LISTING else file, kind) for to, file, kind in files]
 modules = PYZ(found.pure)
 
 

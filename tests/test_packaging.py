@@ -1,17 +1,18 @@
-import json
 import re
 import struct
 import subprocess
 import sys
 import tomllib
 import zipfile
+from importlib import metadata
 from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
 
-from tools.packaging import contents, icons
+from tools.packaging import contents, icons, notices
 from trix_desktop.resources import ASSETS
+from trix_desktop.ui.licences import listed
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -84,9 +85,61 @@ def test_numpys_own_libraries_are_carried_and_never_stripped():
 
 def test_every_dependency_is_bundled_and_credited():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    names = [re.match(r"\w+", requirement)[0] for requirement in project["dependencies"]]
-    assert contents.uncredited([*names, "json.decoder", "stranger.module"]) == ["stranger"]
-    assert set(names).isdisjoint(contents.UNUSED_MODULES)
+    names = {re.match(r"[\w-]+", requirement)[0] for requirement in project["dependencies"]}
+    assert names <= {component.version_of.lower() for component in listed()}
+    assert names.isdisjoint(contents.UNUSED_MODULES)
+
+
+@pytest.mark.parametrize(
+    ("place", "kind", "fault"),
+    [
+        ("stranger.module", "PYMODULE", "Credit stranger/"),
+        ("libstranger.so.1", "BINARY", "Credit libstranger"),
+        ("numpy.libs/libstranger.so", "BINARY", "Credit numpy.libs/libstranger"),
+        ("PySide6/Qt/lib/libstranger.so", "BINARY", "Credit PySide6/Qt/lib/libstranger"),
+        ("PySide6\\Qt6Sql.dll", "BINARY", "Qt Sql has no notices"),
+        ("zeroconf._core", "PYMODULE", "zeroconf/__init__.py is under the LGPL"),
+        ("PySide6.support", "PYMODULE", "PySide6/__init__.py is under the LGPL"),
+    ],
+)
+def test_the_build_stops_at_what_has_no_notice_or_cannot_be_replaced(place, kind, fault):
+    sound = [(name, "", "PYMODULE") for name in ("json.decoder", "trix_desktop.cli", "segno")]
+    [found] = notices.faults([*sound, (place, "", kind)])
+    assert found.startswith(fault)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "PySide6/Qt/lib/libQt6{0}.so.6",
+        "PySide6\\Qt6{0}.dll",
+        "PySide6/Qt/lib/Qt{0}.framework/Versions/A/Qt{0}",
+    ],
+)
+def test_every_qt_library_that_ships_has_its_notices(form):
+    libraries = [(form.format(library), "", "BINARY") for library in contents.QT_LIBRARIES]
+    assert notices.faults(libraries) == []
+    assert "Matthew Conte" in notices.QT_NOTICES.read_text("utf-8")  # TLSF, in Multimedia.
+
+
+def test_a_package_lists_only_what_it_carries_with_versions_read_from_the_files(tmp_path):
+    dll, icu = tmp_path / "VCRUNTIME140.dll", tmp_path / "libicustandin.so.73"
+    dll.write_bytes(struct.pack("<2I4H", 0xFEEF04BD, 0x10000, 44, 14, 0, 35211))
+    entries = [(dll.name, dll, "BINARY"), (f"PySide6/Qt/lib/{icu.name}", icu, "BINARY")]
+    found = notices.carried([*entries, ("segno.writers", "", "PYMODULE")])
+    assert {each.name: each.version for each in found if each.places} == {
+        "Segno": metadata.version("segno"),
+        "ICU": "73",
+        "Visual C++ runtime": "14.44.35211",
+    }
+
+
+@pytest.mark.parametrize("suffix", [".cpython-311-x86_64-linux-gnu.so", ".cp311-win_amd64.pyd"])
+def test_zeroconf_goes_in_as_source_that_no_compiled_module_hides(suffix):
+    compiled = (f"zeroconf/_dns{suffix}", f"/lib/zeroconf/_dns{suffix}", "EXTENSION")
+    assert contents.as_source(compiled) == ("zeroconf/_dns.py", "/lib/zeroconf/_dns.py", "DATA")
+    other = (f"msgspec/_core{suffix}", f"/lib/msgspec/_core{suffix}", "EXTENSION")
+    assert contents.as_source(other) == other
 
 
 def test_the_game_uses_no_part_of_numpy_that_the_bundle_leaves_out():
@@ -95,9 +148,9 @@ def test_the_game_uses_no_part_of_numpy_that_the_bundle_leaves_out():
 
 
 def test_every_credit_has_its_licence_and_every_licence_a_credit():
-    credits = json.loads((ASSETS / "licences/bundled.json").read_bytes())
     texts = {*ASSETS.glob("licences/*.txt"), ASSETS / "fonts/LICENSE.txt"}
-    assert {ASSETS / credit["file"] for credit in credits} == texts
+    assert {ASSETS / component.file for component in listed()} == texts
+    assert all(component.source.startswith("https://") for component in listed())
 
 
 def test_the_windows_icon_reads_back_as_drawn():

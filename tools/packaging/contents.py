@@ -1,17 +1,13 @@
 """Decides what the bundle carries, out of all that PyInstaller finds.
 
 Qt's libraries and plugins are kept by name, so that a new release of Qt cannot slip in a large or
-a GPL-only one. Whatever is kept has its licence in assets/licences/bundled.json.
+a GPL-only one. notices.py checks that whatever is kept has its licence.
 """
 
-import json
 import posixpath
 import re
 import sys
-from collections.abc import Iterable
 from pathlib import PurePosixPath
-
-from trix_desktop.resources import ASSETS
 
 Entry = tuple[str, str, str]
 """PyInstaller's own form: the place in the bundle, the source, and the kind."""
@@ -38,6 +34,9 @@ QT_PLUGINS = {
 }
 QT_TRANSLATIONS = {"qtbase_ar.qm", "qtbase_en.qm"}
 
+REPLACEABLE = ("PySide6", "shiboken6", "zeroconf")
+"""Under the LGPL a player may swap these for other builds, so they lie outside the executable."""
+
 UNUSED_OF_NUMPY = ("ctypeslib", "distutils", "f2py", "fft", "matlib", "polynomial", "testing")
 UNUSED_MODULES = [
     # Optional in the standard library, and each would bring a native library.
@@ -50,13 +49,14 @@ UNUSED_MODULES = [
     *(f"numpy.{part}" for part in UNUSED_OF_NUMPY),
 ]
 
+_COMPILED_SUFFIX = re.compile(r"(\.[\w-]+)?\.(so|pyd)$")
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z0-9]\w*)")
 _UNUSED_LIBRARY = re.compile(
     r"(lib)?(av(codec|format|util)|sw(resample|scale)|opengl32sw|crypto|ssl)\b"  # Video, GL, TLS.
     r"|api-ms-win|ucrtbase|icu\w*\.dll",  # Part of Windows 10.
     re.IGNORECASE,
 )
-# All else must be the player's own, to match his graphics driver, fonts and keyboard layouts.
+# All else must be the player's own, to match the graphics driver, fonts and keyboard layouts.
 # Many desktops lack the small xcb helpers, and the portable archive cannot ask for them.
 _TAKEN_FROM_LINUX = re.compile(
     r"lib(python3|ffi|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))\."
@@ -84,8 +84,13 @@ def _wanted_of_qt(path: PurePosixPath) -> bool:
         return path.stem.removeprefix("lib") in QT_PLUGINS.get(path.parent.name, ())
     if "translations" in path.parts:
         return path.name in QT_TRANSLATIONS
-    library = _QT_LIBRARY.search(str(path))
-    return library is None or library[1] in QT_LIBRARIES
+    return qt_library(str(path)) in {None, *QT_LIBRARIES}
+
+
+def qt_library(place: str) -> str | None:
+    """The Qt library that a file is, or is the binding of."""
+    found = _QT_LIBRARY.search(place)
+    return found[1] if found else None
 
 
 def spared_stripping(entry: Entry) -> Entry:
@@ -98,10 +103,12 @@ def spared_stripping(entry: Entry) -> Entry:
     return place, source, "DATA" if relinked else kind
 
 
-def uncredited(modules: Iterable[str]) -> list[str]:
-    """The packages among these modules whose licence the About panel would not show."""
-    credits = json.loads((ASSETS / "licences" / "bundled.json").read_bytes())
-    named = {word.lower() for credit in credits for word in credit["name"].split()}
-    packages = {module.partition(".")[0] for module in modules if not module.startswith("_")}
-    others = packages - sys.stdlib_module_names - {"trix_desktop"}
-    return sorted(package for package in others if package.lower() not in named)
+def as_source(entry: Entry) -> Entry:
+    """Swaps each of zeroconf's optional compiled modules for its Python source.
+
+    Python prefers the compiled one, and so would ignore a source file that was replaced.
+    """
+    place, source, kind = entry
+    if kind != "EXTENSION" or not place.startswith("zeroconf"):
+        return entry
+    return _COMPILED_SUFFIX.sub(".py", place), _COMPILED_SUFFIX.sub(".py", source), "DATA"
