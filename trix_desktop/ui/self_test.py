@@ -42,7 +42,7 @@ from trix_desktop.ui.app import Trix, prepare
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.emblems import AVATARS
 from trix_desktop.ui.launch import Application
-from trix_desktop.ui.panels.about import components
+from trix_desktop.ui.licences import components
 from trix_desktop.ui.preferences import Back
 from trix_desktop.ui.rehearsal import Rehearsal, play_together
 from trix_desktop.ui.review.page import ReviewPage
