@@ -2,6 +2,7 @@ import pytest
 
 from tests.net.client import GIVE_UP_SECONDS, Client, served
 from trix_desktop.cli import main
+from trix_desktop.net.room_file import RoomFile
 
 
 def test_the_table_starts_with_k_people_and_bots_fill_the_rest():
@@ -40,6 +41,35 @@ def test_without_once_the_table_serves_the_next_person_and_says_when_it_closes()
         server.terminate()
         assert second.last_words() == "closed"
         server.wait(GIVE_UP_SECONDS)
+
+
+def test_a_killed_table_goes_on_at_the_same_card(tmp_path):
+    with served("--players", "1", "--clock", "0", folder=tmp_path) as (server, address):
+        with Client(address) as guest:
+            guest.enter().sit()
+            while not (guest.decision and guest.state["view"]["deal"]["number"]):
+                guest.answer() if guest.decision else guest.read()
+            server.kill()
+    before, guest.state, guest.code = guest.state, None, ""
+    with served("--port", address.partition(":")[2], folder=tmp_path), guest:
+        assert guest.enter().expect("update")["state"]["view"] == before["view"]
+        guest.play_to_the_end()
+
+
+def test_a_saved_table_that_cannot_be_read_is_kept_and_named(tmp_path, caplog):
+    (tmp_path / "served").mkdir()
+    (tmp_path / "served" / "27452-123456.json").write_text('{"venue"')
+    assert RoomFile.code_of_unfinished_game(tmp_path, 27452) is None
+    [kept] = (tmp_path / "served").iterdir()
+    assert (kept.read_text(), str(kept) in caplog.text) == ('{"venue"', True)
+
+
+def test_a_client_that_promised_heartbeats_has_each_one_answered():
+    with served() as (_, address), Client(address) as guest:
+        guest.enter(heartbeat=True).send(type="heartbeat")
+        guest.expect("heartbeat")
+        guest.send(type="leave")
+        assert guest.last_words() == "left"
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
+from tempfile import TemporaryDirectory
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -15,12 +16,17 @@ _CARD = re.compile(r"\b[2-9TJQKA][CDHS]\b")
 
 
 @contextmanager
-def served(*flags):
+def served(*flags, folder=None):
     """Runs the real `trix serve` on loopback, and yields its process and its address."""
     command = [sys.executable, "-m", "trix_desktop", "serve", "--bind", "127.0.0.1", "--port", "0"]
     command += ["--code", CODE, "--fast", *flags]
     pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as process:
+    with (
+        TemporaryDirectory() as scratch,
+        subprocess.Popen(
+            [*command, "--data-dir", folder or scratch], stdout=pipe, stderr=pipe, text=True
+        ) as process,
+    ):
         try:
             yield process, re.search(r"127\.0\.0\.1:\d+", process.stdout.readline())[0]
         finally:

@@ -24,7 +24,7 @@ class Porter:
         self.stack, self.clock = stack, LinkClock()
         self.inside, self.lost, self.requests = [], [], []
         network = replace(LOOPBACK, clock=self.clock, sweep_milliseconds=5)
-        self.server = Server(new_venue("Home", Random(1)), network)
+        self.server = Server(lambda _: new_venue("Home", Random(1)), network)
         self.server.called.connect(self._let_in)
         self.server.lost.connect(self.lost.append)
         self.server.requested.connect(lambda member, _: self.requests.append(member))
@@ -149,7 +149,7 @@ def test_a_guest_who_never_reads_is_cut_off(porter):
 
 def test_a_port_in_use_is_passed_over(porter):
     venue = porter.server.door.venue
-    second = Server(venue, LOOPBACK)
+    second = Server(lambda _: venue, replace(LOOPBACK, port=venue.port))
     second.close()
     assert second.door.venue.port not in (0, venue.port)
     assert second.door.addresses == (f"127.0.0.1:{second.door.venue.port}",)

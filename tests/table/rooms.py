@@ -3,16 +3,19 @@
 from collections import defaultdict
 from random import Random
 
+import msgspec
+from msgspec.structs import replace
+
 from tests.tables import ME
-from trix_desktop.bots.levels import choose
+from trix_desktop.bots.levels import Level
 from trix_desktop.table import protocol
 from trix_desktop.table.door import Door, new_venue
-from trix_desktop.table.effects import AskBot, Dismiss, Keep, Send
-from trix_desktop.table.lobby import Lobby, Sit, Stage, Start
-from trix_desktop.table.messages import Update
-from trix_desktop.table.protocol import Hello, Refused
-from trix_desktop.table.room import Room
-from trix_desktop.table.setup import Terms
+from trix_desktop.table.effects import AskBot, Dismiss, Keep, Send, Void
+from trix_desktop.table.lobby import Lobby, Quit, Sit, Stage, Start
+from trix_desktop.table.messages import Act, Ready, Update
+from trix_desktop.table.protocol import Refused
+from trix_desktop.table.room import Room, SavedRoom
+from trix_desktop.table.setup import Player, Terms
 from trix_desktop.table.timing import FOR_PEOPLE
 from trix_desktop.table.visit import Visit
 
@@ -39,6 +42,10 @@ class Person:
         return self.state.view.actions and self.state.decision_of(self.state.view.seat)
 
     @property
+    def pending(self):
+        return self.state.decision_of(self.state.view.seat)
+
+    @property
     def settled(self):
         return [keep for keep in self.keeps if keep.places]
 
@@ -58,13 +65,15 @@ def restarted(guest):
 class Party:
     """A room and its people. With `kept`, the host resumes that game."""
 
-    def __init__(self, kept=None, seed=1, **terms):
-        rng, self.now = Random(seed), 100.0
+    def __init__(self, kept=None, seed=1, level=Level.NORMAL, now=100.0, **terms):
+        rng, self.now = Random(seed), now
         self.door = Door(kept.game.ticket.venue if kept else new_venue("Home", rng))
-        self.room = Room(kept.game.terms if kept else Terms(**terms), FOR_PEOPLE, rng, self.door)
+        terms = kept.game.terms if kept else Terms(**terms)
+        self.room = Room(terms, FOR_PEOPLE, rng, self.door, level)
         effects = self.room.resume(kept.game, kept.seat, self.now) if kept else self.room.open(ME)
         self.host = Person(ME.name)
         self.host.key, self.people = self.room.host, {self.room.host: self.host}
+        self.asked = []
         self.carry_out(effects)
 
     def carry_out(self, effects):
@@ -72,16 +81,19 @@ class Party:
             match effect:
                 case Keep():
                     self.host.keeps.append(effect)
+                case Void():
+                    self.host.voided = effect.game
                 case Send(member, message) | Dismiss(member, message) if member in self.people:
                     self.people[member].hear(message)
                 case AskBot(decision, level, view):
-                    self.room.answer(decision, choose(level, view, Random(0)))
+                    self.asked.append((view.seat, level))
+                    self.room.answer(decision, view.actions[0])
 
     def enter(self, who, code=None, watch=True, address="here"):
         """Returns the person, or the reason for which he was refused."""
         person = Person(who, Visit(self.door.venue)) if isinstance(who, str) else who
         code = self.door.venue.code if code is None else code
-        hello = Hello(protocol.VERSION, code, person.name, 1, person.visit.token, watch)
+        hello = replace(person.visit.hello(Player(person.name, 1), watch), code=code)
         outcome = self.room.admit(hello, address, self.now)
         if isinstance(outcome, Refused):
             return outcome.reason
@@ -109,6 +121,22 @@ class Party:
         del self.people[person.key]
         self.carry_out(self.room.lose(person.key, self.now))
 
+    def leave(self, person):
+        self.ask(person, Quit())
+        del self.people[person.key]
+
+    def play(self, *people, until):
+        """These people answer at once. The clocks and the bots do the rest."""
+        while not until():
+            for person in people:
+                if pending := person.pending:
+                    actions = person.state.view.actions
+                    self.ask(person, Act(pending.id, actions[0]) if actions else Ready(pending.id))
+                    break
+            else:
+                self.now = max(self.now, self.room.next_deadline)
+                self.wait(0)
+
     def wait(self, seconds):
         self.now += seconds
         self.carry_out(self.room.tick(self.now))
@@ -121,3 +149,21 @@ class Party:
 
     def finish(self):
         self.run_until(lambda: self.room.stage is Stage.FINISHED)
+
+
+class Served(Party):
+    """A table with no host, as `trix serve` runs it."""
+
+    def __init__(self, quorum, seed=1, **terms):
+        self._rng, self.now, self._quorum, self._terms = Random(seed), 100.0, quorum, Terms(**terms)
+        self.door, self.asked = Door(new_venue("Home", self._rng)), []
+        self._open()
+
+    def _open(self):
+        self.room = Room(self._terms, FOR_PEOPLE, self._rng, self.door, quorum=self._quorum)
+        self.people = {}
+
+    def restart(self):
+        saved = msgspec.json.decode(msgspec.json.encode(self.room.saved), type=SavedRoom)
+        self._open()
+        self.carry_out(self.room.reopen(saved, self.now))

@@ -4,6 +4,7 @@ import pytest
 
 from tests.table.rooms import Party, Person, restarted
 from trix_desktop.bots.levels import Level
+from trix_desktop.table.chat import CHAT_LINES, CHAT_SECONDS
 from trix_desktop.table.door import WRONG_CODE_SECONDS, WRONG_CODES
 from trix_desktop.table.lobby import (
     MAX_MEMBERS,
@@ -19,9 +20,8 @@ from trix_desktop.table.lobby import (
     Swap,
     Watch,
 )
-from trix_desktop.table.messages import Act, Acted, Actor, Declined, Pause, Phase, Ready
+from trix_desktop.table.messages import Act, Acted, Actor, Declined, Pause, Phase
 from trix_desktop.table.protocol import Reason, Refused
-from trix_desktop.table.room import CHAT_LINES, CHAT_SECONDS
 from trix_desktop.table.timing import ABSENCE
 
 
@@ -66,13 +66,14 @@ def test_only_the_host_gives_commands(command):
     assert (denials(guest), party.room.stage) == ([Denial.NOT_HOST], Stage.GATHERING)
 
 
-def test_a_fifth_person_can_watch_or_take_the_seat_of_one_who_has_gone():
+def test_a_fifth_person_can_watch_or_take_the_seat_of_one_who_has_left():
     party = Party()
-    gone = party.seat("A", "B", "C")[1]
+    _, gone, away = party.seat("A", "B", "C")
+    party.drop(away)
     assert party.enter("D", watch=False) is Reason.FULL
     [fifth] = party.seat("D")
     assert denials(fifth) == [Denial.NO_SEAT]
-    party.drop(gone)
+    party.leave(gone)
     party.ask(fifth, Sit(0))
     assert fifth.lobby.me.seat == 2
 
@@ -156,13 +157,7 @@ def test_a_stand_in_holds_a_seat_even_with_no_clock():
     party = Party(clock=None)
     [guest] = party.start("Lina")
     party.drop(guest)
-    while party.room.stage is Stage.PLAYING:
-        state = party.host.state
-        if pending := state.decision_of(0):
-            actions = state.view.actions
-            party.ask(party.host, Act(pending.id, actions[0]) if actions else Ready(pending.id))
-        else:
-            party.wait(ABSENCE)
+    party.play(party.host, until=lambda: party.room.stage is Stage.FINISHED)
     assert actors(party.host, 1) == [Actor.STAND_IN] * 52
     assert all(len(deal.auto) == 13 for deal in party.host.keeps[-1].game.record.deals)
 

@@ -82,9 +82,9 @@ def test_players_who_go_after_the_last_card_do_not_hold_up_the_standings():
     party.finish()
 
 
-def test_a_game_whose_last_player_is_removed_is_played_out():
-    party, [ali] = screen("Ali")
-    party.drop(ali)
+def test_a_game_whose_last_player_is_removed_or_leaves_ends_unfinished():
+    party, (ali, badr) = screen("Ali", "Badr", stake=50)
+    party.leave(badr)
     party.ask(party.host, Remove(ali.lobby.you))
-    party.finish()
-    assert party.host.state.view.finished
+    assert (party.host.voided.id, party.room.stage) == (ali.state.game_id, Stage.GATHERING)
+    assert ali.settled == badr.settled == []

@@ -16,7 +16,7 @@ from trix_desktop.rules.doubling import Shown
 from trix_desktop.table import protocol
 from trix_desktop.table.door import new_venue
 from trix_desktop.table.effects import Keep
-from trix_desktop.table.lobby import Denial, Lobby, Said, Sit, Start
+from trix_desktop.table.lobby import Denial, Denied, Said, Sit, Start
 from trix_desktop.table.messages import Acted, Actor, Doubled, Phase, TwosShown, Update, WentOut
 from trix_desktop.table.protocol import Malformed, Recorded
 from trix_desktop.table.visit import Visit
@@ -58,14 +58,12 @@ def at_stake(message, stake):
 
 def test_a_guest_agrees_only_to_the_stake_that_he_was_shown(honest):
     visit = visit_before(honest, honest[2], agrees=False)
-    assert visit.agree(Sit(250)) is Denial.OTHER_STAKE
+    assert visit.agree(Sit(250)) == Denied(Denial.OTHER_STAKE)
 
 
-@pytest.mark.parametrize(
-    ("kind", "number"), [(Lobby, 1), (Lobby, -1), (Recorded, 0), (Recorded, -1)]
-)
-def test_the_stake_cannot_change_once_it_is_accepted(honest, kind, number):
-    message = nth(honest, kind, number)
+@pytest.mark.parametrize("number", [0, -1])
+def test_a_games_stake_is_the_one_that_was_accepted(honest, number):
+    message = nth(honest, Recorded, number)
     with pytest.raises(Malformed):
         visit_before(honest, message).hear(at_stake(message, 250))
 

@@ -23,7 +23,7 @@ from trix_desktop.rules.actions import Action
 from trix_desktop.rules.view import View
 from trix_desktop.table.lobby import Denial, Denied, Lobby, Sit, Stage
 from trix_desktop.table.messages import Act, Phase, Ready, State, Update
-from trix_desktop.table.setup import Player, playable
+from trix_desktop.table.setup import Player, Terms, playable
 
 PATIENCE_SECONDS = 60
 
@@ -39,6 +39,12 @@ _CAUSES = {
     Failure.REMOVED: "the host has removed this player",
     Failure.REPLACED: "this seat has been taken up from somewhere else",
     Failure.BAD_HOST: "what answered does not behave like a Trix table",
+}
+_CONDITIONS = {
+    Condition.RECONNECTING: "reconnecting",
+    Condition.UNREACHABLE: "the table cannot be reached",
+    Condition.HOST_GONE: "the host has gone",
+    Condition.OVER: "the host has closed the table",
 }
 
 
@@ -81,6 +87,7 @@ def run(arguments: argparse.Namespace) -> int:
     signal.signal(signal.SIGINT, lambda *_: app.exit(INTERRUPTED))
     QTimer.singleShot(0, visiting, lambda: visiting.join([address], order.code))
     status = app.exec()
+    visiting.leave()
     visiting.close()
     bot.minds.close()
     if bot.cause:
@@ -101,6 +108,7 @@ class _Bot(QObject):
         self.minds = Deliberation(Random(), self)
         self.minds.chosen.connect(self._act)
         self._answered: int | None = None
+        self._asked: Terms | None = None
         self._patience = QTimer(self, singleShot=True, interval=patience * 1000)
         self._patience.timeout.connect(self._give_up)
         visiting.told.connect(self._hear)
@@ -110,8 +118,8 @@ class _Bot(QObject):
         match message:
             case Update(state=state) if state.view.seat is not None:
                 self._play(state)
-            case Lobby() if message.stage.seating and message.me.seat is None and not self.result:
-                self._visiting.request(Sit(message.terms.stake))
+            case Lobby() if message.stage.seating and not message.me.agreed and not self.result:
+                self._sit(message.terms)
             case Lobby(stage=Stage.PLAYING) if message.me.seat is None:
                 self._quit(_CAUSES[Failure.FULL])
             case Denied(Denial.NO_SEAT):
@@ -120,6 +128,12 @@ class _Bot(QObject):
                 self._quit(_CAUSES[failure])
             case Connection(condition):
                 self._note(condition)
+
+    def _sit(self, terms: Terms) -> None:
+        """Once for each terms, however many lobbies arrive before the table answers."""
+        if terms != self._asked:
+            self._asked = terms
+            self._visiting.request(Sit(terms.stake))
 
     def _play(self, state: State) -> None:
         view, pending = state.view, state.decision_of(state.view.seat)
@@ -151,15 +165,13 @@ class _Bot(QObject):
         print(f"trix join: {self._address}: {news}", file=sys.stderr, flush=True)
 
     def _note(self, condition: Condition) -> None:
-        if condition is Condition.CONNECTED:
-            self._answered = None
+        if condition.at_table:
+            self._answered = self._asked = None
             self._patience.stop()
         elif self.result:
             self._quit()
         else:
-            self._tell(
-                "reconnecting" if condition is Condition.RECONNECTING else "the host has gone"
-            )
+            self._tell(_CONDITIONS[condition])
             if not self._patience.isActive():
                 self._patience.start()
 

@@ -2,23 +2,27 @@
 
 import argparse
 import signal
+from pathlib import Path
 from random import SystemRandom
 
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QTimer
 
 from trix_desktop import text
 from trix_desktop.bots.levels import Level, offered
 from trix_desktop.cli import rules_flags
+from trix_desktop.cli.play import data_dir
 from trix_desktop.errors import BadInput
 from trix_desktop.net.address import DEFAULT_PORT, MAX_PORT
 from trix_desktop.net.discovery import MulticastDns
 from trix_desktop.net.hosting import Hosting
+from trix_desktop.net.room_file import RoomFile
 from trix_desktop.net.server import Server
 from trix_desktop.net.surroundings import Network, Timekeeper
 from trix_desktop.rules.seats import SEATS
 from trix_desktop.table.door import new_venue, parse_code
 from trix_desktop.table.room import Room
-from trix_desktop.table.setup import CLOCKS, DEFAULT_CLOCK, STAKES, Terms
+from trix_desktop.table.setup import CLOCKS, DEFAULT_CLOCK, STAKES, Terms, Venue
 from trix_desktop.table.timing import FAST, FOR_PEOPLE
 
 _FAREWELL_MILLISECONDS = 5000
@@ -52,6 +56,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--stake", type=int, choices=STAKES, default=0, help="in play chips")
     add("--fast", action="store_true", help="drop the pauses meant for people")
     add("--once", action="store_true", help="exit after one game")
+    add(
+        "--data-dir",
+        type=Path,
+        default=argparse.SUPPRESS,
+        metavar="FOLDER",
+        help="where the table is kept across a restart (default: your user's data folder)",
+    )
     rules_flags.configure(parser)
 
 
@@ -65,16 +76,26 @@ def run(arguments: argparse.Namespace) -> int:
         raise BadInput(f"the port must be a number from 0 to {MAX_PORT}")
     app, rng = QCoreApplication.instance() or QCoreApplication([]), SystemRandom()
     bind = "127.0.0.1" if arguments.bind == "localhost" else arguments.bind
+    folder = data_dir(arguments)
+
+    def venue_at(port: int) -> Venue:
+        known = code or RoomFile.code_of_unfinished_game(folder, port)
+        saved = RoomFile(folder, port, known).read() if known else None
+        fresh = new_venue(arguments.name, rng, known)
+        return replace(fresh, id=saved.venue.id) if saved else fresh
+
     try:
-        network = Network(bind, arguments.port, MulticastDns())
-        server = Server(new_venue(arguments.name, rng, code), network)
+        server = Server(venue_at, Network(bind, arguments.port, MulticastDns()))
     except OSError as error:
         where = text.plain(bind or "this computer", 60)
         raise BadInput(f"cannot listen on {where}: {error}") from None
 
-    pace = FAST if arguments.fast else FOR_PEOPLE
-    room = Room(terms, pace, rng, server.door, level, arguments.players)
-    hosting = Hosting(room, Timekeeper(), rng, server)
+    door, time = server.door, Timekeeper()
+    file = RoomFile(folder, door.venue.port, door.venue.code)
+    room = Room(terms, FAST if arguments.fast else FOR_PEOPLE, rng, door, level, arguments.players)
+    hosting = Hosting(room, time, rng, server, remember=file.write)
+    if saved := file.read():
+        hosting.carry_out(room.reopen(saved, time.now()))
 
     def stop(*_: object) -> None:
         # From the event loop, because a signal may arrive in the middle of a play.
@@ -86,6 +107,8 @@ def run(arguments: argparse.Namespace) -> int:
             stop()
 
     def see_guests_off() -> None:
+        hosting.leave(abandoning=True)
+        app.aboutToQuit.connect(file.delete)
         server.requested.disconnect()  # Or a rematch would begin.
         server.lost.connect(stop_if_empty)
         QTimer.singleShot(_FAREWELL_MILLISECONDS, hosting, stop)
@@ -96,9 +119,10 @@ def run(arguments: argparse.Namespace) -> int:
     # Python runs these as soon as it next runs at all, which the server's sweep sees to.
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)
-    door = server.door
     print(f"Listening on {', '.join(door.addresses)} with code {door.venue.code}", flush=True)
     print(f"Phones open http://{door.addresses[0]}", flush=True)
+    if saved and saved.game:
+        print("The saved game goes on when its players are back", flush=True)
     return app.exec()
 
 

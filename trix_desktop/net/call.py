@@ -10,7 +10,7 @@ from trix_desktop.net import limits
 from trix_desktop.net.address import Address
 from trix_desktop.net.lifetimes import discard
 from trix_desktop.net.news import Failure
-from trix_desktop.table.protocol import Hello, Request, encode
+from trix_desktop.table.protocol import Heartbeat, Hello, Request, encode
 
 _Error = QAbstractSocket.SocketError
 
@@ -24,6 +24,8 @@ class Call(QObject):
         self.address, self._clock = address, clock
         self._last_heard = self._last_pinged = clock()
         self._over = False
+        self.heartbeat_seconds: float | None = None
+        """Set once the table has asked for heartbeats, which then replace pings."""
         self._socket = socket = QWebSocket(parent=self)
         # A system proxy leads to the internet, not to the next room.
         socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
@@ -42,7 +44,7 @@ class Call(QObject):
         else:
             self._fail(Failure.BAD_ADDRESS)
 
-    def send(self, message: Hello | Request) -> None:
+    def send(self, message: Hello | Request | Heartbeat) -> None:
         self._socket.sendTextMessage(encode(message))
 
     def hang_up(self) -> None:
@@ -56,10 +58,17 @@ class Call(QObject):
         now = self._clock()
         if now - self._last_heard >= limits.SILENCE_SECONDS:
             self._fail(Failure.NO_ANSWER)
-        elif self._socket.isValid() and now - self._last_pinged >= limits.PING_SECONDS:
-            # Qt answers the table's pings without telling us, so we need pongs of our own.
+        elif self._socket.isValid() and now - self._last_pinged >= self._interval:
             self._last_pinged = now
-            self._socket.ping()
+            if self.heartbeat_seconds:
+                self.send(Heartbeat())
+            else:
+                # Qt answers the table's pings without telling us, so we need pongs of our own.
+                self._socket.ping()
+
+    @property
+    def _interval(self) -> float:
+        return self.heartbeat_seconds or limits.PING_SECONDS
 
     @Slot(str)
     def _text(self, json: str) -> None:

@@ -5,6 +5,7 @@ Qt's network modules are imported when the player first hosts or joins, to keep 
 """
 
 import logging
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QThread, Signal, Slot
@@ -89,9 +90,9 @@ class Engine(QObject):
                 self._browse(on)
             case Abandon(unfinished):
                 self._store.abandon(unfinished)
-                self._leave()
+                self._choose_to_leave(abandoning=True)
             case Leave():
-                self._leave()
+                self._choose_to_leave(abandoning=False)
             case TopUp():
                 self._store.top_up()
                 self._summarise()
@@ -175,7 +176,8 @@ class Engine(QObject):
         from trix_desktop.net.server import Server
 
         try:
-            return Server(venue, self._network, self)
+            network = replace(self._network, port=venue.port or self._network.port)
+            return Server(lambda _: venue, network, self)
         except OSError:
             log.exception("Cannot listen")
             self._fail(Failure.CANNOT_LISTEN)
@@ -228,6 +230,11 @@ class Engine(QObject):
             self._session.close()
             discard(self._session)
         self._session = self._lobby = self._offline_room = None
+
+    def _choose_to_leave(self, abandoning: bool) -> None:
+        if self._session:
+            self._session.leave(abandoning)
+        self._leave()
 
     def _fail(self, failure: Failure) -> None:
         self.heard.emit(Failed(failure))

@@ -3,6 +3,7 @@
 An offline game is hosted like any other, with no server.
 """
 
+from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -13,12 +14,11 @@ from trix_desktop.net.session import Session
 from trix_desktop.net.surroundings import Timekeeper
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.board import Step
-from trix_desktop.storage.store import Store
+from trix_desktop.storage.store import Store, Unfinished
 from trix_desktop.table.assistance import Assistance
-from trix_desktop.table.effects import AskBot, AskCoach, Dismiss, Keep, RoomEffect, Send
-from trix_desktop.table.lobby import Stage
+from trix_desktop.table.effects import AskBot, AskCoach, Dismiss, Keep, RoomEffect, Send, Void
 from trix_desktop.table.protocol import Hello, Recorded, Refused, Request
-from trix_desktop.table.room import Room
+from trix_desktop.table.room import Room, SavedRoom
 
 if TYPE_CHECKING:
     from trix_desktop.net.server import Server
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 class Hosting(Session):
     finished = Signal()
-    """A game is over, and everyone has been sent its end."""
+    """A game is over and everyone has been sent its end, or all its players have left it."""
 
     def __init__(
         self,
@@ -36,13 +36,16 @@ class Hosting(Session):
         server: "Server | None" = None,
         store: Store | None = None,
         parent: QObject | None = None,
+        remember: Callable[[SavedRoom], object] | None = None,
     ) -> None:
+        """`remember` saves a room that has no host, before anything that has changed is shown."""
         super().__init__(store, parent)
+        self._remember, self._abandoned = remember, False
         self._room, self._time, self._server = room, timekeeper, server
         self._minds = Deliberation(rng, self)
         self._minds.chosen.connect(self._answer)
         self._minds.hinted.connect(self.told)
-        self._stage = room.stage
+        self._in_play = False
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         if server:
@@ -50,6 +53,7 @@ class Hosting(Session):
             server.called.connect(self._admit)
             server.requested.connect(self._request)
             server.lost.connect(self._lose)
+            server.moved.connect(self._move)
 
     def request(self, request: Request) -> None:
         if self._room.host:
@@ -58,15 +62,25 @@ class Hosting(Session):
     def assist(self, assistance: Assistance) -> None:
         self.carry_out(self._room.assist(assistance, self._time.now()))
 
+    def leave(self, abandoning: bool) -> None:
+        self._abandoned = abandoning
+
     def close(self) -> None:
         self._minds.close()
         self._timer.stop()
         if self._server:
-            self._server.close()
+            comes_back = self._room.host is None or not self._room.stage.seating
+            self._server.close(final=self._abandoned or not comes_back)
 
     def carry_out(self, effects: list[RoomEffect]) -> None:
+        room = self._room
+        if self._remember and effects:
+            self._remember(room.saved)
         for effect in effects:
             match effect:
+                case Void(game) if self._store:
+                    self._store.void(Unfinished(game, None))
+                    self.stored.emit()
                 case Keep():
                     if not self._keep(effect):
                         return
@@ -83,8 +97,8 @@ class Hosting(Session):
             self._timer.stop()
         else:
             self._timer.start(self._time.milliseconds_until(deadline))
-        before, self._stage = self._stage, self._room.stage
-        if self._stage is Stage.FINISHED and before is not Stage.FINISHED:
+        before, self._in_play = self._in_play, not (room.stage.seating or room.is_forsaken)
+        if before and not self._in_play:
             self.finished.emit()
 
     def _ask_bot(self, ask: AskBot) -> None:
@@ -121,3 +135,7 @@ class Hosting(Session):
     @Slot(str)
     def _lose(self, member: str) -> None:
         self.carry_out(self._room.lose(member, self._time.now()))
+
+    @Slot(object)
+    def _move(self, addresses: tuple[str, ...]) -> None:
+        self.carry_out(self._room.set_addresses(addresses))

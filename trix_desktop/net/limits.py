@@ -14,7 +14,7 @@ PING_SECONDS = 1.0
 SILENCE_SECONDS = 5.0
 REDIAL_SECONDS = 1.0
 GONE_SECONDS = 3.0
-"""How long a guest says "reconnecting" before he says that the host has gone."""
+"""How long a guest's window says "reconnecting" before it offers to do without the host."""
 
 BURST = 100.0
 CREDITS_A_SECOND = 20.0

@@ -29,8 +29,10 @@ class Link(QObject):
         super().__init__(parent)
         self.address = tcp.peerAddress().toString()
         self.member: str | None = None
+        self.has_heartbeat = False
+        """Then only a message shows that the peer is there: a frozen page still answers pings."""
         self._clock = clock
-        self._began = self._last_heard = self._last_pinged = clock()
+        self._began = self._last_heard = self._pinged = clock()
         self._allowance = limits.Allowance(self._began)
         self._upgrader: QWebSocketServer | None = None
         self._socket: QWebSocket | None = None
@@ -48,12 +50,12 @@ class Link(QObject):
             if isinstance(message, Update):
                 self._allowance.earn(limits.CREDITS_AN_UPDATE)
 
-    def end(self, reason: Reason | None = None) -> None:
-        """With a reason, the peer is told it. Without, he is cut off."""
+    def end(self, reason: Reason | None = None, final: bool = False) -> None:
+        """With a reason, the peer is told it. Without, the peer is cut off."""
         if self._over:
             return
         if reason:
-            self.send(Refused(reason))
+            self.send(Refused(reason, final))
         self._over = True
         if reason and self._socket:
             self._socket.close()
@@ -72,8 +74,8 @@ class Link(QObject):
         silent = now - self._last_heard >= limits.SILENCE_SECONDS
         if late or silent or self._tcp.bytesToWrite() > limits.BACKLOG_BYTES:
             self.end()
-        elif self._socket and now - self._last_pinged >= limits.PING_SECONDS:
-            self._last_pinged = now
+        elif self._socket and not self.has_heartbeat and now - self._pinged >= limits.PING_SECONDS:
+            self._pinged = now
             self._socket.ping()
 
     @Slot()
@@ -81,7 +83,8 @@ class Link(QObject):
         """Runs before Qt reads, so it also counts the pings and fragments that Qt keeps quiet."""
         if self._over or self._answered:
             return
-        self._last_heard = self._clock()
+        if not self.has_heartbeat:
+            self._last_heard = self._clock()
         if self._upgrader is None:
             self._read_head()
         elif not self._spend(self._tcp.bytesAvailable() / limits.BYTES_A_CREDIT):
@@ -122,6 +125,7 @@ class Link(QObject):
         if not self._spend(1):
             self.end(Reason.FLOODING)
         elif not self._over:
+            self._last_heard = self._clock()
             self.heard.emit(self, json)
 
     @Slot()

@@ -42,15 +42,25 @@ class Failed:
 class Condition(Enum):
     CONNECTED = auto()
     RECONNECTING = auto()
+    UNREACHABLE = auto()
+    """Nothing answers. That may be the host, or either one's network."""
     HOST_GONE = auto()
-    """The guest keeps calling, and is back at the table if the host resumes."""
+    """The host's computer says that the table is closed. The guest keeps calling all the same."""
+    OVER = auto()
+    """The host has closed the table, and has no game to come back to."""
+    GAME_GONE = auto()
+    """The guest is at the table, but it no longer has their game."""
+
+    @property
+    def at_table(self) -> bool:
+        return self in (Condition.CONNECTED, Condition.GAME_GONE)
 
 
 @dataclass(frozen=True)
 class Connection:
     condition: Condition
     unfinished: Unfinished | None = None
-    """With HOST_GONE, the game that the guest can reopen."""
+    """The game that the guest can reopen, or give up at no cost."""
 
 
 News = Lobby | Said | Denied | Found | Failed | Connection

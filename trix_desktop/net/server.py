@@ -5,6 +5,7 @@ It holds no game. A peer who breaks a limit or the protocol loses his own link a
 
 import os
 from collections import Counter
+from collections.abc import Callable
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
@@ -19,7 +20,16 @@ from trix_desktop.net.link import Link
 from trix_desktop.net.surroundings import Network
 from trix_desktop.table import protocol
 from trix_desktop.table.door import Door
-from trix_desktop.table.protocol import Greeting, Malformed, OtherVersion, Reason, Refused, ToMember
+from trix_desktop.table.protocol import (
+    Greeting,
+    Heartbeat,
+    Hello,
+    Malformed,
+    OtherVersion,
+    Reason,
+    Refused,
+    ToMember,
+)
 from trix_desktop.table.setup import Key, Venue
 
 _NEARBY_PORTS = 10
@@ -31,16 +41,20 @@ class Server(QObject):
     """A caller, his Hello and his address. Answer with `let_in` or `turn_away`."""
     requested = Signal(str, object)
     lost = Signal(str)
+    moved = Signal(object)
+    """With this computer's addresses, whenever they change."""
 
-    def __init__(self, venue: Venue, network: Network, parent: QObject | None = None) -> None:
-        """Listens, at the venue's last port if it can. Raises OSError."""
+    def __init__(
+        self, venue_at: Callable[[int], Venue], network: Network, parent: QObject | None = None
+    ) -> None:
+        """Listens, and then asks which table to open at the port that it got. Raises OSError."""
         super().__init__(parent)
-        self._clock, self._table = network.clock, venue.id
+        self._clock = network.clock
         self._callers: list[Link] = []
         self._members: dict[Key, Link] = {}
         self._listener = QTcpServer(self)
         try:
-            self._listen(network.bind, venue.port or network.port)
+            self._listen(network.bind, network.port)
         except OSError:
             discard(self)
             raise
@@ -50,6 +64,7 @@ class Server(QObject):
         self._sweeper.start()
 
         port, bound = self._listener.serverPort(), self._listener.serverAddress()
+        venue = venue_at(port)
         addresses = tuple(Address(host, port) for host in own_hosts(bound))
         self.door = Door(replace(venue, host=None, port=port), tuple(map(str, addresses)))
         self._withdraw: Stop | None = None
@@ -81,7 +96,8 @@ class Server(QObject):
         else:
             self._members[member].send(message)
 
-    def close(self) -> None:
+    def close(self, final: bool = False) -> None:
+        """`final` tells the guests that there is no game for the host to come back to."""
         self._listener.close()
         self._sweeper.stop()
         if self._withdraw:
@@ -89,7 +105,7 @@ class Server(QObject):
         links = [*self._callers, *self._members.values()]
         self._members.clear()
         for link in links:
-            link.end(Reason.CLOSED)
+            link.end(Reason.CLOSED, final)
 
     @Slot()
     def sweep(self) -> None:
@@ -121,7 +137,7 @@ class Server(QObject):
 
     @Slot(object)
     def _greet(self, link: Link) -> None:
-        link.send(Greeting(protocol.VERSION, self._table))
+        link.send(Greeting(protocol.VERSION, self.door.venue.id))
 
     @Slot(object, str)
     def _hear(self, link: Link, json: str) -> None:
@@ -130,10 +146,13 @@ class Server(QObject):
         except Malformed as error:
             link.end(Reason.VERSION if isinstance(error, OtherVersion) else Reason.MALFORMED)
             return
-        if link.member:
-            self.requested.emit(link.member, message)
-        else:
+        if isinstance(message, Heartbeat):
+            link.send(message)
+        elif isinstance(message, Hello):
+            link.has_heartbeat = message.heartbeat
             self.called.emit(link, message, link.address)
+        else:
+            self.requested.emit(link.member, message)
 
     @Slot(object)
     def _forget(self, link: Link) -> None:

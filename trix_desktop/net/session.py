@@ -25,6 +25,9 @@ class Session(QObject):
     def request(self, request: Request) -> None:
         raise NotImplementedError
 
+    def leave(self, abandoning: bool) -> None:
+        """The player has chosen to go. `close` follows."""
+
     def close(self) -> None:
         raise NotImplementedError
 

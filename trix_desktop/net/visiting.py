@@ -20,8 +20,8 @@ from trix_desktop.net.surroundings import Network
 from trix_desktop.storage.store import Store, Unfinished
 from trix_desktop.table import protocol
 from trix_desktop.table.effects import Keep
-from trix_desktop.table.lobby import Denial, Denied, Sit, Watch
-from trix_desktop.table.protocol import Hello, OtherVersion, Reason, Refused, Request, Welcome
+from trix_desktop.table.lobby import Denial, Denied, Quit, Say, Sit
+from trix_desktop.table.protocol import Heartbeat, OtherVersion, Reason, Refused, Request, Welcome
 from trix_desktop.table.setup import Code, Player, Venue
 from trix_desktop.table.visit import Visit
 
@@ -80,17 +80,27 @@ class Visiting(Session):
         self._search(Condition.RECONNECTING)
 
     def request(self, request: Request) -> None:
-        if self._condition is not Condition.CONNECTED or not (self._line and self._visit):
-            # Nothing is queued: by the time he is back, the table will have moved on.
+        if self._visit and isinstance(request, Say):
+            request = self._visit.say(request)  # It is sent again until the table repeats it.
+        if not (self._at_table and self._line and self._visit):
+            # No other request waits: by the time the link is back, the table will have moved on.
             self.told.emit(Denied(Denial.NOT_NOW))
-        elif isinstance(request, Sit) and (denial := self._visit.agree(request)):
-            self.told.emit(Denied(denial))
+            return
+        outcome = self._visit.agree(request) if isinstance(request, Sit) else request
+        if isinstance(outcome, Denied):
+            self.told.emit(outcome)
         else:
-            self._line.send(request)
+            self._line.send(outcome)
+
+    def leave(self, abandoning: bool = False) -> None:
+        if self._line and self._at_table:
+            self._line.send(Quit())
+            self._hang_up()
 
     def close(self) -> None:
-        if self._line and self._condition is Condition.CONNECTED:
-            self._line.send(Watch())  # Frees his seat, unless a game holds it.
+        """During a game the guest is only away. Between games the seat is freed."""
+        if self._visit and self._visit.lobby and self._visit.lobby.stage.seating:
+            self.leave()
         self._sweeper.stop()
         self._stop_searching()
         self._hang_up()
@@ -99,11 +109,11 @@ class Visiting(Session):
     def sweep(self) -> None:
         for call in list(self._calls):
             call.sweep()
-        if self._condition in (None, Condition.CONNECTED) or not self._sweeper.isActive():
+        if self._condition is None or self._at_table or not self._sweeper.isActive():
             return
         now = self._network.clock()
-        if now - self._lost_at >= limits.GONE_SECONDS:
-            self._report(Condition.HOST_GONE)
+        if self._condition is Condition.RECONNECTING and now - self._lost_at >= limits.GONE_SECONDS:
+            self._report(Condition.UNREACHABLE)
         if self._line is None and now - self._dialled_at >= limits.REDIAL_SECONDS:
             self._dial()
 
@@ -152,9 +162,9 @@ class Visiting(Session):
                 self._failure = failure
             if not self._calls:
                 self._fail(self._failure)
-        elif was_line and self._condition is Condition.CONNECTED:
+        elif was_line and self._at_table:
             self._search(Condition.RECONNECTING)
-        elif failure is Failure.REFUSED:
+        elif failure is Failure.REFUSED and self._condition is not Condition.OVER:
             self._report(Condition.HOST_GONE)
 
     @Slot(object, str)
@@ -177,46 +187,52 @@ class Visiting(Session):
             known = self._store.unfinished_at(table) if self._store else None
             kept = Keep(known.game, known.seat, None) if known else None
             self._visit = Visit(Venue(table, "", self._code), kept)
-        visit, person = self._visit, self._person
+        visit = self._visit
         if table != visit.venue.id:
             self._lose(call, Failure.REFUSED)
             return
         self._hang_up(but=call)
         visit.venue = replace(visit.venue, host=call.address.host, port=call.address.port)
-        code = visit.venue.code
-        call.send(
-            Hello(protocol.VERSION, code, person.name, person.avatar, visit.token, self._watch)
-        )
+        call.send(visit.hello(self._person, self._watch))
 
-    def _take(self, call: Call, message: protocol.ToMember | Refused) -> None:
+    def _take(self, call: Call, message: protocol.Reply) -> None:
         assert self._visit is not None
         if isinstance(message, Refused):
-            self._refused(call, message.reason)
+            self._refused(call, message)
+        elif isinstance(message, Welcome):
+            self._welcomed(self._visit, call, message)
+        elif isinstance(message, Heartbeat):
             return
-        outcome = self._visit.hear(message)
-        if isinstance(message, Welcome):
-            self._welcomed(call)
-        elif isinstance(outcome, Keep):
+        elif isinstance(outcome := self._visit.hear(message), Keep):
             self._keep(outcome)
         elif outcome is not None:
             self.told.emit(outcome)
 
-    def _welcomed(self, call: Call) -> None:
-        # Only now is the game known to be his: a token can also be another copy's.
+    def _welcomed(self, visit: Visit, call: Call, welcome: Welcome) -> None:
+        # A token that the table does not know may be another copy's, and so may its game.
+        gone = self._cut_off() if welcome.forgotten and self._condition else None
+        visit.hear(welcome)
         if self._store and (unfinished := self._unfinished):
             self._store.take_up(unfinished)
         self._addresses = tuple(dict.fromkeys((call.address, *self._addresses)))
         self._stop_searching()
-        self._report(Condition.CONNECTED)
+        call.heartbeat_seconds = welcome.heartbeat
+        self._condition = Condition.GAME_GONE if gone else Condition.CONNECTED
+        self.told.emit(Connection(self._condition, gone))
+        for said in welcome.chat:
+            self._take(call, said)
+        for say in visit.unsaid:
+            call.send(say)
 
-    def _refused(self, call: Call, reason: Reason) -> None:
+    def _refused(self, call: Call, refused: Refused) -> None:
+        reason = refused.reason
         if reason is Reason.REMOVED and self._store and (unfinished := self._unfinished):
             self._store.void(unfinished)
         if reason in _FINAL:
             self._fail(_FINAL[reason])
         elif reason is Reason.CLOSED and self._condition:
             self._hang_up()
-            self._search(Condition.HOST_GONE)
+            self._search(Condition.OVER if refused.final else Condition.HOST_GONE)
         else:
             self._lose(call, Failure.REFUSED if self._condition is None else Failure.NO_ANSWER)
 
@@ -227,8 +243,19 @@ class Visiting(Session):
     def _report(self, condition: Condition) -> None:
         if condition is not self._condition:
             self._condition = condition
-            gone = condition is Condition.HOST_GONE
-            self.told.emit(Connection(condition, self._unfinished if gone else None))
+            waiting = condition is Condition.RECONNECTING
+            self.told.emit(Connection(condition, None if waiting else self._cut_off()))
+
+    def _cut_off(self) -> Unfinished | None:
+        """Notes in the store that giving this game up now costs nothing."""
+        if self._visit and self._visit.cut_off() and self._store and (cut := self._unfinished):
+            self._store.note_cut_off(cut)
+            self.stored.emit()
+        return self._unfinished
+
+    @property
+    def _at_table(self) -> bool:
+        return self._condition is not None and self._condition.at_table
 
     @property
     def _unfinished(self) -> Unfinished | None:

@@ -91,7 +91,7 @@ def _settlements_missing_from(ledger: list[Row], games: list[Row]) -> list[Row]:
 def _amount(saved: SavedGame, seat: int, status: str) -> int:
     if status == "finished":
         return saved.terms.settlement(replay(saved.record).standing.places)[seat]
-    return -saved.terms.most_to_lose if status == "abandoned" else 0
+    return -saved.cost_of_abandoning if status == "abandoned" else 0
 
 
 def _insert(db: sqlite3.Connection, table: str, rows: Iterable[Row]) -> None:

@@ -157,16 +157,23 @@ class Store:
 
     def abandon(self, unfinished: Unfinished) -> None:
         """Ends a game in last place."""
-        terms, now = unfinished.game.terms, time.time()
-        place, chips = terms.rules.sides.last_place, -terms.most_to_lose
+        game, now = unfinished.game, time.time()
+        place, chips = game.terms.rules.sides.last_place, -game.cost_of_abandoning
         self._keeper.run(
             lambda db: _end(db, unfinished.key, "abandoned", place, chips, now),
             key=("abandon", unfinished.key),
         )
         self._keeper.back_up()
 
+    def note_cut_off(self, unfinished: Unfinished) -> None:
+        """Saves a guest's game with its marked ticket, unless another copy has taken it."""
+        update = """UPDATE games SET saved = ?
+            WHERE id = ? AND seat = ? AND status = 'playing' AND owner = ?"""
+        values = msgspec.json.encode(unfinished.game), *row_key(unfinished.key), self._owner
+        self._keeper.run(lambda db: db.execute(update, values), key=("cut off", unfinished.key))
+
     def void(self, unfinished: Unfinished) -> None:
-        """Ends a game from which the host removed the player. No chips move."""
+        """Ends a game from which the player was removed, or that all have left. No chips move."""
         now = time.time()
         self._keeper.run(
             lambda db: _end(db, unfinished.key, "removed", None, 0, now),

@@ -1,60 +1,85 @@
-"""Who plays a room's present game, and what each member is sent of it.
+"""What each member of a room is sent of its game.
 
-A member is sent only what is built for his own seat, or for the public if he has none.
+A member is sent only what is built for their own seat, or for the public if they have none.
 """
+
+from collections import deque
+
+from msgspec.structs import replace
 
 from trix_desktop.rules.seats import Seat
 from trix_desktop.table.effects import Send, Show
 from trix_desktop.table.messages import Update
 from trix_desktop.table.protocol import Recorded
-from trix_desktop.table.seating import Seating
-from trix_desktop.table.setup import Key, Keys, SavedGame
+from trix_desktop.table.seating import Attendee, Seating
+from trix_desktop.table.setup import Key, SavedGame
 from trix_desktop.table.table import Table
 
-RESULTS_KEPT = 64
+RESULTS_KEPT = 16
 
 
 class Audience:
     def __init__(self, seating: Seating) -> None:
         self._seating = seating
-        self.keys: Keys = seating.keys
-        """Who plays the present game. After it the seating may change, but these do not."""
-        self._recorded: Recorded | None = None
-        self._results: dict[Key, Recorded] = {}
-        """The end of each player's last game, in case he missed it."""
+        self.recorded: Recorded | None = None
+        """Of the game on the table."""
+        self.results: deque[Recorded] = deque(maxlen=RESULTS_KEPT)
+        """The ends of the latest games, for players who missed them."""
+        self._final_seats: dict[Key, Seat | None] | None = None
+        """After a game the seating may change, but its standings are still seen from these."""
 
-    def seat_of(self, key: Key) -> Seat | None:
-        return self.keys.index(key) if key in self.keys else None
+    def seat_of(self, member: Attendee) -> Seat | None:
+        return member.seat if self._final_seats is None else self._final_seats.get(member.key)
 
-    def has_result(self, key: Key) -> bool:
-        return key in self._results
+    def record_of(self, game_id: str | None) -> Recorded | None:
+        records = filter(None, (self.recorded, *self.results))
+        return next((each for each in records if each.game_id == game_id), None)
 
-    def records_for(self, key: Key) -> list[Recorded]:
-        """What a member who has just come in may have missed, oldest first."""
-        return list(dict.fromkeys(filter(None, (self._results.get(key), self._recorded))))
+    def welcome(self, member: Attendee) -> list[Send]:
+        """The records that someone who has just come in may have missed, oldest first."""
+        records = filter(None, (self.record_of(member.last_game), self.recorded))
+        return [_sent(member, each) for each in {each.game_id: each for each in records}.values()]
 
-    def begin(self) -> None:
-        self.keys = self._seating.keys
-        self._results = {key: end for key, end in self._results.items() if key not in self.keys}
+    def clear(self) -> None:
+        self.recorded = self._final_seats = None
 
     def end(self) -> None:
-        assert self._recorded is not None
-        self._results |= dict.fromkeys(filter(None, self.keys), self._recorded)
-        self._results = dict(list(self._results.items())[-RESULTS_KEPT:])
+        assert self.recorded is not None
+        self.results.append(self.recorded)
+        seats = {each.key: each.seat for each in self._seating.seated}
+        self._final_seats = seats | {key: at for at, key in enumerate(self.recorded.keys) if key}
 
     def publish(self, table: Table, saved: SavedGame) -> list[Send]:
         """Sends the public record if it has changed, ahead of the view that rests on it."""
-        last, outline = self._recorded, (saved.id, self.keys, table.finished_deals)
-        if last and outline == (last.game_id, last.keys, len(last.record.deals)):
+        last, owners, left = self.recorded, self._seating.owners, self._seating.left
+        outline = owners, left, table.finished_deals
+        if self._final_seats or (
+            last and outline == (last.keys, last.left, len(last.record.deals))
+        ):
             return []
-        recorded = self._recorded = Recorded(
-            saved.id, saved.players, saved.terms, self.keys, table.public_record, table.settlement
+        record, settlement = table.public_record, table.settlement
+        recorded = self.recorded = Recorded(
+            saved.id, saved.players, saved.terms, owners, record, settlement, left, saved.stand_in
         )
-        return [Send(key, recorded) for key in self._seating.present]
+        return [_sent(each, recorded) for each in self._seating.here]
 
     def show(self, table: Table, show: Show, now: float) -> list[Send]:
-        viewers = {key: self.seat_of(key) for key in self._seating.present}
+        viewers = {each: self.seat_of(each) for each in self._seating.here}
         if show.only is not None:
-            viewers = {key: seat for key, seat in viewers.items() if seat == show.only}
-        updates = {s: Update(show.events, table.state(s, now)) for s in set(viewers.values())}
-        return [Send(key, updates[seat]) for key, seat in viewers.items()]
+            viewers = {each: seat for each, seat in viewers.items() if seat == show.only}
+        states = {seat: table.state(seat, now) for seat in set(viewers.values())}
+        sends = []
+        for member, seat in viewers.items():
+            missed = () if seat is None else table.absences.take_missed(seat)
+            if seat is not None and table.hands_are_secret:
+                member.seen.add(seat)
+            state = states[seat]
+            if seat in state.borrowed and self.recorded and member.key in self.recorded.keys:
+                state = replace(state, borrowed=())  # Its owner has come back to see the result.
+            sends.append(Send(member.key, Update(show.events, state, missed)))
+        return sends
+
+
+def _sent(member: Attendee, recorded: Recorded) -> Send:
+    seat = recorded.keys.index(member.key) if member.key in recorded.keys else None
+    return Send(member.key, replace(recorded, seat=seat))

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.seats import Seat
+from trix_desktop.table.absences import Absence
 from trix_desktop.table.messages import Pending, Phase
 from trix_desktop.table.setup import DEFAULT_CLOCK, Clock
-from trix_desktop.table.timing import ABSENCE, Pace
+from trix_desktop.table.timing import ABSENCE, UNTIMED_ABSENCE, Pace
 
 _NAMING_CLOCKS = 2
 
@@ -48,17 +49,18 @@ class Timetable:
         remaining = None if seconds is None else max(0.0, decision.opened + seconds - time)
         return Pending(decision.id, decision.seat, seconds, remaining)
 
-    def due(self, decision: Decision, by_bot: bool, away_since: float | None) -> float | None:
+    def due(self, decision: Decision, by_bot: bool, absence: Absence | None) -> float | None:
         """When the table closes a decision, unless its person does first."""
+        if absence and absence.turn_is_held:
+            if (patience := self._patience(decision, by_bot=False)) is None:
+                return max(decision.opened, absence.since) + UNTIMED_ABSENCE
+            return max(decision.opened + patience, absence.since + ABSENCE)
         if decision.phase is Phase.DOUBLING and by_bot:
-            wait = self.pace.doubling
-        elif decision.answer is not None or (by_bot and decision.phase is Phase.DEAL_OVER):
-            wait = self.thinking
-        else:
-            patience = self._patience(decision, by_bot)
-            return None if patience is None else decision.opened + patience
-        due = decision.opened + wait
-        return due if away_since is None else max(due, away_since + ABSENCE)
+            return decision.opened + self.pace.doubling
+        if decision.answer is not None or (by_bot and decision.phase is Phase.DEAL_OVER):
+            return decision.opened + self.thinking
+        patience = self._patience(decision, by_bot)
+        return None if patience is None else decision.opened + patience
 
     def _patience(self, decision: Decision, by_bot: bool) -> float | None:
         if (seconds := self._seconds(decision)) is None:

@@ -65,6 +65,13 @@ class Keep:
 
 
 @dataclass(frozen=True)
+class Void:
+    """Every player has left the game that this computer hosted with no seat. End it unfinished."""
+
+    game: SavedGame
+
+
+@dataclass(frozen=True)
 class Send:
     member: Key
     message: ToMember
@@ -78,4 +85,4 @@ class Dismiss:
     message: Refused
 
 
-RoomEffect = Keep | Send | Dismiss | AskBot | AskCoach
+RoomEffect = Keep | Void | Send | Dismiss | AskBot | AskCoach

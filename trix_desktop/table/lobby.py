@@ -7,14 +7,17 @@ from msgspec import Meta, Struct
 
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.rules.variants import Rules
 from trix_desktop.table.setup import Avatar, Code, Stake, Terms
 
 MAX_MEMBERS = 12
 MAX_ADDRESSES = 8
 MAX_CHAT_LENGTH = 200
+MAX_CHAT_LINES = 50
 MAX_TABLE_NAME_LENGTH = 40
 
 MemberId = Annotated[int, Meta(ge=0, lt=2**31)]
+LineId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
 
 
 class Stage(StrEnum):
@@ -38,7 +41,11 @@ class Member(Struct, frozen=True):
     """None for a spectator."""
     present: bool = True
     agreed: bool = False
-    """He has accepted the stake of the next game."""
+    """Has accepted the terms of the next game."""
+    left: bool = False
+    """Is absent by choice, so nobody waits."""
+    promised: Seat | None = None
+    """The seat that this spectator takes when the deal ends."""
 
 
 class Lobby(Struct, frozen=True, tag="lobby"):
@@ -54,6 +61,12 @@ class Lobby(Struct, frozen=True, tag="lobby"):
     host: MemberId | None
     """None at a table with no window."""
     you: MemberId
+    awaited: Annotated[int, Meta(ge=0, le=len(SEATS))] = 0
+    """How many more people must sit down, agree or come back before a game starts by itself."""
+    may_start: bool = False
+    """Whether this member may start without them."""
+    open_seats: Annotated[tuple[Seat, ...], Meta(max_length=len(SEATS))] = ()
+    """Those that this member may give to a spectator. A guest with no seat may only take one."""
 
     @property
     def me(self) -> Member:
@@ -68,6 +81,13 @@ class Lobby(Struct, frozen=True, tag="lobby"):
         """This member hosts with no seat, and shows the table to the room."""
         return self.is_host and self.me.seat is None
 
+    @property
+    def candidates(self) -> list[Member]:
+        """The spectators to whom this member may give one of `open_seats`."""
+        if not self.is_host and self.me.seat is None:
+            return [self.me]
+        return [each for each in self.members if each.seat is None and each.id != self.host]
+
     def member_at(self, seat: Seat) -> Member | None:
         return next((member for member in self.members if member.seat == seat), None)
 
@@ -76,6 +96,12 @@ class Sit(Struct, frozen=True, tag="sit"):
     """Accepts the stake of one game, and takes a free seat or keeps the one held."""
 
     stake: Stake
+    rules: Rules | None = None
+    """As the member was shown them, in case the host has changed them meanwhile."""
+
+
+class Quit(Struct, frozen=True, tag="leave"):
+    """Leaves the room. Nobody waits for this member any more."""
 
 
 class Watch(Struct, frozen=True, tag="watch"):
@@ -98,9 +124,11 @@ class Say(Struct, frozen=True, tag="say"):
 
     text: str = ""
     phrase: Phrase | None = None
+    id: LineId | None = None
+    """Random. A line that is sent again after a lost link is then said only once."""
 
 
-MemberRequest = Sit | Watch | Say
+MemberRequest = Sit | Watch | Quit | Say
 
 
 class Swap(Struct, frozen=True, tag="swap"):
@@ -122,16 +150,34 @@ class Remove(Struct, frozen=True, tag="remove"):
 
 
 class Start(Struct, frozen=True, tag="start"):
-    """Begins with the people who are here and have agreed. Bots take the other seats."""
+    """Begins with the people who have agreed, here or away. Bots take the other seats."""
 
 
-LobbyCommand = Swap | SetBot | Remove | Start
+class SetTerms(Struct, frozen=True, tag="set_terms"):
+    """Between games. Everyone keeps their seat, and must accept a new bet again."""
+
+    terms: Terms
+
+
+class GiveSeat(Struct, frozen=True, tag="give_seat"):
+    """Gives a spectator the seat of a bot, or of someone who is absent.
+
+    During a game the seat is only lent: the stake stays with whoever was dealt in, who gets the
+    seat back on returning.
+    """
+
+    seat: Seat
+    member: MemberId
+
+
+LobbyCommand = Swap | SetBot | SetTerms | Remove | Start | GiveSeat
 
 
 class Said(Struct, frozen=True, tag="said"):
     member: Member
     text: str
     phrase: Phrase | None
+    id: LineId | None = None
 
 
 class Denial(StrEnum):

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from trix_desktop.rules.actions import Action, Move, Name, Refusal
+from trix_desktop.rules.actions import Action, Move, Name, Play, Refusal
 from trix_desktop.rules.doubling import Shown
 from trix_desktop.rules.scores import Scores
 from trix_desktop.rules.seats import BySeat, Seat
@@ -144,6 +144,15 @@ class State(Struct, frozen=True):
     may_assist: bool = False
     """The game is offline and has no stake, so it has hints, undo and the cards still out."""
     may_undo: bool = False
+    left: tuple[Seat, ...] = ()
+    """Those of `away` who chose to go."""
+    borrowed: tuple[Seat, ...] = ()
+    """The seats that are lent to spectators, who play for no chips. `players` has their names."""
+
+    @property
+    def has_stake(self) -> bool:
+        """Whether the viewer's own chips depend on this game."""
+        return bool(self.terms.stake) and self.view.seat not in (None, *self.borrowed)
 
     @classmethod
     def on_show(
@@ -163,9 +172,18 @@ class State(Struct, frozen=True):
         return next((pending for pending in self.decisions if pending.seat == seat), None)
 
 
+class Missed(Struct, frozen=True):
+    """A choice that was made for a player who was absent."""
+
+    deal: int
+    action: Name | Play
+
+
 class Update(Struct, frozen=True, tag="update"):
     events: tuple[Event, ...]
     state: State
+    missed: tuple[Missed, ...] = ()
+    """Only in the first update that a returning player gets."""
 
 
 class Declined(Struct, frozen=True, tag="declined"):

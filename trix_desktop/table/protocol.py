@@ -4,20 +4,29 @@ A peer's mistake is a `Malformed`, never one of our own errors.
 """
 
 from enum import StrEnum
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from trix_desktop import text
+from trix_desktop.bots.levels import Level
 from trix_desktop.rules.record import Record
-from trix_desktop.rules.seats import BySeat
-from trix_desktop.table.lobby import Denied, Lobby, LobbyCommand, MemberRequest, Said
+from trix_desktop.rules.seats import BySeat, Seat
+from trix_desktop.table.lobby import (
+    MAX_CHAT_LINES,
+    Denied,
+    Lobby,
+    LobbyCommand,
+    MemberRequest,
+    Said,
+)
 from trix_desktop.table.messages import Declined, HostRequest, SeatRequest, Update
 from trix_desktop.table.setup import Avatar, Id, Keys, Players, Terms
 
 VERSION = 1
 MAX_REQUEST_NESTING = 8
+HEARTBEAT_SECONDS = 1.0
 
 T = TypeVar("T")
 
@@ -45,10 +54,24 @@ class Hello(Struct, frozen=True, tag="hello"):
     token: Id | None = None
     watch: bool = False
     """Come in even if there is no seat to be had."""
+    heartbeat: bool = False
+    """This client will send heartbeats, and is away whenever they stop."""
+    game: Id | None = None
+    """The game that this client has left unfinished at this table."""
 
 
 class Welcome(Struct, frozen=True, tag="welcome"):
     token: Id
+    heartbeat: Annotated[float, Meta(ge=0.1, le=60)] | None = None
+    """The seconds between heartbeats, if the client offered them."""
+    forgotten: bool = False
+    """The table has neither the game that the client named nor its result."""
+    chat: Annotated[tuple[Said, ...], Meta(max_length=MAX_CHAT_LINES)] = ()
+    """The latest lines since this member first came in."""
+
+
+class Heartbeat(Struct, frozen=True, tag="heartbeat"):
+    """A browser or a proxy answers pings by itself. Only this shows that the far end is running."""
 
 
 class Reason(StrEnum):
@@ -58,6 +81,7 @@ class Reason(StrEnum):
     FULL = "full"
     REMOVED = "removed"
     REPLACED = "replaced"
+    LEFT = "left"
     CLOSED = "closed"
     MALFORMED = "malformed"
     FLOODING = "flooding"
@@ -67,6 +91,8 @@ class Refused(Struct, frozen=True, tag="refused"):
     """The last message on a link."""
 
     reason: Reason
+    final: bool = False
+    """With `closed`: the host has no game to come back to."""
 
 
 class Recorded(Struct, frozen=True, tag="recorded"):
@@ -79,12 +105,17 @@ class Recorded(Struct, frozen=True, tag="recorded"):
     record: Record
     settlement: BySeat | None = None
     """Once the game is finished, for a client that holds no rules."""
+    left: tuple[Seat, ...] = ()
+    stand_in: Level = Level.NORMAL
+    seat: Seat | None = None
+    """Where the reader was dealt in, for a client that cannot work out its own key."""
 
 
 Request = SeatRequest | HostRequest | MemberRequest | LobbyCommand
 ToWindow = Update | Declined | Lobby | Said | Denied
 ToMember = ToWindow | Welcome | Recorded
-ToGuest = ToMember | Greeting | Refused
+Reply = ToMember | Refused | Heartbeat
+ToGuest = Reply | Greeting
 
 
 class _Versioned(Struct):
@@ -95,8 +126,8 @@ _ENCODER = msgspec.json.Encoder()
 _VERSIONED = msgspec.json.Decoder(_Versioned)
 _GREETING = msgspec.json.Decoder(Greeting)
 _HELLO = msgspec.json.Decoder(Hello)
-_REQUEST: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
-_REPLY: msgspec.json.Decoder[ToMember | Refused] = msgspec.json.Decoder(ToMember | Refused)
+_REQUEST: msgspec.json.Decoder[Request | Heartbeat] = msgspec.json.Decoder(Request | Heartbeat)
+_REPLY: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(Reply)
 
 
 def encode(message: ToGuest | Hello | Request) -> str:
@@ -109,7 +140,7 @@ def read_hello(json: str) -> Hello:
     return _read(_HELLO, json)
 
 
-def read_request(json: str) -> Request:
+def read_request(json: str) -> Request | Heartbeat:
     _check_nesting(json)
     return _read(_REQUEST, json)
 
@@ -119,7 +150,7 @@ def read_greeting(json: str) -> Greeting:
     return _read(_GREETING, json)
 
 
-def read_reply(json: str) -> ToMember | Refused:
+def read_reply(json: str) -> Reply:
     return _read(_REPLY, json)
 
 

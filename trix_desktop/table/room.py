@@ -1,21 +1,22 @@
 """A room: people gather, play games at its table, and talk. Messages and the time go in.
 
 Every game is played in one. An offline game's has one member and no door. A host who takes no
-seat is the room's screen: he is sent what the public is, and has no chips at stake.
+seat is the room's screen: it is sent what the public is, and has no chips at stake.
 """
 
 from dataclasses import dataclass
 from random import Random
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from trix_desktop import text
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.seats import SEATS, BySeat, Seat
 from trix_desktop.table.assistance import Assistance
 from trix_desktop.table.audience import Audience
-from trix_desktop.table.door import Door, Throttle, key_of
+from trix_desktop.table.chat import ChatLog
+from trix_desktop.table.door import Door, key_of
 from trix_desktop.table.effects import (
     AskBot,
     AskCoach,
@@ -27,54 +28,51 @@ from trix_desktop.table.effects import (
     Save,
     Send,
     Show,
+    Void,
 )
+from trix_desktop.table.gathering import Gathering
 from trix_desktop.table.lobby import (
-    MAX_CHAT_LENGTH,
+    MAX_MEMBERS,
     Denial,
     Denied,
-    Lobby,
-    LobbyCommand,
+    GiveSeat,
+    Quit,
     Remove,
     Said,
     Say,
-    SetBot,
     Sit,
     Stage,
     Start,
-    Swap,
     Watch,
 )
-from trix_desktop.table.messages import (
-    Act,
-    Declined,
-    HostRequest,
-    Hurry,
-    Pause,
-    Ready,
-    SeatRequest,
-    SetClock,
-    Update,
+from trix_desktop.table.messages import Act, Declined, Hurry, Pause, Ready, SetClock
+from trix_desktop.table.presence import Presence
+from trix_desktop.table.protocol import (
+    HEARTBEAT_SECONDS,
+    Hello,
+    Reason,
+    Recorded,
+    Refused,
+    Request,
+    Welcome,
 )
-from trix_desktop.table.protocol import Hello, Reason, Refused, Request, Welcome
-from trix_desktop.table.seating import Seating
+from trix_desktop.table.seating import Attendee, Seating
 from trix_desktop.table.setup import (
     Id,
     Key,
+    Keys,
     Player,
     SavedGame,
+    SavedMember,
     Terms,
     Ticket,
+    Venue,
     new_id,
     playable,
     with_bot_at,
 )
-from trix_desktop.table.table import STAND_IN, Table, new_game
+from trix_desktop.table.table import Table, new_game
 from trix_desktop.table.timing import Pace
-
-CHAT_LINES = 5
-CHAT_SECONDS = 5.0
-MOVES = 5
-MOVE_SECONDS = 5.0
 
 _OFFLINE_TOKEN = "0" * 32
 
@@ -85,8 +83,20 @@ class Admission:
     effects: list[RoomEffect]
 
 
+class SavedRoom(Struct, frozen=True):
+    """All that a table with no host needs to go on after a restart."""
+
+    venue: Venue
+    terms: Terms
+    members: tuple[SavedMember, ...]
+    owners: Keys
+    game: SavedGame | None
+    """None between games."""
+    results: tuple[Recorded, ...]
+
+
 class Room:
-    """Begin with `open` or `resume`, or with neither for a table that has no host."""
+    """Begin with `open` or `resume`. A table with no host begins with neither, or with `reopen`."""
 
     def __init__(
         self,
@@ -94,63 +104,98 @@ class Room:
         pace: Pace,
         rng: Random,
         door: Door | None = None,
-        level: Level = STAND_IN,
-        quorum: int | None = None,
+        level: Level = Level.NORMAL,
+        quorum: int = 0,
     ) -> None:
-        """With a `quorum`, a game starts by itself once that many people have sat down."""
-        self._terms, self._pace, self._rng = terms, pace, rng
-        self._door, self._quorum = door, quorum
+        self._pace, self._rng, self._door = pace, rng, door
         self._seating = Seating(playable(level, terms.rules))
-        self._chat = Throttle(CHAT_LINES, CHAT_SECONDS)
-        self._moves = Throttle(MOVES, MOVE_SECONDS)
-        self.stage = Stage.GATHERING
-        self.host: Key | None = None
-        self._host_token = _OFFLINE_TOKEN
+        self._gathering = Gathering(self._seating, terms, quorum, pace.seat_kept)
+        self._audience, self._chat = Audience(self._seating), ChatLog(rng)
+        self._host_token, self._next_terms = _OFFLINE_TOKEN, terms
         self._saved: SavedGame | None = None
         self._table: Table | None = None
-        self._audience = Audience(self._seating)
-        self._host_paused = False
+        self._kept: Ticket | None = None
 
-    def open(self, host: Player, seated: bool = True) -> list[RoomEffect]:
+    @property
+    def stage(self) -> Stage:
+        return self._gathering.stage
+
+    @property
+    def host(self) -> Key | None:
+        return self._gathering.host
+
+    @property
+    def is_forsaken(self) -> bool:
+        """Every player has left the game. It stays only until somebody else wants the table."""
+        return self._is_undecided and self._seating.players_presence is Presence.LEFT
+
+    @property
+    def saved(self) -> SavedRoom:
+        assert self._door is not None
+        game, results = None if self.stage.seating else self._saved, tuple(self._audience.results)
+        venue, terms = self._door.venue, self._gathering.terms
+        return SavedRoom(venue, terms, self._members, self._seating.owners, game, results)
+
+    def open(self, person: Player, seated: bool = True) -> list[RoomEffect]:
         self._host_token = new_id(self._rng)
-        self.host = key_of(self._host_token)
-        self._seating.add(self.host, host)
+        host = self._seating.add(key_of(self._host_token), person)
+        self._gathering.host = host.key
         if seated:
-            self._seating.sit(self.host)
+            host.seat, host.agreed = 0, True
         return self._lobbies()
 
     def resume(self, saved: SavedGame, seat: Seat | None, now: float) -> list[RoomEffect]:
         """Hosts a saved game from `seat`, whether it was saved offline, by a host or by a guest."""
-        self._host_token = saved.ticket.token if saved.ticket else _OFFLINE_TOKEN
-        self.host, self._saved, self.stage = key_of(self._host_token), saved, Stage.RESUMING
-        alone = tuple(self.host if each == seat else None for each in SEATS)
-        keys = self._audience.keys = saved.ticket.keys if saved.ticket else alone
-        if saved.ticket and saved.ticket.screen:
-            self._seating.add(self.host, saved.ticket.screen)
-        for each, (player, key) in enumerate(zip(saved.players, keys, strict=True)):
-            if key:
-                self._seating.add(key, player, each, present=each == seat)
-            self._seating.bots[each] = player.level or STAND_IN
-        return [*(self._keep(None) if self._door else []), *self._changed(now)]
+        ticket = saved.ticket
+        self._host_token = ticket.token if ticket else _OFFLINE_TOKEN
+        host = self._gathering.host = key_of(self._host_token)
+        alone = tuple(host if each == seat else None for each in SEATS)
+        owners = ticket.keys if ticket else alone
+        members = {host: SavedMember(host, ticket.screen)} if ticket and ticket.screen else {}
+        for at, (key, player) in enumerate(zip(owners, saved.players, strict=True)):
+            members |= {key: SavedMember(key, player, at, seen=frozenset({at}))} if key else {}
+        members |= {each.key: each for each in ticket.members} if ticket else {}
+        self._take_up(saved, owners, tuple(members.values()), now)
+        self._seating.arrive(self._seating.members[host])
+        return self._changed(now)
+
+    def reopen(self, saved: SavedRoom, now: float) -> list[RoomEffect]:
+        """The game goes on under its own terms, and waits for the first of its players."""
+        self._audience.results.extend(saved.results)
+        if saved.game:
+            self._take_up(saved.game, saved.owners, saved.members, now)
+            return self._start(now)
+        keeps = saved.terms.is_same_bet(self._gathering.terms)
+        self._seating.restore((replace(m, agreed=m.agreed and keeps) for m in saved.members), now)
+        return []
 
     @property
     def next_deadline(self) -> float | None:
-        return self._table.next_deadline if self._table else None
+        if self._table and self.stage is Stage.PLAYING:
+            return self._table.next_deadline
+        return self._gathering.starts_at
 
     def tick(self, now: float) -> list[RoomEffect]:
-        return self._relay(self._table.tick(now), now) if self._table else []
+        if self._table and self.stage is Stage.PLAYING:
+            return self._relay(self._table.tick(now), now)
+        return self._start(now) if self._is_time_to_start(now) else []
 
     def set_pace(self, pace: Pace) -> None:
         self._pace = pace
         if self._table:
             self._table.pace = pace
 
+    def set_addresses(self, addresses: tuple[str, ...]) -> list[RoomEffect]:
+        assert self._door is not None
+        self._door.addresses = addresses
+        return self._lobbies()
+
     def answer(self, decision_id: int, action: Action) -> None:
         if self._table:
             self._table.answer(decision_id, action)
 
     def assist(self, assistance: Assistance, now: float) -> list[RoomEffect]:
-        seat = self._audience.seat_of(self.host) if self.host else None
+        seat = self._seating.members[self.host].seat if self.host else None
         if self._table is None or seat is None:
             return []
         return self._relay(self._table.assist(seat, assistance, now), now)
@@ -159,170 +204,164 @@ class Room:
         known = hello.token if hello.token and self._knows(key_of(hello.token)) else None
         if reason := self._objection(hello, known, address, now):
             return Refused(reason)
-        token = known or new_id(self._rng)
-        key = key_of(token)
-        if key in self._seating.members:
-            self._seating.arrive(key)
-        else:
-            self._seating.add(key, Player(hello.name, hello.avatar))
-        table, seat = self._table, self._audience.seat_of(key)
-        records = self._audience.records_for(key)
-        effects = [Send(key, Welcome(token)), *self._changed(now)]
-        if table and table is self._table:
-            effects += [Send(key, recorded) for recorded in records]
-            if seat is None:
-                effects.append(Send(key, Update((), table.state(None, now))))
-            else:
-                effects += self._relay([*table.regain(seat), *self._hold(now)], now)
-        return Admission(key, effects)
+        key = key_of(token := known or new_id(self._rng))
+        seating = self._seating
+        member = seating.members.get(key) or seating.add(key, Player(hello.name, hello.avatar))
+        seating.arrive(member)
+        welcome = Welcome(
+            token,
+            HEARTBEAT_SECONDS if hello.heartbeat else None,
+            forgotten=hello.game is not None and not self._has_game(member, hello.game),
+            chat=self._chat.since_arrival_of(member.id),
+        )
+        return Admission(key, [Send(key, welcome), *self._changed(now, arrival=member)])
 
     def lose(self, key: Key, now: float) -> list[RoomEffect]:
         """A guest's link has closed or gone silent."""
-        self._seating.depart(key)
-        seat = self._audience.seat_of(key)
-        if self.stage is Stage.PLAYING and self._table and seat is not None:
-            effects = [*self._table.lose(seat, now), *self._hold(now)]
-            return [*self._lobbies(), *self._relay(effects, now)]
+        self._seating.members[key].attendance.drop(now)
         return self._changed(now)
 
     def request(self, key: Key, request: Request, now: float) -> list[RoomEffect]:
+        member, gathering, table = self._seating.members[key], self._gathering, self._table
         match request:
             case Act() | Ready() | Hurry():
-                return self._play(key, request, now)
+                if table and self.stage is Stage.PLAYING and member.seat is not None:
+                    return self._relay(table.request(member.seat, request, now), now)
+                if isinstance(request, Act):
+                    return [Send(key, Declined(request.decision, None))]
+                return []
             case Say():
-                return self._say(key, request, now)
+                return self._say(member, request, now)
+            case Quit():
+                self._seating.leave(member)
+                return [Dismiss(key, Refused(Reason.LEFT)), *self._changed(now)]
             case Sit() | Watch():
-                denial = self._move(key, request, now)
-                return [Send(key, Denied(denial))] if denial else self._changed(now)
+                denial = gathering.move(member, request, now)
+            case GiveSeat():
+                denial = gathering.give_seat(member, request)
+            case Start() if gathering.may_start(member):
+                return self._start_without_them(member, now)
             case _ if key != self.host:
-                return [Send(key, Denied(Denial.NOT_HOST))]
-            case Pause() | SetClock():
-                return self._command(request, now)
+                denial = Denial.NOT_HOST
+            case Start():
+                denial = Denial.NOT_NOW
+            case Pause():
+                return self._relay(table.command(request, now), now) if table else []
+            case SetClock(clock):
+                gathering.terms = replace(gathering.terms, clock=clock)
+                effects = table.command(request, now) if table and not table.over else []
+                return [*self._lobbies(), *self._relay(effects, now)]
+            case Remove(member_id):
+                return self._remove(member, self._seating.with_id(member_id), now)
             case _:
-                return self._arrange(key, request, now)
+                denial = gathering.arrange(request)
+        return [Send(key, Denied(denial))] if denial else self._changed(now)
+
+    def _take_up(
+        self, saved: SavedGame, owners: Keys, members: tuple[SavedMember, ...], now: float
+    ) -> None:
+        self._saved, self._seating.owners = saved, owners
+        self._gathering.stage, self._gathering.terms = Stage.RESUMING, saved.terms
+        self._seating.restore(members, now)
+        if self.host:
+            self._seating.bots = [player.level or saved.stand_in for player in saved.players]
 
     def _knows(self, key: Key) -> bool:
         # A second copy of the app on the host's computer finds the host's token, and is a stranger.
-        return key != self.host and (key in self._seating.members or self._audience.has_result(key))
+        return key != self.host and key in self._seating.members
+
+    def _has_game(self, member: Attendee, game_id: str) -> bool:
+        in_play = self._saved and self._saved.id == game_id and member.key in self._seating.owners
+        return bool(in_play or (member.last_game == game_id and self._audience.record_of(game_id)))
 
     def _objection(self, hello: Hello, known: Id | None, address: str, now: float) -> Reason | None:
         if self._door is None:
             return Reason.CLOSED
         if hello.token and self._door.bars(key_of(hello.token)):
             return Reason.REMOVED
-        if known and key_of(known) in self._seating.members:
-            return None
         if not known and (reason := self._door.check_code(hello.code, address, now)):
             return reason
-        seat_free = self.stage.seating and self._seating.free_seat is not None
-        return (
-            Reason.FULL if self._seating.full or not (known or hello.watch or seat_free) else None
-        )
+        listed = [each.key for each in self._seating.listed]
+        if known and key_of(known) in (*listed, *self._seating.owners):
+            return None
+        has_place = known or hello.watch or self.is_forsaken or self._gathering.has_free_seat(now)
+        # Places are kept for the four who may be dealt in, even while their seats are lent.
+        lenders = {*filter(None, self._seating.owners)} - {*listed}
+        return None if has_place and len(listed) + len(lenders) < MAX_MEMBERS else Reason.FULL
 
-    def _play(self, key: Key, request: SeatRequest, now: float) -> list[RoomEffect]:
-        if self._table and (seat := self._audience.seat_of(key)) is not None:
-            return self._relay(self._table.request(seat, request, now), now)
-        return [Send(key, Declined(request.decision, None))] if isinstance(request, Act) else []
+    def _say(self, member: Attendee, say: Say, now: float) -> list[RoomEffect]:
+        newest = max(each.id for each in self._seating.members.values())
+        outcome = self._chat.add(member.shown, say, newest, now)
+        hearers = self._seating.here if isinstance(outcome, Said) else [member]
+        return [Send(each.key, outcome) for each in hearers] if outcome else []
 
-    def _say(self, key: Key, say: Say, now: float) -> list[RoomEffect]:
-        words = "" if say.phrase else text.plain(say.text, MAX_CHAT_LENGTH)
-        if not (words or say.phrase):
-            return []
-        if self._chat.spent(key, now):
-            return [Send(key, Denied(Denial.TOO_FAST))]
-        self._chat.note(key, now)
-        said = Said(self._seating.members[key], words, say.phrase)
-        return [Send(each, said) for each in self._seating.present]
+    def _start_without_them(self, member: Attendee, now: float) -> list[RoomEffect]:
+        if self.stage.seating:
+            member.agreed = member.seat is not None
+            if not any(each.agreed for each in self._seating.seated):
+                return [Send(member.key, Denied(Denial.NOBODY_SEATED))]
+        return self._start(now)
 
-    def _move(self, key: Key, request: Sit | Watch, now: float) -> Denial | None:
-        if not self.stage.seating:
-            return Denial.NOT_NOW
-        # Each move redraws everybody's lobby.
-        if self._moves.spent(key, now):
-            return Denial.TOO_FAST
-        self._moves.note(key, now)
-        if isinstance(request, Sit):
-            if request.stake != self._terms.stake:
-                return Denial.OTHER_STAKE
-            return None if self._seating.sit(key) else Denial.NO_SEAT
-        self._seating.stand(key)
-        return None
+    def _remove(self, host: Attendee, member: Attendee | None, now: float) -> list[RoomEffect]:
+        if member is None or member is host or self._door is None:
+            return [Send(host.key, Denied(Denial.NOT_NOW))]
+        self._door.bar(member.key, self._rng)
+        effects: list[RoomEffect] = [Dismiss(member.key, Refused(Reason.REMOVED))]
+        seat = member.seat if member.key in self._seating.owners else None
+        self._seating.remove(member)
+        if seat is not None and self._table:
+            effects += self._relay(self._table.hand_over(seat), now)
+        elif seat is not None and (saved := self._saved):
+            self._saved = replace(saved, players=with_bot_at(saved.players, seat, saved.stand_in))
+        return [*effects, *self._changed(now)]
 
-    def _command(self, request: HostRequest, now: float) -> list[RoomEffect]:
-        if isinstance(request, Pause):
-            self._host_paused = request.paused
-            return self._relay(self._hold(now), now)
-        self._terms = replace(self._terms, clock=request.clock)
-        effects = self._table.command(request, now) if self._table else []
-        return [*self._lobbies(), *self._relay(effects, now)]
+    def _changed(self, now: float, arrival: Attendee | None = None) -> list[RoomEffect]:
+        """Follows any change in who is here or where they sit, and tells everyone."""
+        seating, effects = self._seating, list[RoomEffect]()
+        seating.keep_promises()
+        if self.is_forsaken and seating.here and self._saved:
+            effects += [Void(self._saved)] if self.host else []
+            self._table = self._saved = None
+            self._audience.clear()
+            self._end_game(Stage.GATHERING)
+        if self._is_undecided and self._ticket != self._kept:
+            effects += self._keep(None)
+        effects += [*self._lobbies(), *(self._audience.welcome(arrival) if arrival else ())]
+        if self._is_time_to_start(now):
+            return [*effects, *self._start(now)]
+        shown = self._seat_people(now) if self.stage is Stage.PLAYING else []
+        return [*effects, *self._relay(shown or ([Show()] if arrival and self._table else []), now)]
 
-    def _hold(self, now: float) -> list[Effect]:
-        """Pauses while the host asks, and while a room's screen has cards left but no players."""
-        if (table := self._table) is None:
-            return []
-        seated = self._seating.seated
-        deserted = self.host and seated and not any(member.present for member in seated)
-        paused = self._host_paused or bool(deserted and table.settlement is None)
-        return [] if paused == table.paused else table.command(Pause(paused), now)
+    def _seat_people(self, now: float) -> list[Effect]:
+        assert self._table is not None
+        deserted = self._seating.players_presence is not Presence.HERE
+        return self._table.seat_people(self._seating.sitters, deserted, now)
 
-    def _arrange(self, host: Key, command: LobbyCommand, now: float) -> list[RoomEffect]:
-        match command:
-            case Swap(first, second) if self.stage.seating:
-                self._seating.swap(first, second)
-                return self._lobbies()
-            case SetBot(seat, level) if self.stage.seating:
-                self._seating.bots[seat] = playable(level, self._terms.rules)
-                return self._lobbies()
-            case Start() if self.stage is Stage.RESUMING:
-                return self._start(now)
-            case Start() if self.stage.seating:
-                if self._seating.members[host].seat is not None:
-                    self._seating.sit(host)
-                if not self._seating.willing:
-                    return [Send(host, Denied(Denial.NOBODY_SEATED))]
-                return self._start(now)
-            case Remove(member) if (key := self._seating.key_of(member)) and key != host:
-                return [Dismiss(key, Refused(Reason.REMOVED)), *self._remove(key, now)]
-        return [Send(host, Denied(Denial.NOT_NOW))]
-
-    def _remove(self, key: Key, now: float) -> list[RoomEffect]:
-        assert self._door is not None
-        self._door.bar(key, self._rng)
-        del self._seating.members[key]
-        seat = self._audience.seat_of(key)
-        if seat is None or self._saved is None or self.stage.seating:
-            return self._changed(now)
-        self._audience.keys, level = self._seating.keys, self._seating.bots[seat]
-        if self._table:
-            effects = [*self._table.hand_over(seat, level, now), *self._hold(now)]
-            return [*self._lobbies(), *self._relay(effects, now)]
-        self._saved = replace(self._saved, players=with_bot_at(self._saved.players, seat, level))
-        return [*self._keep(None), *self._changed(now)]
-
-    def _changed(self, now: float) -> list[RoomEffect]:
-        """Tells everyone how the seating now stands, and starts if that is all it waited for."""
-        seated, willing = self._seating.seated, self._seating.willing
-        if self.stage is Stage.RESUMING:
-            ready = all(member.present for member in seated)
-        elif self._quorum:
-            ready = self.stage.seating and willing >= self._quorum
-        else:
-            ready = self.stage is Stage.FINISHED and 0 < willing == len(seated)
-        return self._start(now) if ready else self._lobbies()
+    def _is_time_to_start(self, now: float) -> bool:
+        return (time := self._gathering.starts_at) is not None and time <= now
 
     def _start(self, now: float) -> list[RoomEffect]:
+        seating, terms = self._seating, self._gathering.terms
         if self.stage is Stage.RESUMING and self._saved:
-            self._saved = replace(self._saved, terms=self._terms)
+            self._saved = replace(self._saved, terms=terms)
         else:
-            self._saved = new_game(self._seating.line_up(self._rng), self._terms, self._rng)
-        self._moves = Throttle(MOVES, MOVE_SECONDS)
-        self.stage, self._host_paused = Stage.PLAYING, False
-        self._audience.begin()
-        self._table = Table(self._saved, self._pace, self._rng, offline=self._door is None)
-        for member in self._seating.seated:
-            if not member.present and member.seat is not None:
-                self._table.lose(member.seat, now)
-        return [*self._lobbies(), *self._relay([*self._table.start(now), *self._hold(now)], now)]
+            players = seating.line_up(self._rng)
+            levels = [player.level for player in players if player.level] or seating.bots
+            stand_in = max(levels, key=list(Level).index)
+            self._saved = replace(new_game(players, terms, self._rng), stand_in=stand_in)
+        for key in filter(None, seating.owners):
+            seating.members[key].last_game = self._saved.id
+        self._gathering.begin_game()
+        self._audience.clear()
+        table = self._table = Table(self._saved, self._pace, self._rng, offline=self._door is None)
+        self._seat_people(now)
+        return [*self._lobbies(), *self._relay(table.start(now), now)]
+
+    def _end_game(self, stage: Stage) -> None:
+        self._seating.end_game()
+        self._gathering.stage = stage
+        if self.host is None:
+            self._gathering.terms = self._next_terms
 
     def _relay(self, effects: list[Effect], now: float) -> list[RoomEffect]:
         """Turns what the table says to seats into what the room says to members."""
@@ -333,50 +372,51 @@ class Room:
                     self._saved = game
                     relayed += self._keep(places)
                 case Show():
-                    assert self._table is not None
-                    assert self._saved is not None
-                    relayed += self._audience.publish(self._table, self._saved)
-                    # The lobby first, so that whoever sees the game end can ask for a rematch.
-                    relayed += [*self._finish(), *self._audience.show(self._table, effect, now)]
-                case Reply(seat, message) if key := self._audience.keys[seat]:
-                    relayed.append(Send(key, message))
+                    relayed += self._show(effect, now)
+                case Reply(seat, message) if member := self._seating.at(seat):
+                    relayed.append(Send(member.key, message))
                 case AskBot() | AskCoach():
                     relayed.append(effect)
+        if self._table and not self._table.hands_are_secret:
+            self._seating.forget_hands()
+            if self._seating.keep_promises():
+                relayed += self._changed(now)
         return relayed
+
+    def _show(self, show: Show, now: float) -> list[RoomEffect]:
+        assert self._table is not None
+        assert self._saved is not None
+        effects: list[RoomEffect] = [*self._audience.publish(self._table, self._saved)]
+        # The lobby first, so that whoever sees the game end can ask for a rematch.
+        if self._table.over and self.stage is Stage.PLAYING:
+            self._audience.end()
+            self._end_game(Stage.FINISHED)
+            effects += self._lobbies()
+        return [*effects, *self._audience.show(self._table, show, now)]
+
+    @property
+    def _is_undecided(self) -> bool:
+        """There is a game, and its last card has not been played."""
+        return not (self.stage.seating or (self._table and self._table.settlement))
+
+    @property
+    def _members(self) -> tuple[SavedMember, ...]:
+        return tuple(each.saved for each in self._seating.members.values())
+
+    @property
+    def _ticket(self) -> Ticket | None:
+        if self._door is None or self.host is None:
+            return None
+        host, owners = self._seating.members[self.host], self._seating.owners
+        screen = host.person if host.seat is None else None
+        return Ticket(self._door.venue, self._host_token, owners, screen, self._members)
 
     def _keep(self, places: BySeat | None) -> list[RoomEffect]:
         if self._saved is None or self.host is None:
             return []
-        seat, host, ticket = (
-            self._audience.seat_of(self.host),
-            self._seating.members[self.host],
-            None,
-        )
-        if self._door:
-            screen = Player(host.name, host.avatar) if seat is None else None
-            ticket = Ticket(self._door.venue, self._host_token, self._audience.keys, screen)
-        return [Keep(replace(self._saved, ticket=ticket), seat, places)]
-
-    def _finish(self) -> list[RoomEffect]:
-        if self.stage is Stage.FINISHED or not (self._table and self._table.over):
-            return []
-        self.stage = Stage.FINISHED
-        self._audience.end()
-        return self._lobbies()
+        self._kept, seat = self._ticket, self._seating.members[self.host].seat
+        return [Keep(replace(self._saved, ticket=self._kept), seat, places)]
 
     def _lobbies(self) -> list[RoomEffect]:
-        if self._door is None:
-            return []
-        venue, members = self._door.venue, self._seating.members
-        lobby = Lobby(
-            name=venue.name,
-            code=venue.code,
-            addresses=self._door.addresses,
-            terms=self._terms,
-            stage=self.stage,
-            members=tuple(members.values()),
-            bots=tuple(self._seating.bots),
-            host=members[self.host].id if self.host else None,
-            you=0,
-        )
-        return [Send(key, replace(lobby, you=members[key].id)) for key in self._seating.present]
+        lobbies = self._gathering.lobbies(self._door) if self._door else {}
+        return [Send(key, lobby) for key, lobby in lobbies.items()]

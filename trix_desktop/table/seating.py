@@ -1,107 +1,236 @@
-"""A room's members and where they sit. A spectator is forgotten as he leaves; a seat waits."""
+"""A room's members and where they sit.
 
+Nobody loses a seat by being away. During a game a seat belongs to whoever was dealt in. It can be
+lent to a spectator, and goes back when its owner returns. Nobody is shown two hands of one deal:
+a spectator who may have seen another is promised the seat, and takes it when the deal ends.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from itertools import count
 from random import Random
-
-from msgspec.structs import replace
 
 from trix_desktop import text
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.table.absences import Sitter
 from trix_desktop.table.lobby import MAX_MEMBERS, Member, MemberId
-from trix_desktop.table.setup import AVATAR_COUNT, Key, Keys, Player, Players
+from trix_desktop.table.presence import Attendance, Presence
+from trix_desktop.table.setup import AVATAR_COUNT, Key, Keys, Player, Players, SavedMember
+
+NOBODY: Keys = (None,) * len(SEATS)
+
+_MOST_REMEMBERED = 4 * MAX_MEMBERS
+
+
+@dataclass(eq=False)
+class Attendee:
+    key: Key
+    id: MemberId
+    person: Player
+    attendance: Attendance = field(default_factory=Attendance)
+    seat: Seat | None = None
+    agreed: bool = False
+    promised: Seat | None = None
+    seen: set[Seat] = field(default_factory=set)
+    """The hands of this deal that this person has been shown, or may have been."""
+    last_game: str | None = None
+    """The id of the latest game that this person was dealt into."""
+    stayed: bool = False
+    """Has kept a seat since the end of a game, and so can ask for its rematch."""
+
+    @property
+    def shown(self) -> Member:
+        name, avatar, at = self.person.name, self.person.avatar, self.attendance
+        return Member(
+            self.id, name, avatar, self.seat, at.here, self.agreed, at.left, self.promised
+        )
+
+    @property
+    def saved(self) -> SavedMember:
+        return SavedMember(
+            key=self.key,
+            person=self.person,
+            seat=self.seat,
+            agreed=self.agreed,
+            left=self.attendance.left,
+            promised=self.promised,
+            seen=frozenset(self.seen),
+            last_game=self.last_game,
+            stayed=self.stayed,
+        )
 
 
 class Seating:
     def __init__(self, level: Level) -> None:
-        self.members: dict[Key, Member] = {}
+        self.members: dict[Key, Attendee] = {}
         self.bots = [level for _ in SEATS]
+        self.owners = NOBODY
+        """Who was dealt into the game in play. Nobody, between games."""
         self._ids = count()
 
     @property
-    def present(self) -> list[Key]:
-        return [key for key, member in self.members.items() if member.present]
+    def here(self) -> list[Attendee]:
+        return [each for each in self.members.values() if each.attendance.here]
 
     @property
-    def seated(self) -> list[Member]:
-        return [member for member in self.members.values() if member.seat is not None]
+    def seated(self) -> list[Attendee]:
+        return [each for each in self.members.values() if each.seat is not None]
 
     @property
-    def willing(self) -> int:
-        """How many people would play if a game started now."""
-        return sum(member.present and member.agreed for member in self.seated)
+    def listed(self) -> list[Attendee]:
+        """A spectator who is away is remembered, but not shown."""
+        everyone = self.members.values()
+        return [each for each in everyone if each.attendance.here or each.seat is not None]
 
     @property
-    def full(self) -> bool:
-        return len(self.members) >= MAX_MEMBERS
+    def sitters(self) -> dict[Seat, Sitter]:
+        return {
+            seat: Sitter(each.attendance.presence, None if each.key in self.owners else each.person)
+            for seat in SEATS
+            if (each := self.at(seat))
+        }
 
     @property
-    def keys(self) -> Keys:
-        by_seat = {member.seat: key for key, member in self.members.items()}
-        return tuple(by_seat.get(seat) for seat in SEATS)
+    def left(self) -> tuple[Seat, ...]:
+        owners = enumerate(self.owners)
+        return tuple(seat for seat, key in owners if key and self.members[key].attendance.left)
 
     @property
-    def free_seat(self) -> Seat | None:
-        """An empty seat, or failing that one whose person is away."""
-        empty = [seat for seat, key in enumerate(self.keys) if key is None]
-        left = [member.seat for member in self.seated if not member.present]
-        return next(iter([*empty, *left]), None)
+    def players_presence(self) -> Presence:
+        """Here if any player is, and otherwise away if any may come back."""
+        coming = (each for each in self.here if each.promised is not None)
+        owners = (self.members[key] for key in self.owners if key)
+        found = {each.attendance.presence for each in (*self.seated, *coming, *owners)}
+        return next((each for each in Presence if each in found), Presence.LEFT)
 
-    def key_of(self, member_id: MemberId) -> Key | None:
-        return next((key for key, each in self.members.items() if each.id == member_id), None)
+    def at(self, seat: Seat) -> Attendee | None:
+        return next((each for each in self.members.values() if each.seat == seat), None)
 
-    def add(self, key: Key, person: Player, seat: Seat | None = None, present: bool = True) -> None:
-        name = text.plain_name(person.name)
-        taken = {member.avatar for member in self.members.values()}
-        avatar = person.avatar
-        if not name and seat is None and avatar in taken:
-            # A person with no name is called after his avatar, so he needs one of his own.
+    def with_id(self, member: MemberId) -> Attendee | None:
+        return next((each for each in self.listed if each.id == member), None)
+
+    def free_seat(self, away_since: float) -> Seat | None:
+        """An empty seat, or else that of someone away since then who has not agreed to play."""
+        empty = [seat for seat in SEATS if self.at(seat) is None]
+        given_up = [
+            each.seat
+            for each in self.seated
+            if each.attendance.away and each.attendance.since <= away_since and not each.agreed
+        ]
+        return next(iter([*empty, *given_up]), None)
+
+    def add(self, key: Key, person: Player) -> Attendee:
+        name, avatar = text.plain_name(person.name), person.avatar
+        taken = {each.person.avatar for each in self.listed}
+        if not name and avatar in taken:
+            # A person with no name is called after the avatar, so needs one of their own.
             avatar = next((each for each in range(AVATAR_COUNT) if each not in taken), avatar)
-        self.members[key] = Member(next(self._ids), name, avatar, seat, present)
+        if len(self.members) >= _MOST_REMEMBERED:
+            needed = {*self.owners, *(each.key for each in self.listed)}
+            del self.members[next(each for each in self.members if each not in needed)]
+        seen = self._hands_known_to_a_newcomer(name)
+        self.members[key] = Attendee(key, next(self._ids), Player(name, avatar), seen=seen)
+        return self.members[key]
 
-    def arrive(self, key: Key) -> None:
-        self._change(key, present=True)
+    def restore(self, members: Iterable[SavedMember], now: float) -> None:
+        """Everyone is absent until they say hello."""
+        for each in members:
+            attendance = Attendance(Presence.LEFT if each.left else Presence.AWAY, now)
+            seen = {*each.seen, *([] if each.seat is None else [each.seat])}
+            member = Attendee(each.key, next(self._ids), each.person, attendance, each.seat)
+            member.agreed, member.promised, member.seen = each.agreed, each.promised, seen
+            member.last_game, member.stayed = each.last_game, each.stayed
+            self.members[each.key] = member
 
-    def depart(self, key: Key) -> None:
-        if self.members[key].seat is None:
-            del self.members[key]
-        else:
-            self._change(key, present=False)
+    def arrive(self, member: Attendee) -> None:
+        member.attendance.arrive()
+        if member.key in self.owners:
+            self.put(member, self.owners.index(member.key))
 
-    def sit(self, key: Key) -> bool:
-        """False if there is no seat to be had."""
-        if (seat := self.members[key].seat) is None:
-            if (seat := self.free_seat) is None:
-                return False
-            if absent := self.keys[seat]:
-                self.stand(absent)
-        self._change(key, seat=seat, agreed=True)
-        return True
+    def leave(self, member: Attendee) -> None:
+        member.attendance.leave()
+        if member.key not in self.owners:
+            self.stand(member)
 
-    def stand(self, key: Key) -> None:
-        if self.members[key].present:
-            self._change(key, seat=None, agreed=False)
-        else:
-            del self.members[key]
+    def remove(self, member: Attendee) -> None:
+        self.owners = tuple(None if key == member.key else key for key in self.owners)
+        self.stand(member)
+        del self.members[member.key]
+
+    def put(self, member: Attendee, seat: Seat) -> None:
+        if (sitting := self.at(seat)) and sitting is not member:
+            sitting.seat, sitting.agreed, sitting.stayed = None, False, False
+        member.seat, member.promised = seat, None
+        if self.owners != NOBODY:
+            member.seen.add(seat)
+
+    def stand(self, member: Attendee) -> None:
+        seat, member.seat, member.promised = member.seat, None, None
+        member.agreed = member.stayed = False
+        if seat is not None and (owner := self.owners[seat]):
+            self.members[owner].seat = seat
 
     def swap(self, first: Seat, second: Seat) -> None:
-        keys = self.keys
-        for here, there in ((first, second), (second, first)):
-            if key := keys[here]:
-                self._change(key, seat=there)
+        for member, seat in ((self.at(first), second), (self.at(second), first)):
+            if member:
+                member.seat = seat
         self.bots[first], self.bots[second] = self.bots[second], self.bots[first]
+
+    def is_open(self, seat: Seat) -> bool:
+        """Whether it could be given to a spectator."""
+        sitting = self.at(seat)
+        return not sitting.attendance.here if sitting else self.owners != NOBODY
+
+    def promise(self, member: Attendee, seat: Seat) -> None:
+        for each in self.members.values():
+            if each is member or each.promised == seat:
+                each.promised = seat if each is member else None
+
+    def keep_promises(self) -> bool:
+        """Lends each seat that can now be lent. False if nothing has changed."""
+        changed = False
+        for member in self.members.values():
+            if (seat := member.promised) is None:
+                continue
+            if not self.is_open(seat):
+                member.promised = None
+            elif member.seen <= {seat}:
+                self.put(member, seat)
+            changed |= member.promised is None
+        return changed
+
+    def forget_hands(self) -> None:
+        for member in self.members.values():
+            member.seen.clear()
 
     def line_up(self, rng: Random) -> Players:
         """Seats the next game, which uses up each agreement. Nobody plays who has not agreed."""
-        for key in filter(None, self.keys):
-            if self.members[key].present and self.members[key].agreed:
-                self._change(key, agreed=False)
-            else:
-                self.stand(key)
-        people = {member.seat: Player(member.name, member.avatar) for member in self.seated}
-        taken = {person.avatar for person in people.values()}
+        self.forget_hands()
+        for member in self.seated:
+            if not member.agreed:
+                self.stand(member)
+            member.agreed = False
+        people = [self.at(seat) for seat in SEATS]
+        self.owners = tuple(each.key if each else None for each in people)
+        taken = {each.person.avatar for each in people if each}
         avatars = rng.sample([a for a in range(AVATAR_COUNT) if a not in taken], len(SEATS))
-        return tuple(people.get(s) or Player("", avatars[s], self.bots[s]) for s in SEATS)
+        return tuple(
+            each.person if each else Player("", avatars[seat], self.bots[seat])
+            for seat, each in enumerate(people)
+        )
 
-    def _change(self, key: Key, **changes: object) -> None:
-        self.members[key] = replace(self.members[key], **changes)
+    def end_game(self) -> None:
+        """A borrower keeps the seat, and those who have left give theirs up."""
+        self.owners = NOBODY
+        self.forget_hands()
+        for member in self.members.values():
+            member.stayed = True
+            if member.attendance.left or member.seat is None:
+                self.stand(member)
+
+    def _hands_known_to_a_newcomer(self, name: str) -> set[Seat]:
+        """A newcomer may be someone absent in another browser: the one of that name, if any."""
+        absent = [each for each in self.members.values() if not each.attendance.here]
+        namesakes = [each for each in absent if name and each.person.name.lower() == name.lower()]
+        return {seat for each in namesakes or absent for seat in each.seen}

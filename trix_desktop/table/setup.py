@@ -41,11 +41,15 @@ class Terms(Struct, frozen=True):
 
     @property
     def most_to_lose(self) -> int:
-        """What last place pays, and so what abandoning a game costs."""
+        """What last place pays, and so the chips that a player needs to sit down."""
         return self.rules.sides.most_to_lose(self.stake)
 
     def settlement(self, places: BySeat) -> BySeat:
         return self.rules.sides.settle(self.stake, places)
+
+    def is_same_bet(self, other: "Terms") -> bool:
+        """The clock may change without anyone being asked again."""
+        return (self.rules, self.stake) == (other.rules, other.stake)
 
 
 Code = Annotated[str, Meta(pattern=r"\A[0-9]{6}\Z")]
@@ -68,6 +72,20 @@ class Venue(Struct, frozen=True):
     """None for this computer."""
 
 
+class SavedMember(Struct, frozen=True, omit_defaults=True):
+    """What a room remembers of a member when it is opened again."""
+
+    key: Key
+    person: Player
+    seat: Seat | None = None
+    agreed: bool = False
+    left: bool = False
+    promised: Seat | None = None
+    seen: frozenset[Seat] = frozenset()
+    last_game: str | None = None
+    stayed: bool = False
+
+
 class Ticket(Struct, frozen=True):
     """What takes a player back to his seat at a LAN game, or lets him host the rest of it."""
 
@@ -75,7 +93,11 @@ class Ticket(Struct, frozen=True):
     token: Id
     keys: Keys
     screen: Player | None = None
-    """Its holder, if he hosts with no seat."""
+    """Its holder, if they host with no seat."""
+    members: tuple[SavedMember, ...] = ()
+    """The host's has everyone. A guest's has only those who have left."""
+    cut_off: bool = False
+    """Its holder, a guest, last saw the table when the link to it failed."""
 
 
 class SavedGame(Struct, frozen=True):
@@ -88,6 +110,13 @@ class SavedGame(Struct, frozen=True):
     """A guest's holds only the finished deals."""
     ticket: Ticket | None = None
     """None for an offline game."""
+    stand_in: Level = Level.NORMAL
+    """The bot that plays for someone who is absent."""
+
+    @property
+    def cost_of_abandoning(self) -> int:
+        """Last place, unless the table went first: a guest never pays for the host's failure."""
+        return 0 if self.ticket and self.ticket.cut_off else self.terms.most_to_lose
 
     @property
     def assisted(self) -> bool:

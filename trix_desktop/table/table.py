@@ -5,6 +5,7 @@ the first to come counts. Each call takes at most one step, so the effects that 
 describe the table as it then is.
 """
 
+from collections.abc import Mapping
 from itertools import count
 from random import Random
 
@@ -16,7 +17,8 @@ from trix_desktop.rules.board import Step
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import brought_up_to, record_of, replay
-from trix_desktop.rules.seats import SEATS, BySeat, Seat
+from trix_desktop.rules.seats import BySeat, Seat
+from trix_desktop.table.absences import Absences, Sitter
 from trix_desktop.table.assistance import AskHint, Assistance, Undo
 from trix_desktop.table.consequences import consequences
 from trix_desktop.table.decisions import Decision, Timetable
@@ -31,6 +33,7 @@ from trix_desktop.table.messages import (
     Event,
     HostRequest,
     Hurry,
+    Missed,
     Pause,
     Phase,
     Ready,
@@ -43,8 +46,8 @@ from trix_desktop.table.rewind import choices
 from trix_desktop.table.setup import Players, SavedGame, Terms, new_id, with_bot_at
 from trix_desktop.table.timing import GRACE, Pace, Stopwatch
 
-STAND_IN = Level.NORMAL
-"""The level that plays for a person. It never doubles for him."""
+FOR_THE_CLOCK = Level.NORMAL
+"""The level that plays when a person's time runs out, and for one who asks to hurry."""
 
 _PHASES = {
     Step.NAMING: Phase.NAMING,
@@ -75,7 +78,8 @@ class Table:
         # A random start keeps ids unique across resumes, and within JavaScript's exact integers.
         self._decision_ids = count(rng.getrandbits(50))
         self._hurrying: set[Seat] = set()
-        self._away_since: dict[Seat, float] = {}
+        self._stand_in, self.absences = saved.stand_in, Absences()
+        self._host_paused = self._deserted = False
 
     def start(self, now: float) -> list[Effect]:
         """Deals a new game, or takes up a saved one at the action where it stopped."""
@@ -89,7 +93,7 @@ class Table:
         seen = [each for each in self._decisions.values() if each.seat != viewer or each in waiting]
         return State(
             game_id=self._id,
-            players=self._players,
+            players=self._sitting,
             terms=self._terms,
             phase=self._phase,
             view=game.view(viewer),
@@ -97,7 +101,9 @@ class Table:
             paused=self._watch.stopped,
             hurrying=tuple(sorted(self._hurrying)),
             settlement=self.settlement,
-            away=tuple(sorted(self._away_since)),
+            away=() if self.over else tuple(sorted(self.absences.by_seat)),
+            left=() if self.over else self.absences.left,
+            borrowed=tuple(sorted(self.absences.borrowers)),
             assisted=self._record.assisted,
             may_assist=self._may_assist,
             may_undo=viewer is not None and self._may_undo(viewer),
@@ -108,8 +114,8 @@ class Table:
         return self._phase is Phase.GAME_OVER
 
     @property
-    def paused(self) -> bool:
-        return self._watch.stopped
+    def hands_are_secret(self) -> bool:
+        return not self._game.between_deals
 
     @property
     def settlement(self) -> BySeat | None:
@@ -161,10 +167,8 @@ class Table:
     def command(self, request: HostRequest, now: float) -> list[Effect]:
         match request:
             case Pause(paused):
-                if paused:
-                    self._watch.stop(now)
-                else:
-                    self._watch.run(now)
+                self._host_paused = paused
+                self._watch.hold(paused or self._deserted, now)
                 return [Show()]
             case SetClock(clock):
                 self._terms = replace(self._terms, clock=clock)
@@ -197,30 +201,30 @@ class Table:
         if action in self._game.deal.actions(decision.seat):
             decision.answer = action
 
-    def lose(self, seat: Seat, now: float) -> list[Effect]:
-        """Has a stand-in hold a person's seat."""
-        self._away_since.setdefault(seat, self._watch.read(now))
-        return [Show(), *self._ask_bots()]
-
-    def regain(self, seat: Seat) -> list[Effect]:
-        """Gives a person his seat back, with what is left of his clock."""
-        self._away_since.pop(seat, None)
+    def seat_people(
+        self, sitters: Mapping[Seat, Sitter], deserted: bool, now: float
+    ) -> list[Effect]:
+        """A `deserted` game waits. Otherwise a stand-in plays for whoever is absent."""
+        time, borrowers = self._watch.read(now), self.absences.borrowers
+        changed = self.absences.follow(sitters, time)
+        deserted, waited = deserted and not self._game.finished, self._deserted
+        self._deserted = deserted
+        self._watch.hold(self._host_paused or deserted, now)
+        lent = {seat for seat, _ in borrowers.items() ^ self.absences.borrowers.items()}
+        self._hurrying -= lent
         for decision in self._decisions.values():
-            if decision.seat == seat and seat not in self._hurrying:
+            if decision.seat in lent or (waited and not deserted):
+                decision.opened = time
+            if decision.seat in changed and self._level(decision.seat) is None:
                 decision.answer = None
                 self._excuse(decision)
-        return [Show()]
+        return [Show(), *self._ask_bots()] if changed or deserted != waited else []
 
-    def hand_over(self, seat: Seat, level: Level, now: float) -> list[Effect]:
+    def hand_over(self, seat: Seat) -> list[Effect]:
         """Gives a person's seat to a bot for the rest of the game."""
-        self._players = with_bot_at(self._players, seat, level)
-        self._away_since.pop(seat, None)
+        self._players = with_bot_at(self._players, seat, self._stand_in)
         self._hurrying.discard(seat)
-        saved = self._save()
-        for decision in self._decisions.values():
-            if decision.seat == seat and self._phase is Phase.DEAL_OVER:
-                return [saved, *self._ready(decision, self._watch.read(now))]
-        return [saved, Show(), *self._ask_bots()]
+        return [self._save()]
 
     def _may_undo(self, seat: Seat) -> bool:
         """Not after the game's last card, which has settled it."""
@@ -263,8 +267,6 @@ class Table:
         if deal.board.finished:
             seats = self._people
             self._hurrying.clear()
-            if not seats:  # The room's screen has removed its last player.
-                self._rest(Phase.DEAL_OVER, time + self.pace.showing)
         elif deal.actions(seats[0]) == (Pass(),):
             seats = ()
             self._rest(Phase.PASSING, time + self._timetable.thinking)
@@ -310,6 +312,8 @@ class Table:
         after = self._game.deal.board
         if by is not Actor.PLAYER and isinstance(action, Play):
             self._auto.add((self._game.deal.number, len(before.plays)))
+        if by in (Actor.CLOCK, Actor.STAND_IN) and not isinstance(action, Pass):
+            self.absences.note_missed(seat, Missed(self._game.deal.number, action), time)
         events = (Acted(seat, action, by), *consequences(before, after))
         if len(after.tricks) > len(before.tricks):
             self._rest(Phase.FULL_TRICK, time + self._timetable.full_trick)
@@ -338,11 +342,13 @@ class Table:
     def _close_for_player(self, decision: Decision, time: float) -> list[Effect]:
         if self._phase is Phase.DEAL_OVER:
             return self._ready(decision, time)
+        if absence := self.absences.by_seat.get(decision.seat):
+            absence.turn_is_held = False
         if decision.answer is None:
             doubling, view = self._phase is Phase.DOUBLING, self._game.view(decision.seat)
-            action = Double() if doubling else choose(STAND_IN, view, self._rng)
+            action = Double() if doubling else choose(FOR_THE_CLOCK, view, self._rng)
             return self._act(decision, action, Actor.CLOCK, time)
-        if decision.seat in self._away_since:
+        if absence:
             return self._act(decision, decision.answer, Actor.STAND_IN, time)
         by = Actor.HURRY if decision.seat in self._hurrying else Actor.PLAYER
         return self._act(decision, decision.answer, by, time)
@@ -359,26 +365,34 @@ class Table:
 
     def _level(self, seat: Seat) -> Level | None:
         """The bot that now plays this seat's cards, if any does."""
-        stood_in = seat in self._hurrying or seat in self._away_since
-        return STAND_IN if stood_in else self._players[seat].level
+        if seat in self.absences.by_seat:
+            return self._stand_in
+        return FOR_THE_CLOCK if seat in self._hurrying else self._sitting[seat].level
 
     def _bot_for(self, decision: Decision) -> Level | None:
-        if decision.phase is Phase.DOUBLING:
-            return self._players[decision.seat].level
+        if decision.phase is Phase.DOUBLING:  # A stand-in never doubles.
+            return self._sitting[decision.seat].level
         return self._level(decision.seat) if decision.phase.acting else None
 
     @property
+    def _sitting(self) -> Players:
+        borrowers = self.absences.borrowers
+        return tuple(borrowers.get(seat, player) for seat, player in enumerate(self._players))
+
+    @property
     def _people(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in SEATS if self._players[seat].level is None)
+        return tuple(seat for seat, player in enumerate(self._sitting) if player.level is None)
 
     @property
     def _timetable(self) -> Timetable:
-        hurried = bool(self._hurrying) and {*self._hurrying, *self._away_since} >= {*self._people}
+        unattended = {*self._hurrying, *self.absences.by_seat}
+        hurried = bool(self._hurrying) and unattended >= {*self._people}
         return Timetable(self.pace, self._terms.clock, self._grace, hurried)
 
     def _due(self, decision: Decision) -> float | None:
-        by_bot = self._level(decision.seat) is not None
-        return self._timetable.due(decision, by_bot, self._away_since.get(decision.seat))
+        seat = decision.seat
+        absence = None if seat in self._hurrying else self.absences.by_seat.get(seat)
+        return self._timetable.due(decision, self._level(seat) is not None, absence)
 
     def _is_due(self, reading: float | None, now: float) -> bool:
         # Compared in real time, exactly as `next_deadline` gives it, so rounding cannot miss it.
@@ -388,5 +402,5 @@ class Table:
     def _save(self) -> Save:
         game = self._game
         self._record = brought_up_to(self._record, game.deal, self._auto)
-        saved = SavedGame(self._id, self._players, self._terms, self._record)
+        saved = SavedGame(self._id, self._players, self._terms, self._record, None, self._stand_in)
         return Save(saved, game.standing.places if game.finished else None)

@@ -5,7 +5,9 @@ from dataclasses import astuple, dataclass, fields, replace
 GRACE = 1.0
 """Seconds that a LAN table waits after its clock shows zero, for a card that is on its way."""
 ABSENCE = 2.0
-"""Seconds from losing a guest to his stand-in's first card, so that a blip costs him nothing."""
+"""The least time from losing a guest to a stand-in's first card, so that a blip costs nothing."""
+UNTIMED_ABSENCE = 30.0
+"""How long a table with no clock holds the first turn of someone who is away."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Pace:
     hurried_trick: float = 0.4
     result: float = 20.0
     """How long a table with a clock waits for people to read a deal's result."""
+    seat_kept: float = 300.0
+    """How long a rematch waits for someone who is away and has not asked for it."""
 
     def stretched(self, factor: float) -> "Pace":
         """The wait at a result is a limit and not a pause, so it stays as it is."""
@@ -52,11 +56,7 @@ class Stopwatch:
         """The real time at which the watch will show `reading`."""
         return None if self.stopped else reading + self._lost
 
-    def stop(self, now: float) -> None:
-        if self._stopped_at is None:
-            self._stopped_at = now
-
-    def run(self, now: float) -> None:
+    def hold(self, stopped: bool, now: float) -> None:
         if self._stopped_at is not None:
             self._lost += now - self._stopped_at
-            self._stopped_at = None
+        self._stopped_at = now if stopped else None

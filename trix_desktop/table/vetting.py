@@ -66,7 +66,8 @@ def vet_lobby(lobby: Lobby) -> Lobby:
 
 
 def vet_said(said: Said) -> Said:
-    return Said(_plain_member(said.member), text.plain(said.text, MAX_CHAT_LENGTH), said.phrase)
+    words = text.plain(said.text, MAX_CHAT_LENGTH)
+    return replace(said, member=_plain_member(said.member), text=words)
 
 
 def vet_recorded(recorded: Recorded, before: tuple[Recorded, Game] | None) -> tuple[Recorded, Game]:
@@ -104,7 +105,12 @@ def vet_update(update: Update, recorded: Recorded, game: Game, seat: Seat | None
         require(all(0 <= (each or 0) <= _MAX_SECONDS for each in (seconds, remaining)), "no clock")
     for event in update.events:
         require(_borne_out(event, view.deal), "an event that the view does not show")
-    return Update(update.events, replace(state, players=recorded.players))
+    for missed in update.missed:
+        named = not isinstance(missed.action, Name) or missed.action.contract in view.contracts
+        require(named and 0 <= missed.deal <= view.deal.number, "a play that nobody missed")
+    lent = _plain_players(state.players)
+    players = tuple((lent if at in state.borrowed else recorded.players)[at] for at in SEATS)
+    return replace(update, state=replace(state, players=players))
 
 
 def _borne_out(event: Event, deal: DealView) -> bool:
