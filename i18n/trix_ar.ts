@@ -323,16 +323,52 @@
 <context>
     <name>ConnectionPanel</name>
     <message>
+        <source>You can host the rest of your game, from the last finished deal, or end it. Ending it costs no chips.</source>
+        <translation>يمكنك استضافة بقية لعبتك من آخر جولة منتهية، أو إنهاؤها. إنهاؤها لا يكلّفك أي فيش.</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>إنهاء اللعبة</translation>
+    </message>
+    <message>
+        <source>Your seat is kept, and you return to it by yourself.</source>
+        <translation>مقعدك محفوظ، وستعود إليه تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>The cause may be your network, or the host&apos;s.</source>
+        <translation>قد يكون السبب شبكتك أو شبكة المضيف.</translation>
+    </message>
+    <message>
+        <source>The table cannot be reached</source>
+        <translation>يتعذّر الوصول إلى الطاولة</translation>
+    </message>
+    <message>
+        <source>If the table opens again, you return to it by yourself.</source>
+        <translation>إن فُتحت الطاولة من جديد عدت إليها تلقائيًا.</translation>
+    </message>
+    <message>
         <source>The host has gone</source>
         <translation>غادر المضيف</translation>
     </message>
     <message>
-        <source>Reconnecting…</source>
-        <translation>جارٍ إعادة الاتصال…</translation>
+        <source>This table is over</source>
+        <translation>انتهت هذه الطاولة</translation>
     </message>
     <message>
-        <source>If the host comes back, you return to your seat by yourself. Or one of you can host the rest of the game, from the last finished deal.</source>
-        <translation>إذا عاد المضيف عدت إلى مقعدك تلقائيًا. أو يستضيف أحدكم بقية اللعبة من آخر جولة مكتملة.</translation>
+        <source>The host has closed it.</source>
+        <translation>أغلقها المضيف.</translation>
+    </message>
+    <message>
+        <source>The table has gone on without it.</source>
+        <translation>تابعت الطاولة من دونها.</translation>
+    </message>
+    <message>
+        <source>Your game is no longer at this table</source>
+        <translation>لم تعد لعبتك على هذه الطاولة</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>جارٍ إعادة الاتصال…</translation>
     </message>
     <message>
         <source>The table is closed. If it opens again, you return to it by yourself.</source>
@@ -345,10 +381,6 @@
     <message>
         <source>Leave</source>
         <translation>مغادرة</translation>
-    </message>
-    <message>
-        <source>Abandon game</source>
-        <translation>الانسحاب من اللعبة</translation>
     </message>
     <message>
         <source>Host the rest</source>
@@ -1116,10 +1148,6 @@
         <translation>اجعله شاشة للغرفة</translation>
     </message>
     <message>
-        <source>The game goes on when everyone is back. Each player presses Continue, or joins this table, and gets his own seat.</source>
-        <translation>تُستأنف اللعبة عندما يعود الجميع. يضغط كل لاعب «تابع اللعب» أو ينضم إلى هذه الطاولة، فيعود إلى مقعده.</translation>
-    </message>
-    <message>
         <source>Bots take the seats that are empty when you start.</source>
         <translation>يملأ الكمبيوتر المقاعد الفارغة عندما تبدأ.</translation>
     </message>
@@ -1136,8 +1164,47 @@
         <translation>الرمز والعنوان</translation>
     </message>
     <message>
+        <source>Change…</source>
+        <translation>تغيير…</translation>
+    </message>
+    <message>
+        <source>Start without them</source>
+        <translation>ابدأ من دونهم</translation>
+    </message>
+    <message>
+        <source>Take seat:</source>
+        <translation>خذ المقعد:</translation>
+    </message>
+    <message>
+        <source>Give seat:</source>
+        <translation>أعطِ المقعد:</translation>
+    </message>
+    <message>
+        <source>Each player presses Continue, or joins this table, and gets their seat.</source>
+        <translation>يضغط كل لاعب «متابعة» أو ينضمّ إلى هذه الطاولة، فيعود إلى مقعده.</translation>
+    </message>
+    <message>
+        <source>A seat is lent for no chips. Whoever was dealt in gets it back on returning.</source>
+        <translation>يُعار المقعد بلا فيش، ويستعيده صاحبه حين يعود.</translation>
+    </message>
+    <message>
+        <source>You need {chips} to sit down.</source>
+        <translation>يلزمك {chips} لتجلس.</translation>
+    </message>
+    <message>
         <source>Partners sit opposite: seats {first} play seats {second}.</source>
         <translation>يجلس الشريكان متقابلَين: المقعدان {first} ضد المقعدين {second}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %Ln more player(s).</source>
+        <translation>
+            <numerusform>لا ننتظر أحدًا.</numerusform>
+            <numerusform>بانتظار لاعب آخر.</numerusform>
+            <numerusform>بانتظار لاعبَين آخرَين.</numerusform>
+            <numerusform>بانتظار %Ln لاعبين آخرين.</numerusform>
+            <numerusform>بانتظار %Ln لاعبًا آخر.</numerusform>
+            <numerusform>بانتظار %Ln لاعب آخر.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Swap with the next seat</source>
@@ -1150,6 +1217,14 @@
     <message>
         <source>Away</source>
         <translation>غائب</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>غادر</translation>
+    </message>
+    <message>
+        <source>Seat {number} from the next deal</source>
+        <translation>المقعد {number} من الجولة القادمة</translation>
     </message>
     <message>
         <source>Host</source>
@@ -1166,6 +1241,10 @@
     <message>
         <source>Ready</source>
         <translation>جاهز</translation>
+    </message>
+    <message>
+        <source>Has not agreed yet</source>
+        <translation>لم يوافق بعد</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -1235,6 +1314,28 @@
     <message>
         <source>Card table</source>
         <translation>طاولة اللعب</translation>
+    </message>
+</context>
+<context>
+    <name>MissedPlays</name>
+    <message numerus="yes">
+        <source>%Ln earlier deal(s): see Scores</source>
+        <translation>
+            <numerusform>لا جولات سابقة</numerusform>
+            <numerusform>جولة سابقة: انظر النتائج</numerusform>
+            <numerusform>جولتان سابقتان: انظر النتائج</numerusform>
+            <numerusform>%Ln جولات سابقة: انظر النتائج</numerusform>
+            <numerusform>%Ln جولة سابقة: انظر النتائج</numerusform>
+            <numerusform>%Ln جولة سابقة: انظر النتائج</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
+    </message>
+    <message>
+        <source>Played for you while you were away</source>
+        <translation>لُعب عنك في غيابك</translation>
     </message>
 </context>
 <context>
@@ -1814,6 +1915,21 @@
     </message>
 </context>
 <context>
+    <name>TermsPanel</name>
+    <message>
+        <source>Everyone keeps their seat. With a stake, each guest is asked again.</source>
+        <translation>يبقى كل لاعب في مقعده. وإن كان هناك رهان سُئل كل ضيف من جديد.</translation>
+    </message>
+    <message>
+        <source>Use these terms</source>
+        <translation>اعتماد هذه الخيارات</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
     <name>Toolbar</name>
     <message>
         <source>Last trick</source>
@@ -1920,6 +2036,17 @@
     <message>
         <source>{done} of {total}</source>
         <translation>{done} من {total}</translation>
+    </message>
+</context>
+<context>
+    <name>TurnReminder</name>
+    <message>
+        <source>Your turn</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>The deal is over: see its result</source>
+        <translation>انتهت الجولة: شاهد نتيجتها</translation>
     </message>
 </context>
 <context>
@@ -2468,6 +2595,10 @@
         <translation>مغادرة</translation>
     </message>
     <message>
+        <source>{name} is watching. You can give a seat in the menu</source>
+        <translation>{name} بين المتفرّجين. يمكنك إعطاء مقعد من القائمة</translation>
+    </message>
+    <message>
         <source>Hello!</source>
         <translation>مرحبا!</translation>
     </message>
@@ -2550,6 +2681,10 @@
     <message>
         <source>There is no free seat.</source>
         <translation>لا يوجد مقعد فارغ.</translation>
+    </message>
+    <message>
+        <source>The terms have changed. Look at them again.</source>
+        <translation>تغيّرت خيارات الطاولة. راجعها من جديد.</translation>
     </message>
     <message>
         <source>The stake has changed. Look at it again.</source>
@@ -3154,6 +3289,10 @@
         <translation>لا مقعد لك فيها، فلا يكلّفك هذا شيئًا، لكن لا رجوع عنه.</translation>
     </message>
     <message>
+        <source>Its table was gone, so this costs you no chips, but it cannot be undone.</source>
+        <translation>انقطعت طاولتها، فلا يكلّفك هذا أي فيش، لكن لا يمكن التراجع عنه.</translation>
+    </message>
+    <message>
         <source>It has a stake. Abandoning it counts as last place, and you pay {chips}.</source>
         <translation>على هذه اللعبة رهان. يُحسب الانسحاب مركزًا أخيرًا، فتدفع {chips}.</translation>
     </message>
@@ -3576,6 +3715,10 @@
         <source>Time ran out for {name}, so the {card} was played</source>
         <translation>انتهى وقت {name}، فلُعبت ورقة {card}</translation>
     </message>
+    <message>
+        <source>Time ran out, so the cards that you marked were not doubled</source>
+        <translation>انتهى الوقت، فلم تُدبَّل الأوراق التي اخترتها</translation>
+    </message>
 </context>
 <context>
     <name>review</name>
@@ -3809,8 +3952,12 @@
         <translation>بلا تدبيل</translation>
     </message>
     <message>
-        <source>Away: a bot plays</source>
-        <translation>غائب: يلعب الكمبيوتر</translation>
+        <source>Left: a bot plays</source>
+        <translation>غادر: يلعب الكمبيوتر</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>غائب</translation>
     </message>
     <message>
         <source>Pass</source>

@@ -12,6 +12,26 @@
     </message>
 </context>
 <context>
+    <name>LobbyPanel</name>
+    <message numerus="yes">
+        <source>Waiting for %Ln more player(s).</source>
+        <translation>
+            <numerusform>Waiting for %Ln more player.</numerusform>
+            <numerusform>Waiting for %Ln more players.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MissedPlays</name>
+    <message numerus="yes">
+        <source>%Ln earlier deal(s): see Scores</source>
+        <translation>
+            <numerusform>%Ln earlier deal: see Scores</numerusform>
+            <numerusform>%Ln earlier deals: see Scores</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message numerus="yes">
         <source>Double %Ln card(s)</source>

@@ -44,12 +44,12 @@ def test_without_once_the_table_serves_the_next_person_and_says_when_it_closes()
 
 
 def test_a_killed_table_goes_on_at_the_same_card(tmp_path):
-    with served("--players", "1", "--clock", "0", folder=tmp_path) as (server, address):
-        with Client(address) as guest:
-            guest.enter().sit()
-            while not (guest.decision and guest.state["view"]["deal"]["number"]):
-                guest.answer() if guest.decision else guest.read()
-            server.kill()
+    flags = "--players", "1", "--clock", "0"
+    with served(*flags, folder=tmp_path) as (server, address), Client(address) as guest:
+        guest.enter().sit()
+        while not (guest.decision and guest.state["view"]["deal"]["number"]):
+            guest.answer() if guest.decision else guest.read()
+        server.kill()
     before, guest.state, guest.code = guest.state, None, ""
     with served("--port", address.partition(":")[2], folder=tmp_path), guest:
         assert guest.enter().expect("update")["state"]["view"] == before["view"]

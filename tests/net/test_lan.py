@@ -84,7 +84,9 @@ def test_chat_reaches_everyone_as_plain_text(window):
     guest.send(Say(phrase=Phrase.THANKS))
     until(lambda: len(host.all(Said)) == len(guest.all(Said)) == 2)
     me = guest.lobby.me
-    assert host.all(Said) == guest.all(Said) == [Said(me, "hi all", None), Said(me, "", "thanks")]
+    assert host.all(Said) == guest.all(Said)
+    lines = [(said.member, said.text, said.phrase) for said in host.all(Said)]
+    assert lines == [(me, "hi all", None), (me, "", "thanks")]
 
 
 def test_a_guest_who_restarts_his_app_is_back_at_his_hand(window):
@@ -93,6 +95,7 @@ def test_a_guest_who_restarts_his_app_is_back_at_his_hand(window):
     play_into_second_deal(host, guest)
     guest.quit()
     until(lambda: host.state.away == (1,))
+    assert host.state.left == ()
     again = window("guest")
     assert unfinished(again).role is Role.GUEST
     again.send(Continue(again.summary.unfinished))
@@ -178,7 +181,7 @@ def test_a_guest_reopens_the_game_of_a_host_gone_for_good(window):
     play_into_second_deal(host, heir, guest)
     sheet = heir.state.view.sheet
     host.send(Abandon(host.summary.unfinished))
-    until(lambda: heir.condition is guest.condition is Condition.HOST_GONE)
+    until(lambda: heir.condition is guest.condition is Condition.OVER)
     heir.send(Reopen(heir.all(Connection)[-1].unfinished))
     until(lambda: heir.lobby.is_host)
     guest.send(Leave())
@@ -226,16 +229,44 @@ def test_two_copies_that_share_a_folder_can_be_host_and_guest(window):
     assert host.summary.chips == 1000 + winnings(host)
 
 
-def test_a_silent_host_is_noticed_and_then_given_up_for_gone(window):
+def test_a_silent_host_is_only_said_to_be_unreachable_and_no_line_is_lost(window):
     host, guest = window("host"), window("guest")
     start_game(host, guest)
     host.clock.running.clear()
-    guest.redial_until(lambda: guest.condition is Condition.HOST_GONE)
-    assert [news.condition for news in guest.all(Connection)] == [*Condition]
+    guest.redial_until(lambda: guest.condition is Condition.UNREACHABLE)
+    conditions = [news.condition for news in guest.all(Connection)]
+    assert conditions == [Condition.CONNECTED, Condition.RECONNECTING, Condition.UNREACHABLE]
+    guest.send(Say("Are you there?"))
     guest.lobby = None
     host.clock.running.set()
     guest.redial_until(lambda: guest.condition is Condition.CONNECTED)
     assert until(lambda: guest.lobby).me.seat == 1
+    assert [said.text for said in until(lambda: host.all(Said))] == ["Are you there?"]
+    until(lambda: unfinished(guest).game.cost_of_abandoning == 100)
+
+
+def test_a_guest_pays_nothing_to_give_up_a_game_whose_host_went_even_days_later(window):
+    host, guest = window("host"), window("guest")
+    start_game(host, guest)
+    host.quit()
+    until(lambda: guest.condition is Condition.HOST_GONE)
+    guest.quit()
+    again = window("guest")
+    again.send(Abandon(unfinished(again)))
+    until(lambda: again.lefts)
+    assert (again.summary.chips, again.summary.unfinished) == (1000, None)
+
+
+def test_a_guest_who_leaves_is_not_waited_for_and_pays_only_by_abandoning(window):
+    host, guest = window("host"), window("guest")
+    start_game(host, guest)
+    guest.send(Abandon(unfinished(guest)))
+    until(lambda: host.state.left == (1,) and guest.lefts)
+    host.quit()
+    again = window("host")
+    again.send(Continue(unfinished(again)))
+    assert until(lambda: again.state).left == (1,)
+    assert guest.summary.chips == 900
 
 
 def test_browsing_reports_tables_and_a_loopback_host_announces_none(window):

@@ -148,8 +148,11 @@ def test_when_the_host_has_gone_a_guest_keeps_the_sheet_and_can_host_the_rest(pa
     guest.wait_until(lambda: isinstance(guest.panel, ConnectionPanel) and guest.button("reopen"))
     assert "−75" in guest.text
     guest.press("reopen")
+    guest.wait_until(lambda: "Waiting for 1 more player." in guest.text)
     guest.press("start")
     guest.wait_until(lambda: guest.panel is None and guest.state.away == (0,))
+    guest.trix.director._surroundings.timekeeper.reach = 60  # The absent host's first turn.
+    guest.wait_until(lambda: guest.state.view.deal.tricks)
     end = guest.play_to_the_end()
     assert end.view.sheet[:1] == sheet
     assert guest.summary.chips == 1000 + end.settlement[1]

@@ -33,6 +33,7 @@ from trix_desktop.ui.home import HomePage
 from trix_desktop.ui.lan import wording
 from trix_desktop.ui.lan.director import LanDirector
 from trix_desktop.ui.lan.room_screen import RoomScreen
+from trix_desktop.ui.lan.turn_reminder import TurnReminder
 from trix_desktop.ui.panels.menu import MenuActions, MenuPanel
 from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.panels.sheet import SheetPanel
@@ -61,6 +62,7 @@ class Director(QObject):
 
         self.lan = LanDirector(stage.overlay, home.settings, self._send)
         self.lan.leaving.connect(self._leave)
+        self.lan.changing_terms.connect(self._show_terms)
         self.lan.abandoning.connect(self._abandon)
         home.play.connect(self._play)
         home.resume.connect(self._continue)
@@ -89,6 +91,9 @@ class Director(QObject):
         table.home.connect(self._leave)
         table.review.connect(self._review)
         table.wants_lobby.connect(self.lan.show_lobby)
+        self._reminder = TurnReminder(self._stage, table.view)
+        self._reminder.clicked.connect(self._uncover_table)
+        table.view.shown.connect(self._remind)
         table.toolbar.language.connect(self._stage.switch_language)
         return table
 
@@ -219,6 +224,16 @@ class Director(QObject):
             self._stage.close_pages()
             self._dismiss_panels()
 
+    def _uncover_table(self) -> None:
+        self._stage.close_pages()
+        self._dismiss_panels()
+
+    def _remind(self) -> None:
+        """A shared game goes on behind whatever the player opens, unless that pauses it."""
+        top, stage = self._overlay.top, self._stage
+        covered = top.dismissible if top else stage.front is not self.table
+        self._reminder.follow(covered and self._at_table and self.lan.lobby is not None)
+
     def _dismiss_panels(self) -> None:
         """A message stays until it has been read."""
         for panel in self._overlay.panels:
@@ -256,7 +271,7 @@ class Director(QObject):
 
     def _play_again(self) -> None:
         if lobby := self.lan.lobby:
-            self._send(Sit(lobby.terms.stake))
+            self._send(Sit(lobby.terms.stake, lobby.terms.rules))
         else:
             self._play()
 
@@ -314,6 +329,10 @@ class Director(QObject):
         if self._home.summary:
             self.lan.show_host(self._home.summary)
 
+    def _show_terms(self) -> None:
+        if self._home.summary:
+            self.lan.show_terms(self._home.summary)
+
     def _follow_panels(self) -> None:
         if not self._at_table and self._overlay.top is None:
             self._home.rebuild()
@@ -323,6 +342,7 @@ class Director(QObject):
         """An offline game waits whenever it is out of sight; a LAN game behind the host's menu."""
         if not self._at_table:
             return
+        self._remind()
         stage = self._stage
         covered = self._overlay.top or stage.front is not self.table or not stage.frame.in_view
         pause = self._runs_the_table and bool(

@@ -149,6 +149,10 @@ def before_abandoning(game: SavedGame, seated: bool) -> Message:
         text = translate(
             "notices", "You have no seat in it, so this costs you nothing, but it cannot be undone."
         )
+    elif terms.stake and not game.cost_of_abandoning:
+        text = translate(
+            "notices", "Its table was gone, so this costs you no chips, but it cannot be undone."
+        )
     elif terms.stake:
         text = translate(
             "notices", "It has a stake. Abandoning it counts as last place, and you pay {chips}."

@@ -19,6 +19,7 @@ from trix_desktop.ui.lan import wording
 from trix_desktop.ui.lan.chat import Chat
 from trix_desktop.ui.lan.chat_drawer import ChatDrawer
 from trix_desktop.ui.lan.invitation import Invitation
+from trix_desktop.ui.lan.missed_plays import MissedPlays
 from trix_desktop.ui.overlay import Overlay, Panel
 from trix_desktop.ui.panels.last_trick import LastTrickPanel
 from trix_desktop.ui.panels.results import DealResultPanel, StandingsPanel
@@ -66,6 +67,8 @@ class TablePage(QWidget):
         self.aids.used.connect(self.take_focus)
         self.aids.contract_advised.connect(self.prompt.point_out)
         self._invitation = Invitation(self)
+        self._missed = MissedPlays(settings, self)
+        self.requested.connect(self._missed.hide)
         self.results = Overlay(self, beneath=self.view, takes_focus=False)
         self.results.changed.connect(self.take_focus)
         self.toolbar = Toolbar(self)
@@ -100,7 +103,8 @@ class TablePage(QWidget):
 
     def show_update(self, update: Update) -> None:
         before, state = self.state, update.state
-        if before and before.game_id != state.game_id:
+        if before and (before.game_id, before.view.seat) != (state.game_id, state.view.seat):
+            before = None
             self.results.clear()
             self.aids.clear()
             self.view.clear()
@@ -113,6 +117,9 @@ class TablePage(QWidget):
         self.aids.follow()
         self._update_toolbar()
         self._offer_hurry()
+        if update.missed:
+            self._missed.tell(update)
+            self._put_under_toolbar(self._missed)
         if before is None or before.phase is not state.phase:
             if self.results.top:
                 self.results.clear()
@@ -126,7 +133,9 @@ class TablePage(QWidget):
             panel.rebuild()
 
     def show_lobby(self, lobby: Lobby | None) -> None:
-        self._lobby = lobby
+        before, self._lobby = self._lobby, lobby
+        if before and lobby and (offer := wording.seat_for_newcomer(before, lobby)):
+            self.view.say(offer)
         self._update_toolbar()
         self._invite()
         if standings := self.results.panel(StandingsPanel):
@@ -137,6 +146,7 @@ class TablePage(QWidget):
         self._lobby, self._unread = None, 0
         self._drawer.hide()
         self._invitation.hide()
+        self._missed.hide()
         self.aids.clear()
         self.results.clear()
         self.view.for_the_room = False
@@ -180,6 +190,9 @@ class TablePage(QWidget):
         self._withdraw_hurry()
         self._invite()
         self.aids.follow(afresh=True)
+        if not self._missed.isHidden():
+            self._missed.rebuild()
+            self._put_under_toolbar(self._missed)
         self._offer_hurry()
 
     def _update_toolbar(self, rebuild: bool = False) -> None:

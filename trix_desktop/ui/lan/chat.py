@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QFont, QTextCharFormat, QTextCurs
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QTextEdit, QWidget
 
 from trix_desktop.table.lobby import MAX_CHAT_LENGTH, Denial, Phrase, Said, Say
+from trix_desktop.text import plain
 from trix_desktop.ui import theme
 from trix_desktop.ui.lan import wording
 from trix_desktop.ui.preferences import Settings
@@ -33,11 +34,21 @@ class Chat(QObject):
         super().__init__(parent)
         self.settings = settings
         self.lines: deque[Said] = deque(maxlen=_LINES_KEPT)
-        self.draft = ""
+        self.draft = self._sent = ""
         self.typing = False
         """From a line's first letter until it is sent, or the player turns to something else."""
 
+    def send(self, text: str) -> None:
+        self._sent = text
+        self.saying.emit(Say(text))
+
+    def hush(self) -> None:
+        """The line that was refused goes back into the field."""
+        self.draft, self._sent = self.draft or self._sent, ""
+        self.hushed.emit()
+
     def hear(self, line: Said) -> None:
+        self._sent = "" if line.text == plain(self._sent, MAX_CHAT_LENGTH) else self._sent
         if not self.settings.now.mute_chat:
             self.lines.append(line)
             self.added.emit(line)
@@ -85,6 +96,7 @@ class ChatBox(QWidget):
         return False
 
     def _hush(self) -> None:
+        self.field.setText(self._chat.draft)
         self.field.setPlaceholderText(wording.denial(Denial.TOO_FAST))
         announce(self, self.field.placeholderText())
 
@@ -107,7 +119,7 @@ class ChatBox(QWidget):
 
     def _send(self) -> None:
         if text := self.field.text().strip():
-            self._chat.saying.emit(Say(text))
+            self._chat.send(text)
         self._keep_draft("")
         self.field.clear()
 

@@ -1,4 +1,4 @@
-"""What a guest sees while he has no link to the host."""
+"""What a guest sees when the link to the table, or their game at it, is gone."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,6 @@ from trix_desktop.ui.widgets import Part, button, column, paragraph
 
 class ConnectionPanel(Panel):
     WIDTH = 800
-    dismissible = False
 
     leaving = Signal()
     reopening = Signal(object)
@@ -25,20 +24,19 @@ class ConnectionPanel(Panel):
         super().__init__()
         self.connection, self._state = connection, state
 
+    @property
+    def dismissible(self) -> bool:
+        return self.connection.condition.at_table
+
     def title(self) -> str:
-        return self.tr("The host has gone") if self._gone else self.tr("Reconnecting…")
+        return self._words()[0]
 
     def gist(self) -> str:
-        if self.connection.unfinished:
-            text = self.tr(
-                "If the host comes back, you return to your seat by yourself. Or one of you can "
-                "host the rest of the game, from the last finished deal."
-            )
-        elif self._gone:
-            text = self.tr("The table is closed. If it opens again, you return to it by yourself.")
-        else:
-            text = self.tr("The link to the host is lost. A bot holds your seat until it is back.")
-        return text
+        choices = self.tr(
+            "You can host the rest of your game, from the last finished deal, or end it. Ending it "
+            "costs no chips."
+        )
+        return self._words()[1] + (" " + choices if self.connection.unfinished else "")
 
     def body(self) -> QLayout:
         layout = column(paragraph(self.gist()))
@@ -50,25 +48,30 @@ class ConnectionPanel(Panel):
         # The focus goes to none of them: a key meant for a card must not leave the table.
         main_control(self._scroll)
         leave = button("leave", self.tr("Leave"), self.leaving.emit, icon="home")
-        if (unfinished := self.connection.unfinished) is None:
+        if (game := self.connection.unfinished) is None:
             return leave, None
+        end, host = self.tr("End the game"), self.tr("Host the rest")
         return (
             leave,
-            button(
-                "abandon",
-                self.tr("Abandon game"),
-                lambda: self.abandoning.emit(unfinished),
-                icon="close",
-            ),
+            button("abandon", end, lambda: self.abandoning.emit(game), icon="close"),
             None,
-            button(
-                "reopen",
-                self.tr("Host the rest"),
-                lambda: self.reopening.emit(unfinished),
-                icon="host",
-            ),
+            button("reopen", host, lambda: self.reopening.emit(game), icon="host"),
         )
 
-    @property
-    def _gone(self) -> bool:
-        return self.connection.condition is Condition.HOST_GONE
+    def _words(self) -> tuple[str, str]:
+        """Only what is known: silence may be either side's network."""
+        kept = self.tr("Your seat is kept, and you return to it by yourself.")
+        match self.connection.condition:
+            case Condition.UNREACHABLE:
+                cause = self.tr("The cause may be your network, or the host's.")
+                return self.tr("The table cannot be reached"), f"{cause} {kept}"
+            case Condition.HOST_GONE:
+                text = self.tr("If the table opens again, you return to it by yourself.")
+                return self.tr("The host has gone"), text
+            case Condition.OVER:
+                return self.tr("This table is over"), self.tr("The host has closed it.")
+            case Condition.GAME_GONE:
+                text = self.tr("The table has gone on without it.")
+                return self.tr("Your game is no longer at this table"), text
+            case _:
+                return self.tr("Reconnecting…"), kept

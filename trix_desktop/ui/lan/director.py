@@ -15,6 +15,7 @@ from trix_desktop.ui.lan.connection import ConnectionPanel
 from trix_desktop.ui.lan.host import HostPanel
 from trix_desktop.ui.lan.join import JoinPanel
 from trix_desktop.ui.lan.lobby import LobbyPanel
+from trix_desktop.ui.lan.terms import TermsPanel
 from trix_desktop.ui.overlay import Overlay
 from trix_desktop.ui.panels.message import Message, MessagePanel
 from trix_desktop.ui.preferences import Settings
@@ -30,6 +31,7 @@ class _Word(MessagePanel):
 class LanDirector(QObject):
     leaving = Signal()
     abandoning = Signal(object)
+    changing_terms = Signal()
 
     def __init__(self, overlay: Overlay, settings: Settings, send: Callable[[Order], None]) -> None:
         super().__init__(overlay)
@@ -62,6 +64,13 @@ class LanDirector(QObject):
             panel = LobbyPanel(self.lobby, self.chat)
             panel.requested.connect(self._send)
             panel.leaving.connect(self.leaving)
+            panel.changing_terms.connect(self.changing_terms)
+            self._overlay.open(panel)
+
+    def show_terms(self, summary: Summary) -> None:
+        if self.lobby:
+            panel = TermsPanel(self._settings, summary, self.lobby.me.seat is not None)
+            panel.requested.connect(self._send)
             self._overlay.open(panel)
 
     def hear(self, news: News, state: State | None) -> None:
@@ -80,7 +89,7 @@ class LanDirector(QObject):
                     lambda: Message(self.tr("You are not at a table"), wording.failure(failure))
                 )
             case Denied(Denial.TOO_FAST):
-                self.chat.hushed.emit()
+                self.chat.hush()
             case Denied(denial) if denial is not Denial.NOT_NOW:
                 self._tell(lambda: Message(self.tr("Not possible"), wording.denial(denial)))
             case Connection():
@@ -88,7 +97,7 @@ class LanDirector(QObject):
 
     def uncover_table(self) -> None:
         """The lobby stays until the table is beneath it, so that no key falls between the two."""
-        if self.lobby and self.lobby.stage is Stage.PLAYING:
+        if self.lobby and self.lobby.stage is Stage.PLAYING and not _may_take_a_seat(self.lobby):
             self._overlay.dismiss(LobbyPanel)
 
     def forget(self) -> None:
@@ -96,7 +105,7 @@ class LanDirector(QObject):
         self.lobby = None
         self.chat.lines.clear()
         self.chat.typing = False
-        self._overlay.dismiss(LobbyPanel, ConnectionPanel)
+        self._overlay.dismiss(LobbyPanel, ConnectionPanel, TermsPanel)
 
     def _enter(self, lobby: Lobby, state: State | None) -> None:
         before, self.lobby = self.lobby, lobby
@@ -104,11 +113,20 @@ class LanDirector(QObject):
         if panel := self._overlay.panel(LobbyPanel):
             panel.lobby = lobby
             starting = before and before.stage is not lobby.stage and lobby.stage is Stage.PLAYING
-            if not starting:
+            seated = before and _may_take_a_seat(before) and lobby.me.seat is not None
+            if not (starting or (seated and lobby.stage is Stage.PLAYING)):
                 panel.rebuild()
             elif state:
                 panel.dismiss()
-        elif lobby.stage in _WAITING or (before is None and lobby.stage is Stage.FINISHED):
+        elif before is None and (lobby.stage is Stage.FINISHED or _may_take_a_seat(lobby)):
+            self.show_lobby()
+        else:
+            self._show_lobby_if_waiting()
+        if not lobby.stage.seating:
+            self._overlay.dismiss(TermsPanel)
+
+    def _show_lobby_if_waiting(self) -> None:
+        if self.lobby and self.lobby.stage in _WAITING and not self._overlay.panel(ConnectionPanel):
             self.show_lobby()
 
     def _follow_link(self, connection: Connection, state: State | None) -> None:
@@ -119,8 +137,11 @@ class LanDirector(QObject):
             panel.abandoning.connect(self.abandoning)
             panel.reopening.connect(self._reopen)
             self._overlay.open(panel)
+            if panel.dismissible:
+                panel.closed.connect(self._show_lobby_if_waiting)
 
     def _reopen(self, unfinished: Unfinished) -> None:
+        self.lobby = None
         self._overlay.dismiss(ConnectionPanel)
         self._send(Reopen(unfinished))
 
@@ -137,3 +158,7 @@ class LanDirector(QObject):
     def _tell(self, message: Callable[[], Message]) -> None:
         self._overlay.dismiss(_Word)
         self._overlay.open(_Word(message))
+
+
+def _may_take_a_seat(lobby: Lobby) -> bool:
+    return bool(lobby.open_seats) and lobby.me in lobby.candidates

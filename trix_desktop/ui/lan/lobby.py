@@ -8,7 +8,18 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from trix_desktop.bots.levels import offered
 from trix_desktop.rules.seats import SEATS, Seat, after
-from trix_desktop.table.lobby import Lobby, Member, Remove, SetBot, Sit, Stage, Start, Swap, Watch
+from trix_desktop.table.lobby import (
+    GiveSeat,
+    Lobby,
+    Member,
+    Remove,
+    SetBot,
+    Sit,
+    Stage,
+    Start,
+    Swap,
+    Watch,
+)
 from trix_desktop.ui import games, narration, theme, words
 from trix_desktop.ui.art.emblems import avatar_picture, icon_picture
 from trix_desktop.ui.choice import choice
@@ -38,6 +49,7 @@ class LobbyPanel(Panel):
 
     requested = Signal(object)
     leaving = Signal()
+    changing_terms = Signal()
 
     def __init__(self, lobby: Lobby, chat: Chat) -> None:
         super().__init__()
@@ -62,8 +74,12 @@ class LobbyPanel(Panel):
         people = column(*(self._seat(seat) for seat in SEATS), gap=5)
         for member in self.lobby.members:
             if member.seat is None:
-                people.addWidget(self._row(self._person(member), member is self.lobby.me))
-        terms = paragraph(games.terms_line(self.lobby.terms), "strong")
+                person = column(self._person(member), *self._seats_for(member), gap=4)
+                people.addWidget(self._row(person, member is self.lobby.me))
+        terms = row(paragraph(games.terms_line(self.lobby.terms), "strong"))
+        terms.setStretch(0, 1)
+        if self.lobby.is_host and self.lobby.stage.seating:
+            terms.addWidget(button("terms", self.tr("Change…"), self.changing_terms.emit, "chip"))
         house = paragraph(games.house_rules_line(self.lobby.terms.rules), "small")
         layout = row(
             column(terms, house, people, paragraph(self._guidance(), "small"), None, gap=8),
@@ -91,17 +107,44 @@ class LobbyPanel(Panel):
         if not self.dismissible:
             text = self.tr("Close the table") if lobby.is_host else self.tr("Leave")
             parts.insert(0, button("leave", text, self.leaving.emit, icon="home"))
-        if lobby.is_host and lobby.stage is not Stage.PLAYING:
-            text = self.tr("Start") if lobby.stage.seating else self.tr("Go on without them")
-            parts += [self._change_role()] if lobby.stage.seating else []
-            parts.append(main_control(self._request("start", text, Start(), "primary")))
-        elif lobby.stage.seating and not me.agreed:
+        if lobby.stage.seating and lobby.is_host:
+            parts.append(self._change_role())
+        elif lobby.stage.seating and me.agreed:
+            parts.append(self._request("stand", self.tr("Just watch"), Watch()))
+        elif lobby.stage.seating:
             stake = lobby.terms.stake
             text = self.tr("Accept the stake and sit") if stake else self.tr("Sit down")
-            parts.append(main_control(self._request("sit", text, Sit(stake), "primary")))
-        elif lobby.stage.seating:
-            parts.append(self._request("stand", self.tr("Just watch"), Watch()))
+            sit = Sit(stake, lobby.terms.rules)
+            parts.append(main_control(self._request("sit", text, sit, "primary")))
+        if lobby.may_start:
+            text = self.tr("Start without them") if self._unwilling else self.tr("Start")
+            text = text if lobby.stage.seating else self.tr("Go on without them")
+            start = self._request("start", text, Start(), "primary")
+            parts.append(main_control(start) if lobby.is_host else start)
         return parts
+
+    @property
+    def _unwilling(self) -> list[Member]:
+        others = (each for each in self.lobby.members if each is not self.lobby.me)
+        return [each for each in others if each.seat is not None and not each.agreed]
+
+    def _seats_for(self, member: Member) -> list[QLayout]:
+        """A button for each seat that this spectator can be given."""
+        lobby = self.lobby
+        if not lobby.open_seats or member not in lobby.candidates:
+            return []
+        text = self.tr("Take seat:") if member is lobby.me else self.tr("Give seat:")
+        layout = row(label(text, "small"), gap=4)
+        for seat in lobby.open_seats:
+            holder = lobby.member_at(seat)
+            whose = wording.member_name(holder) if holder else self.tr("Computer")
+            name = f"give:{member.id}:{seat}"
+            give = self._request(name, words.number(seat + 1), GiveSeat(seat, member.id))
+            give.setAccessibleDescription(f"{text} {whose}")
+            give.setEnabled(member.promised != seat)
+            layout.addWidget(give)
+        layout.addStretch()
+        return [layout]
 
     def _change_role(self) -> QWidget:
         if self.lobby.is_screen:
@@ -111,12 +154,23 @@ class LobbyPanel(Panel):
 
     def _guidance(self) -> str:
         lobby = self.lobby
+        parts = [self._awaited()] if lobby.awaited else []
         if lobby.stage is Stage.RESUMING:
-            return self.tr(
-                "The game goes on when everyone is back. Each player presses Continue, or joins "
-                "this table, and gets his own seat."
+            back = self.tr(
+                "Each player presses Continue, or joins this table, and gets their seat."
             )
-        parts = [games.stake_meaning(lobby.terms)] if lobby.terms.stake else []
+            return " ".join((*parts, back))
+        if lobby.open_seats and lobby.candidates and lobby.stage is Stage.PLAYING:
+            parts.append(
+                self.tr(
+                    "A seat is lent for no chips. Whoever was dealt in gets it back on returning."
+                )
+            )
+        if lobby.terms.stake:
+            parts.append(games.stake_meaning(lobby.terms))
+        if lobby.terms.stake and lobby.stage.seating:
+            needed = self.tr("You need {chips} to sit down.")
+            parts.append(needed.format(chips=words.chips(lobby.terms.most_to_lose)))
         if lobby.terms.rules.partners:
             parts.append(
                 self.tr("Partners sit opposite: seats {first} play seats {second}.").format(
@@ -131,12 +185,19 @@ class LobbyPanel(Panel):
                 parts.append(
                     self.tr("Not seated, and so will only watch: {names}.").format(names=names)
                 )
-        elif lobby.stage.seating and lobby.me.agreed:
+        elif lobby.stage.seating and lobby.me.agreed and lobby.host is not None:
             parts.append(self.tr("Waiting for the host to start."))
         bots = [lobby.bots[seat] for seat in SEATS if lobby.member_at(seat) is None]
         return "\n".join(
-            filter(None, (" ".join(parts), words.levels_described(bots) if bots else ""))
+            filter(None, (" ".join(parts).strip(), words.levels_described(bots) if bots else ""))
         )
+
+    def _awaited(self) -> str:
+        # A host who has not yet agreed does so by starting.
+        is_counted = self.lobby.is_host and self.lobby.me.seat is not None
+        count = self.lobby.awaited
+        count -= is_counted and self.lobby.stage.seating and not self.lobby.me.agreed
+        return self.tr("Waiting for %Ln more player(s).", None, count) if count else ""
 
     def _seat(self, seat: Seat) -> QWidget:
         lobby, member = self.lobby, self.lobby.member_at(seat)
@@ -161,12 +222,17 @@ class LobbyPanel(Panel):
 
     def _standing(self, member: Member) -> str:
         if not member.present:
-            return self.tr("Away")
+            return self.tr("Has left") if member.left else self.tr("Away")
+        if member.promised is not None:
+            text = self.tr("Seat {number} from the next deal")
+            return text.format(number=words.number(member.promised + 1))
         if member.id == self.lobby.host:
             return self.tr("The room's screen") if member.seat is None else self.tr("Host")
         if member.seat is None:
             return self.tr("Watching")
-        return self.tr("Ready") if member.agreed else ""
+        if not self.lobby.stage.seating:
+            return ""
+        return self.tr("Ready") if member.agreed else self.tr("Has not agreed yet")
 
     def _bot(self, seat: Seat, arranging: bool) -> QBoxLayout:
         level = self.lobby.bots[seat]

@@ -1,7 +1,7 @@
 """The LAN's codes, in the reader's language."""
 
 from trix_desktop.net.news import Failure
-from trix_desktop.table.lobby import Denial, Lobby, Member, Phrase, Said
+from trix_desktop.table.lobby import Denial, Lobby, Member, Phrase, Said, Stage
 from trix_desktop.table.setup import Player
 from trix_desktop.ui import words
 from trix_desktop.ui.panels.message import Message
@@ -28,6 +28,16 @@ def before_leaving(lobby: Lobby) -> Message:
     else:
         text = translate("lan", "You try again against bots, so you give up your seat here.")
     return Message(translate("lan", "Leave this table?"), text, confirm=translate("lan", "Leave"))
+
+
+def seat_for_newcomer(before: Lobby, lobby: Lobby) -> str:
+    """For whoever can give a seat to a spectator who has just come in."""
+    known = {each.id for each in before.members}
+    newcomers = [each for each in lobby.candidates if each.id not in known]
+    if not (newcomers and lobby.open_seats and lobby.stage is Stage.PLAYING):
+        return ""
+    text = translate("lan", "{name} is watching. You can give a seat in the menu")
+    return text.format(name=member_name(newcomers[0]))
 
 
 def phrase(which: Phrase) -> str:
@@ -88,7 +98,7 @@ def failure(which: Failure) -> str:
 def denial(which: Denial) -> str:
     return {
         Denial.NO_SEAT: translate("lan", "There is no free seat."),
-        Denial.OTHER_STAKE: translate("lan", "The stake has changed. Look at it again."),
+        Denial.OTHER_STAKE: translate("lan", "The terms have changed. Look at them again."),
         Denial.CANNOT_AFFORD: translate("lan", "You do not have enough chips for this stake."),
         Denial.NOBODY_SEATED: translate("lan", "Nobody has sat down for this game yet."),
         Denial.NOT_HOST: translate("lan", "Only the host can do that."),

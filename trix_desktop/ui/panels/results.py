@@ -166,7 +166,7 @@ class StandingsPanel(Panel):
 
     def buttons(self) -> Sequence[Part]:
         go_on = self._go_on()
-        if self.state.view.seat is not None:
+        if self.state.view.seat not in (None, *self.state.borrowed):
             more = button("review", self.tr("Review"), self.review.emit, icon="review")
         else:
             more = button("lobby", self.tr("Players and code"), self.wants_lobby.emit, icon="join")
@@ -186,14 +186,14 @@ class StandingsPanel(Panel):
         lobby = self.lobby
         if lobby is None:
             return button("again", self.tr("Play again"), self.again.emit, "primary")
-        if lobby.is_screen and not any(each.present and each.agreed for each in lobby.members):
+        if lobby.is_screen and not any(each.agreed for each in lobby.members):
             return label("")
         if not (lobby.me.agreed or lobby.is_screen):
             text = self.tr("Sit down") if lobby.me.seat is None else self.tr("Rematch")
             if lobby.terms.stake:
                 text += words.SEPARATOR + words.stake_name(lobby.terms.stake)
             return button("again", text, self.again.emit, "primary")
-        if lobby.is_host:
+        if lobby.may_start:
             return button("start", self.tr("Start without them"), self.start.emit)
         return label(self.tr("You are in"), "muted")
 
@@ -218,7 +218,7 @@ class StandingsPanel(Panel):
 
     def _settled(self) -> str:
         state = self.state
-        if not (state.terms.stake and state.settlement) or state.view.seat is None:
+        if not (state.has_stake and state.settlement) or state.view.seat is None:
             return ""
         chips = state.settlement[state.view.seat]
         if chips == 0:

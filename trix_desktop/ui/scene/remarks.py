@@ -49,6 +49,10 @@ def timeout(state: State, event: Acted) -> str:
     return ""
 
 
+def doubling_timeout() -> str:
+    return translate("remarks", "Time ran out, so the cards that you marked were not doubled")
+
+
 def _light(text: str) -> Note:
     return Note(text, theme.PEARL, theme.INK)
 

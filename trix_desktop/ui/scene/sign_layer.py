@@ -248,8 +248,10 @@ def _call(state: State, seat: Seat) -> Note | None:
 
 def _status(state: State, seat: Seat) -> Note | None:
     view, layout = state.view, state.view.deal.layout
+    if seat in state.left:
+        return Note(translate("signs", "Left: a bot plays"), theme.ALARM, theme.PAPER)
     if seat in state.away:
-        return Note(translate("signs", "Away: a bot plays"), theme.ALARM, theme.PAPER)
+        return Note(translate("signs", "Away"), theme.ALARM, theme.PAPER)
     if layout and seat in layout.out:
         return Note(words.went_out(layout.out.index(seat) + 1).capitalize(), theme.GAIN, theme.INK)
     if layout and seat in layout.passed and seat != view.deal.turn:

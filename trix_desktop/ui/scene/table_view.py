@@ -45,6 +45,7 @@ class TableView(QGraphicsView):
     acted = Signal(object)
     remarked = Signal(str)
     """Something was said on the table: why a card is illegal, or that time ran out."""
+    remark_ended = Signal()
     shown = Signal()
     """The state, the cursor or the layout has changed."""
 
@@ -69,7 +70,7 @@ class TableView(QGraphicsView):
         self._counted: State | None = None
         self._pressed: tuple[Card, QPointF] | None = None
         self._dragged: tuple[Card, QPointF] | None = None
-        self._remark = ""
+        self.remark = ""
         self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MS)
         self._remark_timer.timeout.connect(self._forget_remark)
         self._lay_out()
@@ -95,6 +96,8 @@ class TableView(QGraphicsView):
         if state.phase is not Phase.FULL_TRICK or self._counted is None:
             self._counted = state
         self.countdown.follow(state)
+        if self.picker.doubling and state.view.sealed == ():
+            self.say(remarks.doubling_timeout())
         for event in update.events:
             self._flourish(state, event)
         self._settle(self._take_hand(state), update.events, motion.MOVE)
@@ -156,10 +159,10 @@ class TableView(QGraphicsView):
         self, outcome: Outcome, events: tuple[Event, ...] = (), seconds: float = motion.LIFT
     ) -> None:
         if isinstance(outcome, Act):
-            self._remark = ""
+            self.remark = ""
             self.acted.emit(outcome)
         elif isinstance(outcome, Refusal) and self.state:
-            self._say(words.refusal(outcome, self.state.view))
+            self.say(words.refusal(outcome, self.state.view))
         self._show(events, seconds)
 
     def _show(self, events: tuple[Event, ...] = (), seconds: float = motion.LIFT) -> None:
@@ -183,8 +186,8 @@ class TableView(QGraphicsView):
             self.signs.show_ring(side_of(seat, state.view.seat), ring)
 
     def _note(self, state: State) -> Note | None:
-        if self._remark:
-            return Note(self._remark, theme.ALARM, theme.PAPER)
+        if self.remark:
+            return Note(self.remark, theme.ALARM, theme.PAPER)
         return remarks.standing_note(state, self.picker, self.for_the_room)
 
     def _flourish(self, state: State, event: Event) -> None:
@@ -197,16 +200,18 @@ class TableView(QGraphicsView):
             case WentOut(seat, _, points):
                 self.signs.float_points(side_of(seat, state.view.seat), points)
             case Acted(by=Actor.CLOCK):
-                self._say(remarks.timeout(state, event))
+                self.say(remarks.timeout(state, event))
 
-    def _say(self, remark: str) -> None:
-        self._remark = remark
+    def say(self, remark: str) -> None:
+        self.remark = remark
         self._remark_timer.start()
         self.remarked.emit(remark)
+        self.signs.show_note(self._note(self.state) if self.state else None)
 
     def _forget_remark(self) -> None:
-        self._remark = ""
+        self.remark = ""
         self.signs.show_note(self._note(self.state) if self.state else None)
+        self.remark_ended.emit()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
