@@ -17,7 +17,7 @@ sys.path.insert(0, CONF["specpath"])
 
 from tools.packaging import contents, icons, macos, notices
 from trix_desktop import __version__
-from trix_desktop.ui.licences import LISTING
+from trix_desktop.ui.panels.licences import LISTING
 
 ROOT, WORK = Path(CONF["specpath"]), Path(CONF["workpath"])
 

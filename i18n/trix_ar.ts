@@ -21,49 +21,10 @@
     </message>
 </context>
 <context>
-    <name>AidBar</name>
+    <name>AccessibleTable</name>
     <message>
-        <source>Marks this game as assisted</source>
-        <translation>تُسجَّل اللعبة على أنها بمساعدة</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>تلميح</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Still out</source>
-        <translation>الورق الباقي</translation>
-    </message>
-</context>
-<context>
-    <name>Aids</name>
-    <message>
-        <source>No hint could be worked out</source>
-        <translation>تعذّر حساب تلميح</translation>
-    </message>
-    <message>
-        <source>Try once more.</source>
-        <translation>حاول مرة أخرى.</translation>
-    </message>
-    <message>
-        <source>Your last choice is taken back</source>
-        <translation>تم التراجع عن اختيارك الأخير</translation>
-    </message>
-    <message>
-        <source>You have no other choice.</source>
-        <translation>لا خيار لك غيره.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>جارٍ التفكير…</translation>
-    </message>
-    <message>
-        <source>No hint under these rules</source>
-        <translation>لا تلميح بهذه القواعد</translation>
+        <source>Card table</source>
+        <translation>طاولة اللعب</translation>
     </message>
 </context>
 <context>
@@ -106,7 +67,53 @@
     </message>
 </context>
 <context>
-    <name>Backups</name>
+    <name>Assist</name>
+    <message>
+        <source>No hint could be worked out</source>
+        <translation>تعذّر حساب تلميح</translation>
+    </message>
+    <message>
+        <source>Try once more.</source>
+        <translation>حاول مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Your last choice is taken back</source>
+        <translation>تم التراجع عن اختيارك الأخير</translation>
+    </message>
+    <message>
+        <source>You have no other choice.</source>
+        <translation>لا خيار لك غيره.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>جارٍ التفكير…</translation>
+    </message>
+    <message>
+        <source>No hint under these rules</source>
+        <translation>لا تلميح بهذه القواعد</translation>
+    </message>
+</context>
+<context>
+    <name>AssistBar</name>
+    <message>
+        <source>Marks this game as assisted</source>
+        <translation>تُسجَّل اللعبة على أنها بمساعدة</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Still out</source>
+        <translation>الورق الباقي</translation>
+    </message>
+</context>
+<context>
+    <name>BackupFlow</name>
     <message>
         <source>Back up</source>
         <translation>نسخ احتياطي</translation>
@@ -1065,7 +1072,7 @@
     </message>
 </context>
 <context>
-    <name>LanDirector</name>
+    <name>LanController</name>
     <message>
         <source>You are not at a table</source>
         <translation>لست على طاولة</translation>
@@ -1310,13 +1317,6 @@
     </message>
 </context>
 <context>
-    <name>Mirror</name>
-    <message>
-        <source>Card table</source>
-        <translation>طاولة اللعب</translation>
-    </message>
-</context>
-<context>
     <name>MissedPlays</name>
     <message numerus="yes">
         <source>%Ln earlier deal(s): see Scores</source>
@@ -1410,6 +1410,13 @@
     </message>
 </context>
 <context>
+    <name>PageStack</name>
+    <message>
+        <source>Trix</source>
+        <translation>تركس</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Close</source>
@@ -1417,14 +1424,7 @@
     </message>
 </context>
 <context>
-    <name>Players</name>
-    <message>
-        <source>Player {number}</source>
-        <translation>اللاعب {number}</translation>
-    </message>
-</context>
-<context>
-    <name>Position</name>
+    <name>PositionDiagram</name>
     <message>
         <source>Your hand: {cards}</source>
         <translation>أوراقك: {cards}</translation>
@@ -1467,6 +1467,13 @@
     <message>
         <source>Remove</source>
         <translation>إزالة</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileSwitcher</name>
+    <message>
+        <source>Player {number}</source>
+        <translation>اللاعب {number}</translation>
     </message>
 </context>
 <context>
@@ -1796,13 +1803,6 @@
     <message>
         <source>A deal is written here when it ends.</source>
         <translation>تُسجَّل كل جولة هنا عند انتهائها.</translation>
-    </message>
-</context>
-<context>
-    <name>Stage</name>
-    <message>
-        <source>Trix</source>
-        <translation>تركس</translation>
     </message>
 </context>
 <context>

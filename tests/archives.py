@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tests.games import random_game
 from tests.tables import ME
 from trix_desktop.bots.levels import Level
-from trix_desktop.coach.findings import DealReview, Decision, Review, Verdict
+from trix_desktop.coach.findings import DealReview, JudgedChoice, Review, Verdict
 from trix_desktop.rules.actions import Pass
 from trix_desktop.rules.replay import record_of, replay
 from trix_desktop.rules.variants import STANDARD
@@ -42,7 +42,7 @@ def stopped(saved, deals, plays):
 def review(seat, **losses):
     """The document of a review that found this much lost in each contract."""
     deals = (
-        DealReview(n, contract, 0, 0, 0, (Decision(n, 0, Verdict(Pass(), Pass(), 0, loss)),))
+        DealReview(n, contract, 0, 0, 0, (JudgedChoice(n, 0, Verdict(Pass(), Pass(), 0, loss)),))
         for n, (contract, loss) in enumerate(losses.items())
     )
     return msgspec.json.encode(Review(seat, tuple(deals)))

@@ -3,7 +3,7 @@
 from random import Random
 
 from trix_desktop.bots.levels import Level, choose
-from trix_desktop.net.surroundings import Timekeeper
+from trix_desktop.engine.config import Timekeeper
 from trix_desktop.table.effects import AskBot, Save, Show
 from trix_desktop.table.messages import Act, Phase
 from trix_desktop.table.setup import Player, Terms, with_bots

@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage
 
 from tools.packaging import contents, icons, notices
 from trix_desktop.resources import ASSETS
-from trix_desktop.ui.licences import listed
+from trix_desktop.ui.panels.licences import listed
 
 ROOT = Path(__file__).resolve().parent.parent
 

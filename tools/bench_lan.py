@@ -24,12 +24,12 @@ from PySide6.QtCore import QCoreApplication, QObject, Slot
 from tqdm import tqdm
 
 from trix_desktop.bots.levels import Level
-from trix_desktop.net.engine import EngineThread
-from trix_desktop.net.orders import Host, Join
-from trix_desktop.net.surroundings import Surroundings
+from trix_desktop.engine.commands import Host, Join
+from trix_desktop.engine.config import EngineConfig
+from trix_desktop.engine.thread import EngineThread
 from trix_desktop.rules.seats import SEATS
 from trix_desktop.table.lobby import Lobby, Sit, Stage, Start
-from trix_desktop.table.messages import Act, Acted, Phase, Ready, Update
+from trix_desktop.table.messages import Act, Acted, Declined, Phase, Ready, Update
 from trix_desktop.table.setup import Player, Terms
 from trix_desktop.table.timing import FAST
 
@@ -75,7 +75,8 @@ class Window(QObject):
             self._send(Start())
 
     @Slot(object)
-    def _see(self, update: Update) -> None:
+    def _see(self, update: Update | Declined) -> None:
+        assert isinstance(update, Update)
         log, state = self._log, update.state
         log.seen += [time.monotonic() for event in update.events if isinstance(event, Acted)]
         pending = state.decision_of(state.view.seat)
@@ -96,7 +97,7 @@ class Window(QObject):
 
 def sit(folder: Path, order: Host | Join, games: int, reports: "Queue[Lobby | Log]") -> None:
     app = QCoreApplication([])
-    engine = EngineThread(Surroundings(folder, FAST))
+    engine = EngineThread(EngineConfig(folder, FAST))
     Window(engine, games, isinstance(order, Host), reports).setParent(app)
     gc.freeze()  # As the app does, once it has started.
     engine.send(order)

@@ -23,8 +23,8 @@ from PySide6.QtWidgets import QApplication
 
 import trix_desktop
 from trix_desktop.bots.levels import Level
-from trix_desktop.coach.findings import DealReview, Decision, Review, Verdict
-from trix_desktop.net.surroundings import Surroundings
+from trix_desktop.coach.findings import DealReview, JudgedChoice, Review, Verdict
+from trix_desktop.engine.config import EngineConfig
 from trix_desktop.rules.actions import Pass
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.replay import record_of
@@ -32,8 +32,8 @@ from trix_desktop.rules.variants import GAMES, Rules
 from trix_desktop.storage.database import FILE_NAME, connect, transaction
 from trix_desktop.storage.store import Store
 from trix_desktop.table.setup import STAKES, Player, SavedGame, Terms, new_id, with_bots
-from trix_desktop.ui.app import Trix, prepare
-from trix_desktop.ui.rehearsal import Rehearsal
+from trix_desktop.ui.app.main import Trix, prepare
+from trix_desktop.ui.selftest.driver import WindowDriver
 
 TARGET_MS = 200
 PLAYED = 100
@@ -54,7 +54,7 @@ def play(store: Store, rng: Random) -> None:
     record = replace(record_of(game, game_id), assisted=rng.random() < 0.1)
     saved = SavedGame(game_id, players, Terms(rules, stake=rng.choice(STAKES[1:3])), record)
     store.save(saved, 0, game.standing.places)
-    slip = Decision(0, 0, Verdict(Pass(), Pass(), 0, loss=rng.uniform(0, 60)))
+    slip = JudgedChoice(0, 0, Verdict(Pass(), Pass(), 0, loss=rng.uniform(0, 60)))
     deals = (DealReview(n, line.contract, 0, 0, 0, (slip,)) for n, line in enumerate(game.sheet))
     store.archive.keep_review(saved, 0, 0, msgspec.json.encode(Review(0, tuple(deals))))
 
@@ -86,14 +86,14 @@ def _copy(db: sqlite3.Connection, table: str, key: str, of: object, **new: objec
 def open_once(page: str, folder: Path, size: list[int]) -> None:
     """Prints the milliseconds that it took, by the clock and of CPU."""
     prepare(QApplication([]))
-    trix = Trix.started(Surroundings(folder), muted=True)
+    trix = Trix.started(EngineConfig(folder), muted=True)
     trix.window.resize(*size)
     trix.window.show()
-    person, settled = Rehearsal(trix), time.monotonic() + 0.3
+    person, settled = WindowDriver(trix), time.monotonic() + 0.3
     person.wait_until(lambda: trix.home.summary and time.monotonic() > settled)
     began, cpu = time.perf_counter(), time.process_time()
     person.press(page)
-    reading = getattr(trix.stage.front, "games" if page == "history" else "charts")
+    reading = getattr(trix.pages.front, "games" if page == "history" else "charts")
     person.wait_until(lambda: reading.answer)
     QApplication.processEvents()
     print(1000 * (time.perf_counter() - began), 1000 * (time.process_time() - cpu))

@@ -17,9 +17,9 @@ from statistics import fmean, quantiles, stdev
 from tqdm import tqdm
 
 from trix_desktop.bots.levels import Level, choose
+from trix_desktop.coach.comparison import WORLDS
 from trix_desktop.coach.findings import Grade, Review
 from trix_desktop.coach.review import review_deal
-from trix_desktop.coach.weighing import WORLDS
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import record_of

@@ -22,11 +22,11 @@ from PySide6.QtWidgets import QApplication
 
 import trix_desktop
 from trix_desktop.bots.levels import Level
-from trix_desktop.net.surroundings import Surroundings
+from trix_desktop.engine.config import EngineConfig
 from trix_desktop.table.messages import Phase
 from trix_desktop.table.timing import Pace
-from trix_desktop.ui.app import Trix, prepare
-from trix_desktop.ui.rehearsal import Rehearsal
+from trix_desktop.ui.app.main import Trix, prepare
+from trix_desktop.ui.selftest.driver import WindowDriver
 
 LAUNCHES = 15
 IDLE_SECONDS = 10
@@ -98,7 +98,7 @@ def measure_launch(folder: str) -> list[Figure]:
 class FrameTimer(QObject):
     """Times each repaint of the window, with its flush to the screen."""
 
-    def __init__(self, game: Rehearsal) -> None:
+    def __init__(self, game: WindowDriver) -> None:
         super().__init__()
         self._game = game
         self.frames: dict[str, list[float]] = defaultdict(list)
@@ -128,11 +128,11 @@ def idle_cpu(where: str) -> Figure:
 def measure_play(folder: str) -> list[Figure]:
     prepare(QApplication([]))
     # Every animation runs in full; only the waits between them are cut.
-    surroundings = Surroundings(Path(folder), Pace(2.0, 0.3, 0.4), Random(1))
-    trix = Trix.started(surroundings, level=Level.EXPERT)
+    config = EngineConfig(Path(folder), Pace(2.0, 0.3, 0.4), Random(1))
+    trix = Trix.started(config, level=Level.EXPERT)
     trix.window.resize(1920, 1080)
     trix.window.show()
-    game = Rehearsal(trix)
+    game = WindowDriver(trix)
     figures = [idle_cpu("at home")]
     timer = FrameTimer(game)
     game.press("play")

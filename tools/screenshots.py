@@ -14,12 +14,12 @@ from time import monotonic
 
 from PySide6.QtWidgets import QApplication
 
-from trix_desktop.net.surroundings import Surroundings
+from trix_desktop.engine.config import EngineConfig
 from trix_desktop.table.messages import Phase, State
 from trix_desktop.table.timing import FAST, FOR_PEOPLE
-from trix_desktop.ui.app import Trix, prepare
-from trix_desktop.ui.rehearsal import Rehearsal
+from trix_desktop.ui.app.main import Trix, prepare
 from trix_desktop.ui.review.page import ReviewPage
+from trix_desktop.ui.selftest.driver import WindowDriver
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screenshots"
 IN_THE_README = {
@@ -46,7 +46,7 @@ KINGDOM_SCENES: dict[str, Callable[[State], object]] = {
 }
 
 
-class Shoot(Rehearsal):
+class Shoot(WindowDriver):
     def __init__(self, trix: Trix, language: str, arguments: argparse.Namespace) -> None:
         super().__init__(trix)
         self._language, self._arguments = language, arguments
@@ -63,11 +63,11 @@ class Shoot(Rehearsal):
         for button in buttons:
             self.press(button)
             self.take(f"{name}-{button.rpartition(':')[2]}")
-        self.trix.stage.overlay.clear()
+        self.trix.pages.overlay.clear()
 
     def take_review(self) -> None:
         self.press("review")
-        stage = self.trix.stage
+        stage = self.trix.pages
         self.wait_until(
             lambda: isinstance(stage.front, ReviewPage) and stage.front.review, _REVIEW_SECONDS
         )
@@ -142,7 +142,7 @@ def main() -> None:
         }
         pace = replace(FAST, result=FOR_PEOPLE.result)
         with tempfile.TemporaryDirectory() as folder:
-            trix = Trix.started(Surroundings(Path(folder), pace, Random(SEED)), None, **choices)
+            trix = Trix.started(EngineConfig(Path(folder), pace, Random(SEED)), None, **choices)
             trix.window.resize(*arguments.size)
             trix.window.show()
             try:

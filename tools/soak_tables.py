@@ -20,10 +20,10 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 from tqdm import trange
 
-from trix_desktop.net.surroundings import Surroundings
+from trix_desktop.engine.config import EngineConfig
 from trix_desktop.table.timing import FAST
-from trix_desktop.ui.app import Trix, prepare
-from trix_desktop.ui.rehearsal import Rehearsal
+from trix_desktop.ui.app.main import Trix, prepare
+from trix_desktop.ui.selftest.driver import WindowDriver
 
 HANG_SECONDS = 120
 TABLES_A_ROUND = 3
@@ -45,25 +45,25 @@ class Usage(NamedTuple):
         return cls(process.num_threads(), process.num_fds(), process.memory_info().rss / 2**20)
 
 
-def open_window(folder: Path) -> Rehearsal:
-    trix = Trix.started(Surroundings(folder, FAST), muted=True, clock=None, language="en")
+def open_window(folder: Path) -> WindowDriver:
+    trix = Trix.started(EngineConfig(folder, FAST), muted=True, clock=None, language="en")
     trix.window.resize(960, 640)
     trix.window.show()
-    Rehearsal.wait_until(lambda: trix.home.summary)
-    return Rehearsal(trix)
+    WindowDriver.wait_until(lambda: trix.home.summary)
+    return WindowDriver(trix)
 
 
-def press(player: Rehearsal, *buttons: str) -> None:
+def press(player: WindowDriver, *buttons: str) -> None:
     for name in buttons:
         player.press(name)
 
 
-def abandon(player: Rehearsal) -> None:
+def abandon(player: WindowDriver) -> None:
     press(player, "abandon", "confirm")
     player.wait_until(lambda: player.button("play"))
 
 
-def play_a_round(host: Rehearsal, guest: Rehearsal, number: int) -> None:
+def play_a_round(host: WindowDriver, guest: WindowDriver, number: int) -> None:
     """Every other offline table is left with "Save and leave", and continued in the next round."""
     host.press("continue" if number % 2 else "play")
     host.play_until(lambda state: state.view.actions)

@@ -12,7 +12,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from tools.training.course import DEALS_A_ROUND, Course
+from tools.training.trainer import DEALS_A_ROUND, Trainer
 from trix_desktop.bots.lockstep.families import FAMILIES, Family
 
 _DEALS = {"avoid": 2_200_000, "trex": 1_800_000, "layout": 400_000}
@@ -22,7 +22,7 @@ _ROUNDS_BETWEEN_SAVES = 20
 def train(family: Family, deals: int, seed: int, folder: Path, device: torch.device) -> None:
     """Goes on from the family's checkpoint in `folder`, and leaves its weights beside that."""
     torch.manual_seed(seed)
-    course = Course(family, device, _fastest_precision(device))
+    course = Trainer(family, device, _fastest_precision(device))
     checkpoint, done, rounds = folder / f"{family.name}.pt", 0, -(-deals // DEALS_A_ROUND)
     if checkpoint.exists():
         if not is_zipfile(checkpoint):
@@ -49,7 +49,7 @@ def train(family: Family, deals: int, seed: int, folder: Path, device: torch.dev
                 export(course, checkpoint.with_suffix(".npz"))
 
 
-def export(course: Course, path: Path) -> None:
+def export(course: Trainer, path: Path) -> None:
     weights = {
         f"{name}.{layer}": values.cpu().numpy().T.astype(np.float16)
         for name, learner in course.learners.items()

@@ -18,8 +18,8 @@ from tqdm import trange
 
 from tools.benchmark_history import play
 from trix_desktop.storage.database import FILE_NAME
-from trix_desktop.storage.keeper import Notice
 from trix_desktop.storage.listings import Filter
+from trix_desktop.storage.safe_database import Notice
 from trix_desktop.storage.statistics import Scope
 from trix_desktop.storage.store import Store
 

@@ -23,10 +23,11 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QObject, Slot
 from websockets.sync.client import ClientConnection, connect
 
-from trix_desktop.net.engine import EngineThread
-from trix_desktop.net.news import Found
-from trix_desktop.net.orders import Browse
-from trix_desktop.net.surroundings import LAN, Surroundings
+from trix_desktop.engine.commands import Browse
+from trix_desktop.engine.config import EngineConfig
+from trix_desktop.engine.thread import EngineThread
+from trix_desktop.net.config import LAN
+from trix_desktop.net.status import TablesFound
 
 HOST, GUESTS = "host", ("guest1", "guest2", "guest3")
 ADDRESS, CODE, TABLE_NAME = "10.77.0.1:27452", "482177", "سهرة"
@@ -225,14 +226,15 @@ class Browser(QObject):
         engine.send(Browse(True))
 
     @Slot(object)
-    def _print(self, found: Found) -> None:
+    def _print(self, found: object) -> None:
+        assert isinstance(found, TablesFound)
         names = [table.name for table in found.tables]
         print(json.dumps([time.monotonic() - self._began, names]), flush=True)
 
 
 def browse() -> int:
     app = QCoreApplication([])
-    engine = EngineThread(Surroundings(Path(tempfile.mkdtemp(dir="/run")), network=LAN))
+    engine = EngineThread(EngineConfig(Path(tempfile.mkdtemp(dir="/run")), network=LAN))
     Browser(engine)
     return app.exec()
 

@@ -11,7 +11,7 @@ from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import CARDS, NO_CARD, NUMBERS
 from trix_desktop.bots.lockstep.deals import terms_of
 from trix_desktop.bots.lockstep.families import family_of
-from trix_desktop.bots.lockstep.viewing import row_of
+from trix_desktop.bots.lockstep.from_view import row_of
 from trix_desktop.rules.actions import Play
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import parse_cards

@@ -15,13 +15,13 @@ from tests.games import (
     view_on_turn,
     with_hidden_cards_reshuffled,
 )
-from trix_desktop.bots import ambition, arena
+from trix_desktop.bots import arena, result_value
+from trix_desktop.bots.absurd_plays import absurd
 from trix_desktop.bots.arena import Match
-from trix_desktop.bots.brain import WEIGHTS
 from trix_desktop.bots.entrants import enter
-from trix_desktop.bots.instinct import instinct
+from trix_desktop.bots.hard import instinct
 from trix_desktop.bots.levels import Level, choose, offered
-from trix_desktop.bots.manners import absurd
+from trix_desktop.bots.trained_networks import WEIGHTS
 from trix_desktop.rules.actions import Double, Name
 from trix_desktop.rules.board import Board, Step
 from trix_desktop.rules.cards import KING_OF_HEARTS, Card, parse_cards
@@ -187,7 +187,7 @@ def test_only_in_the_last_deal_does_expert_give_up_points_for_first_place():
 
     def prefers_the_place(number, contract, totals):
         view = build_view(number, board(contract), 0, (), totals)
-        return ambition.worth(view, first_place) > ambition.worth(view, more_points)
+        return result_value.worth(view, first_place) > result_value.worth(view, more_points)
 
     totals = (0, 0, -150, -155)
     assert prefers_the_place(3, "trex", totals)

@@ -7,9 +7,9 @@ import pytest
 
 from tests.games import SHORT_GAMES, board, game_name, turns, view_on_turn
 from trix_desktop.bots import worlds
-from trix_desktop.bots.brain import brain_for
 from trix_desktop.bots.lockstep import bits
-from trix_desktop.bots.lockstep.viewing import row_of
+from trix_desktop.bots.lockstep.from_view import row_of
+from trix_desktop.bots.trained_networks import brain_for
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import DECK
 from trix_desktop.rules.deal import Deal

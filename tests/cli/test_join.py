@@ -6,7 +6,7 @@ import pytest
 
 from tests.net.client import CODE, GIVE_UP_SECONDS, Client, served
 from trix_desktop.cli import main
-from trix_desktop.net.orders import Join
+from trix_desktop.engine.commands import Join
 from trix_desktop.table.setup import Player
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.net.client import GIVE_UP_SECONDS, Client, served
 from trix_desktop.cli import main
-from trix_desktop.net.room_file import RoomFile
+from trix_desktop.engine.room_file import RoomFile
 
 
 def test_the_table_starts_with_k_people_and_bots_fill_the_rest():

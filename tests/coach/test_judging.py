@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from tests.games import CLASSIC, board, plays, random_play, view_on_turn
-from trix_desktop.bots import openings
+from trix_desktop.bots import naming_and_doubling
 from trix_desktop.coach.findings import Grade
 from trix_desktop.coach.hints import hint
 from trix_desktop.coach.judging import THRESHOLDS, judge
@@ -60,7 +60,9 @@ def test_more_worlds_go_only_to_a_grade_that_is_in_doubt(truth):
 
 
 def test_a_contract_is_judged_against_what_it_would_score_later(truth, monkeypatch):
-    monkeypatch.setattr(openings, "worth_of_keeping", lambda _, named: 4 * (named == "layout"))
+    monkeypatch.setattr(
+        naming_and_doubling, "worth_of_keeping", lambda _, named: 4 * (named == "layout")
+    )
     view = view_on_turn(Board.start(CLASSIC, 0, CLASSIC.schedule.contracts), "2C 3D 4H")
     usual = {"king": -18.75, "queens": -25, "diamonds": -32.5, "ltoosh": -48.75, "layout": 125}
     truth({Name(key): points for key, points in (usual | {"ltoosh": -18.75}).items()})

@@ -16,14 +16,14 @@ from tests.games import (
     view_on_turn,
     with_hidden_cards_reshuffled,
 )
-from trix_desktop.coach.course import course, turning_point
+from trix_desktop.coach.comparison import usual
 from trix_desktop.coach.findings import DealReview, Grade, Review
 from trix_desktop.coach.hints import hint
 from trix_desktop.coach.judging import judge
-from trix_desktop.coach.moments import before
+from trix_desktop.coach.outlook import course, turning_point
 from trix_desktop.coach.reasons import Why
 from trix_desktop.coach.review import review_deal, reviewing
-from trix_desktop.coach.weighing import usual
+from trix_desktop.coach.seat_turns import before
 from trix_desktop.rules.actions import Double, Name, Play
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.replay import record_of

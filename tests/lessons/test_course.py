@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from trix_desktop.bots.levels import Level
-from trix_desktop.lessons.aims import GUARDS, Fault
+from trix_desktop.lessons.aims import GUARDS, SlipKind
+from trix_desktop.lessons.attempt import Attempt, opening
 from trix_desktop.lessons.course import LEARNER, LESSONS, PARTS
-from trix_desktop.lessons.sitting import Sitting, opening
 from trix_desktop.rules.actions import Name, Pass, Play
 from trix_desktop.rules.cards import DECK, Card, Suit, parse_cards
 from trix_desktop.rules.notation import parse_move
@@ -32,7 +32,7 @@ def positions(sitting):
             yield from positions(onward)
 
 
-POSITIONS = [p for lesson in LESSONS for p in positions(Sitting(lesson, PLAYERS, FOR_PEOPLE))]
+POSITIONS = [p for lesson in LESSONS for p in positions(Attempt(lesson, PLAYERS, FOR_PEOPLE))]
 SLIPS = [(p, a, slip) for p in POSITIONS for a in p.view.actions if (slip := p.judge(a))]
 
 
@@ -81,7 +81,7 @@ def test_every_task_is_reached_on_the_learners_turn_and_has_a_right_answer():
 
 @each_lesson
 def test_the_frames_show_only_the_learners_view_and_wait_for_him_alone(lesson):
-    sitting, frames = Sitting(lesson, PLAYERS, FOR_PEOPLE), []
+    sitting, frames = Attempt(lesson, PLAYERS, FOR_PEOPLE), []
     while (asking := sitting.advance()) and sitting.task:
         assert asking[-1].update.state.decision_of(LEARNER)
         answered = sitting.answer(sitting.right_answers[0])
@@ -131,10 +131,10 @@ def test_the_layout_shows_a_pass_and_ends_with_the_ten_of_hearts_held_back():
 
 
 def test_every_kind_of_slip_can_be_made():
-    assert {slip.fault for _, _, slip in SLIPS} == set(Fault)
+    assert {slip.fault for _, _, slip in SLIPS} == set(SlipKind)
 
 
-@pytest.mark.parametrize("fault", Fault, ids=lambda fault: fault.name)
+@pytest.mark.parametrize("fault", SlipKind, ids=lambda fault: fault.name)
 def test_what_is_said_of_a_slip_is_true(fault):
     for sitting, action, slip in SLIPS:
         assert slip.fault is not fault or is_true(sitting, action, slip), (sitting.task.key, slip)
@@ -147,31 +147,31 @@ def is_true(sitting, action, slip):
     lower, higher = [c for c in suit if c < card], [c for c in suit if c > card]
     elsewhere = any(other in each for each in hidden) and other.suit is card.suit
     match slip.fault:
-        case Fault.TAKES:
+        case SlipKind.TAKES:
             return card > other and takes(sitting, card) and paid(sitting, card) < 0
-        case Fault.DUCKS_LOW:
+        case SlipKind.DUCKS_LOW:
             return not takes(sitting, card) and any(not takes(sitting, c) for c in higher)
-        case Fault.LOSES:
+        case SlipKind.LOSES:
             return card < other and not takes(sitting, card)
-        case Fault.WASTES:
+        case SlipKind.WASTES:
             return takes(sitting, card) and any(takes(sitting, c) for c in lower)
-        case Fault.KEEPS_HIGH:
+        case SlipKind.KEEPS_HIGH:
             return other in higher and all(takes(sitting, c) for c in suit)
-        case Fault.KEEPS_PENALTY:
+        case SlipKind.KEEPS_PENALTY:
             return not takes(sitting, other) and paid(sitting, other) < paid(sitting, card)
-        case Fault.SHEDS_LOW:
+        case SlipKind.SHEDS_LOW:
             return other in higher and paid(sitting, other) == paid(sitting, card) < 0
-        case Fault.NOT_ALONE:
+        case SlipKind.NOT_ALONE:
             return len(suit) > 1 and any(sum(c.suit is s for c in hand) == 1 for s in Suit)
-        case Fault.CAN_BE_BEATEN:
+        case SlipKind.CAN_BE_BEATEN:
             return elsewhere and other > card
-        case Fault.CAN_BE_DUCKED:
+        case SlipKind.CAN_BE_DUCKED:
             return elsewhere and other < card and any(each.rank == 2 for each in hand)
-        case Fault.FREES_OTHERS:
+        case SlipKind.FREES_OTHERS:
             return suit == [card]
-        case Fault.UNGUARDED:
+        case SlipKind.UNGUARDED:
             return card in action.cards and len(lower) < GUARDS
-        case Fault.UNDOUBLED:
+        case SlipKind.UNDOUBLED:
             return card not in action.cards and len(lower) >= GUARDS
-        case Fault.OTHER_CONTRACT:
+        case SlipKind.OTHER_CONTRACT:
             return isinstance(action, Name) and action.contract != sitting.lesson.contract

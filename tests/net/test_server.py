@@ -9,10 +9,10 @@ import pytest
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
-from tests.net.engines import LinkClock, until
+from tests.engine.engines import LinkClock, until
 from trix_desktop.net import limits
+from trix_desktop.net.config import LOOPBACK
 from trix_desktop.net.server import Server
-from trix_desktop.net.surroundings import LOOPBACK
 from trix_desktop.table.door import new_venue
 from trix_desktop.table.lobby import Member, Said
 

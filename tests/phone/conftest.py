@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from tests.net.conftest import window
-from tests.net.engines import until
+from tests.engine.conftest import window
+from tests.engine.engines import until
 from tests.phone.handset import Handset, chromium
 from tests.ui.conftest import launch, prepared
 from tools.run import find_chromium

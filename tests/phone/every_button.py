@@ -1,6 +1,6 @@
 """Taps every button that can be reached by tapping others, three times over."""
 
-from tests.net.engines import until
+from tests.engine.engines import until
 
 QUICKLY = 0.15
 

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 from PySide6.QtCore import QCoreApplication
 
-from tests.net.engines import until
+from tests.engine.engines import until
 from tools.run import find_chromium
-from trix_desktop.ui.speech import spoken
+from trix_desktop.ui.wording.screen_reader import spoken
 
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 

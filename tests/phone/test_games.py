@@ -5,16 +5,16 @@ from dataclasses import replace
 import zxingcpp
 from PySide6.QtGui import QImage
 
-from tests.net.engines import until
+from tests.engine.engines import until
 from tests.phone.every_button import tap_every_button
 from tests.phone.handset import SIDEWAYS
 from trix_desktop.rules.cards import parse_cards
 from trix_desktop.rules.variants import Rules
 from trix_desktop.table.lobby import Sit, Start
 from trix_desktop.table.timing import FAST
-from trix_desktop.ui import words
-from trix_desktop.ui.explanation import explain
-from trix_desktop.ui.speech import spoken
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.scores import explain
+from trix_desktop.ui.wording.screen_reader import spoken
 
 
 def figures(texts):

@@ -1,10 +1,10 @@
 """One phone at a host's table: getting in, its hand, and getting back."""
 
-from tests.net.engines import until
+from tests.engine.engines import until
 from tests.phone.handset import SIDEWAYS, UPRIGHT, lan_name
 from trix_desktop.bots.levels import Level
+from trix_desktop.engine.commands import Continue, Host, Refresh
 from trix_desktop.net import limits
-from trix_desktop.net.orders import Continue, Host, Refresh
 from trix_desktop.rules.variants import Rules
 from trix_desktop.table.lobby import Phrase, Remove, Said, Say, Stage, Start
 from trix_desktop.table.messages import Pause

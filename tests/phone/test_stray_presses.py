@@ -1,6 +1,6 @@
 """A double tap does what one does, on every button that can be reached by tapping others."""
 
-from tests.net.engines import until
+from tests.engine.engines import until
 from tests.phone.every_button import COUNT_PRESSES, QUICKLY, tap_every_button
 from trix_desktop.rules.variants import Rules
 from trix_desktop.table.lobby import Said

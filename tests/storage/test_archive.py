@@ -14,7 +14,7 @@ from trix_desktop.rules.replay import replay
 from trix_desktop.storage import exchange, schema
 from trix_desktop.storage.database import FILE_NAME
 from trix_desktop.storage.exchange import Copy, Flaw, Unusable
-from trix_desktop.storage.listings import Filter, Origin, Outcome, Status
+from trix_desktop.storage.listings import Filter, Origin, ResultFilter, Status
 from trix_desktop.storage.statistics import Results, Scope
 from trix_desktop.storage.store import Store, Unfinished
 
@@ -91,9 +91,9 @@ def test_each_filter_keeps_its_own_games(store):
         return {entry.id for entry in listed(store, **wanted)}
 
     won = {each.id for each in (plain, helped, lan) if standing(each).places[0] == 1}
-    assert found(outcome=Outcome.WON) == won
-    assert found(outcome=Outcome.LOST) == {plain.id, helped.id, lan.id} - won
-    assert found(outcome=Outcome.UNFINISHED) == {going.id}
+    assert found(outcome=ResultFilter.WON) == won
+    assert found(outcome=ResultFilter.LOST) == {plain.id, helped.id, lan.id} - won
+    assert found(outcome=ResultFilter.UNFINISHED) == {going.id}
     assert found(game="complex") == found(origin=Origin.LAN) == found(name=" émi") == {lan.id}
     assert (found(name="%"), found(name="_")) == ({lan.id}, set())
     assert found(assisted=True) == {helped.id}

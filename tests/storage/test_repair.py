@@ -10,8 +10,8 @@ import pytest
 from tests.archives import RELEASED, keep, played, review, stopped
 from trix_desktop.storage import auto_backup, schema
 from trix_desktop.storage.database import FILE_NAME
-from trix_desktop.storage.keeper import Trouble
 from trix_desktop.storage.listings import Filter
+from trix_desktop.storage.safe_database import Trouble
 from trix_desktop.storage.statistics import Scope
 from trix_desktop.storage.store import Store, Unfinished
 
@@ -141,7 +141,7 @@ def test_plays_since_the_backup_are_salvaged_or_said_to_be_in_doubt(folder, tmp_
     later = stopped(played(9, stake=10), 3, 20)
     with closing(Store(folder, print)) as store:
         store.take_up(store.summary().unfinished)
-        store._keeper._backup.wait()
+        store._safe_db._backup.wait()
         keep(store, later)
         for name in ("slightly", "wholly"):  # As a kill leaves it.
             shutil.copytree(folder, tmp_path / name)
@@ -166,7 +166,7 @@ def test_damage_while_running_is_repaired_for_every_running_copy(original, folde
     with closing(Store(folder, notices.append)) as one, closing(Store(folder, print)) as two:
         for store in (one, two):
             store.summary()
-            store._keeper._backup.wait()
+            store._safe_db._backup.wait()
         with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
             db.execute("UPDATE listings SET players = x'7b'")
         one.archive.find(Filter(), 0, 100)

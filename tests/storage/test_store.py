@@ -12,7 +12,7 @@ from tests.tables import Driver
 from trix_desktop.rules.variants import Rules
 from trix_desktop.storage import database, disk_space, schema
 from trix_desktop.storage.database import FILE_NAME
-from trix_desktop.storage.keeper import Keeper, Trouble
+from trix_desktop.storage.safe_database import SafeDatabase, Trouble
 from trix_desktop.storage.store import Role, Store, Summary, Unfinished
 from trix_desktop.table.messages import Phase
 from trix_desktop.table.setup import Terms
@@ -146,7 +146,7 @@ def test_a_full_disk_warns_once_plays_on_and_catches_up(open_store, saves, notic
     for save, places in ((saves[6], None), (saves[7], None), (saves[-1], WON)):
         assert store.save_what_waits()
         with monkeypatch.context() as patch:
-            patch.setattr("trix_desktop.storage.keeper.Keeper._commit", full)
+            patch.setattr("trix_desktop.storage.safe_database.Keeper._commit", full)
             assert store.save(save, 0, places)
             assert store.summary().chips == (1500 if places else 1000)
             assert not store.save_what_waits()
@@ -156,7 +156,7 @@ def test_a_full_disk_warns_once_plays_on_and_catches_up(open_store, saves, notic
 
 
 def test_a_disk_that_fills_up_gets_the_reserve(open_store, saves, notices, tmp_path, monkeypatch):
-    store, reserve, commit = open_store(), tmp_path / "trix.reserve", Keeper._commit
+    store, reserve, commit = open_store(), tmp_path / "trix.reserve", SafeDatabase._commit
     store.summary()
     store.close()
     assert reserve.stat().st_size == disk_space.RESERVE
@@ -167,7 +167,7 @@ def test_a_disk_that_fills_up_gets_the_reserve(open_store, saves, notices, tmp_p
             raise sqlite3.OperationalError("database or disk is full")
         return commit(*arguments)
 
-    monkeypatch.setattr(Keeper, "_commit", full_with_the_reserve)
+    monkeypatch.setattr(SafeDatabase, "_commit", full_with_the_reserve)
     store.save(saves[-1], 0, WON)
     assert troubles(notices) == [Trouble.NEARLY_FULL]
     assert run_sql(tmp_path, "SELECT amount FROM ledger") == [(500,)]
@@ -176,7 +176,7 @@ def test_a_disk_that_fills_up_gets_the_reserve(open_store, saves, notices, tmp_p
 def test_the_log_stays_small_and_the_file_alone_holds_the_game(open_store, saves, tmp_path):
     store, sizes = open_store(), []
     store.summary()
-    store._keeper._backup.wait()  # The log cannot be emptied while the backup reads it.
+    store._safe_db._backup.wait()  # The log cannot be emptied while the backup reads it.
     for save in saves[:-1]:
         store.save(save, 0, None)
         sizes.append((tmp_path / f"{FILE_NAME}-wal").stat().st_size)
@@ -191,7 +191,7 @@ def test_a_commit_waits_for_the_disk_on_every_system(open_store):
     def settings(db):
         return [db.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")]
 
-    assert open_store()._keeper.run(settings) == [(2,), (1,)]
+    assert open_store()._safe_db.run(settings) == [(2,), (1,)]
 
 
 def test_a_folder_that_cannot_be_made_warns_and_plays_on(open_store, saves, notices, tmp_path):

@@ -11,13 +11,13 @@ from trix_desktop.bots.levels import Level
 from trix_desktop.table import protocol
 from trix_desktop.table.door import Door, new_venue
 from trix_desktop.table.effects import AskBot, Dismiss, Keep, Send, Void
+from trix_desktop.table.guest_state import GuestState
 from trix_desktop.table.lobby import Lobby, Quit, Sit, Stage, Start
 from trix_desktop.table.messages import Act, Ready, Update
 from trix_desktop.table.protocol import Refused
 from trix_desktop.table.room import Room, SavedRoom
 from trix_desktop.table.setup import Player, Terms
 from trix_desktop.table.timing import FOR_PEOPLE
-from trix_desktop.table.visit import Visit
 
 
 class Person:
@@ -59,7 +59,7 @@ class Person:
 def restarted(guest):
     """The same guest, with nothing but what he last saved."""
     kept = guest.keeps[-1]
-    return Person(guest.name, Visit(kept.game.ticket.venue, kept))
+    return Person(guest.name, GuestState(kept.game.ticket.venue, kept))
 
 
 class Party:
@@ -91,7 +91,7 @@ class Party:
 
     def enter(self, who, code=None, watch=True, address="here"):
         """Returns the person, or the reason for which he was refused."""
-        person = Person(who, Visit(self.door.venue)) if isinstance(who, str) else who
+        person = Person(who, GuestState(self.door.venue)) if isinstance(who, str) else who
         code = self.door.venue.code if code is None else code
         hello = replace(person.visit.hello(Player(person.name, 1), watch), code=code)
         outcome = self.room.admit(hello, address, self.now)

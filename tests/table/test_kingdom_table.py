@@ -191,4 +191,4 @@ def test_a_guest_reopens_a_kingdom_with_the_same_owner_and_the_same_contracts_le
 def test_the_terms_of_a_table_load_neither_the_bots_nor_the_play():
     code = "import sys, trix_desktop.table.setup; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {"trix_desktop.bots.judgement", "trix_desktop.rules.board"}.isdisjoint(loaded)
+    assert {"trix_desktop.bots.easy_and_normal", "trix_desktop.rules.board"}.isdisjoint(loaded)

@@ -21,7 +21,7 @@ from trix_desktop.table.lobby import (
     Watch,
 )
 from trix_desktop.table.messages import Act, Acted, Actor, Declined, Pause, Phase
-from trix_desktop.table.protocol import Reason, Refused
+from trix_desktop.table.protocol import RefusalReason, Refused
 from trix_desktop.table.timing import ABSENCE
 
 
@@ -70,7 +70,7 @@ def test_a_fifth_person_can_watch_or_take_the_seat_of_one_who_has_left():
     party = Party()
     _, gone, away = party.seat("A", "B", "C")
     party.drop(away)
-    assert party.enter("D", watch=False) is Reason.FULL
+    assert party.enter("D", watch=False) is RefusalReason.FULL
     [fifth] = party.seat("D")
     assert denials(fifth) == [Denial.NO_SEAT]
     party.leave(gone)
@@ -83,15 +83,15 @@ def test_a_full_room_still_lets_its_players_back_in():
     [guest] = party.start("Lina")
     party.drop(guest)
     outcomes = [party.enter(f"Watcher {n}") for n in range(MAX_MEMBERS - 1)]
-    assert outcomes.index(Reason.FULL) == MAX_MEMBERS - 2
+    assert outcomes.index(RefusalReason.FULL) == MAX_MEMBERS - 2
     assert party.enter(guest, code="").state.view.seat == 1
 
 
 def test_wrong_codes_throttle_only_their_address_and_never_a_token():
     party = Party()
     [guest] = party.seat("Lina")
-    assert {party.enter("Eve", code="1") for _ in range(WRONG_CODES)} == {Reason.WRONG_CODE}
-    assert party.enter("Eve") is Reason.THROTTLED
+    assert {party.enter("Eve", code="1") for _ in range(WRONG_CODES)} == {RefusalReason.WRONG_CODE}
+    assert party.enter("Eve") is RefusalReason.THROTTLED
     assert party.enter(guest) is guest
     assert isinstance(party.enter("Omar", address="there"), Person)
     party.wait(WRONG_CODE_SECONDS)
@@ -231,9 +231,9 @@ def test_a_removed_guests_seat_goes_to_a_bot_and_he_cannot_come_back(phase):
     party.run_until(lambda: guest.state.phase is phase and guest.state.decision_of(1))
     code = guest.lobby.code
     party.ask(party.host, Remove(removed.lobby.you))
-    assert removed.sent[-1] == Refused(Reason.REMOVED)
-    assert party.enter(removed) is Reason.REMOVED
-    assert party.enter("Eve again", code=code) is Reason.WRONG_CODE
+    assert removed.sent[-1] == Refused(RefusalReason.REMOVED)
+    assert party.enter(removed) is RefusalReason.REMOVED
+    assert party.enter("Eve again", code=code) is RefusalReason.WRONG_CODE
     assert guest.state.players[1].level is Level.NORMAL
     assert guest.keeps[-1].game.ticket.keys[1] is party.host.keeps[-1].game.ticket.keys[1] is None
     party.finish()

@@ -6,10 +6,10 @@ import pytest
 torch = pytest.importorskip("torch")
 
 from tools import train  # noqa: E402
-from tools.training import course, syllabus  # noqa: E402
-from trix_desktop.bots.brain import WEIGHTS  # noqa: E402
+from tools.training import syllabus, trainer  # noqa: E402
 from trix_desktop.bots.lockstep.families import FAMILIES  # noqa: E402
-from trix_desktop.bots.network import Network  # noqa: E402
+from trix_desktop.bots.neural_net import NeuralNet  # noqa: E402
+from trix_desktop.bots.trained_networks import WEIGHTS  # noqa: E402
 
 CPU = torch.device("cpu")
 
@@ -17,7 +17,7 @@ CPU = torch.device("cpu")
 @pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.name)
 def test_numpy_computes_what_pytorch_does_with_the_shipped_weights(family):
     deals = syllabus.deal(family, 20, np.random.default_rng(0))
-    own, learners = family.own(deals), course.Course(family, CPU, torch.float32).learners
+    own, learners = family.own(deals), trainer.Trainer(family, CPU, torch.float32).learners
     inputs = {
         "policy": (own, family.choices(deals, deals.hand())),
         "belief": (own, family.hidden(deals)),
@@ -26,7 +26,7 @@ def test_numpy_computes_what_pytorch_does_with_the_shipped_weights(family):
     }
     with np.load(WEIGHTS / f"{family.name}.npz") as weights:
         for name, shown in inputs.items():
-            theirs, ours = learners[name].average, Network(weights, name)
+            theirs, ours = learners[name].average, NeuralNet(weights, name)
             layers = {key: torch.tensor(weights[f"{name}.{key}"].T) for key in theirs.state_dict()}
             theirs.load_state_dict(layers)
             figures = ours.pick(*shown) if shown[1:] else ours.judge(*shown)
@@ -35,7 +35,7 @@ def test_numpy_computes_what_pytorch_does_with_the_shipped_weights(family):
 
 
 def test_a_run_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path, monkeypatch):
-    for module in (train, course):
+    for module in (train, trainer):
         monkeypatch.setattr(module, "DEALS_A_ROUND", 32)
     monkeypatch.setattr(train, "_ROUNDS_BETWEEN_SAVES", 1)
 

@@ -5,8 +5,9 @@ from PySide6.QtCore import QEvent
 
 from tests.tables import JumpingTime
 from tests.ui.person import Ear, Person
-from trix_desktop.net.surroundings import LOOPBACK, Surroundings
-from trix_desktop.ui.app import Trix, prepare
+from trix_desktop.engine.config import EngineConfig
+from trix_desktop.net.config import LOOPBACK
+from trix_desktop.ui.app.main import Trix, prepare
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +23,7 @@ def launch(prepared, qtbot, tmp_path):
 
     def open_window(folder="home", seed=1, reach=5, network=LOOPBACK, size=(960, 640), **choices):
         ear, time = Ear(), JumpingTime(reach)
-        world = Surroundings(tmp_path / folder, rng=Random(seed), timekeeper=time, network=network)
+        world = EngineConfig(tmp_path / folder, rng=Random(seed), timekeeper=time, network=network)
         trix = Trix.started(world, ear, **{"language": "en", "reduced_motion": True} | choices)
         trix.window.resize(*size)
         trix.window.show()

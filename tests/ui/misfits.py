@@ -14,13 +14,13 @@ from PySide6.QtWidgets import (
 )
 
 from trix_desktop.rules.cards import Card
-from trix_desktop.ui.aids.cards_out import CardsOut
 from trix_desktop.ui.art.cards import card_rect
-from trix_desktop.ui.overlay import Overlay
-from trix_desktop.ui.scene.mirror import Mirror
+from trix_desktop.ui.play.cards_out import CardsOut
+from trix_desktop.ui.scene.accessibility import AccessibleTable
 from trix_desktop.ui.scene.table_view import TableView
-from trix_desktop.ui.speech import spoken
-from trix_desktop.ui.surface import Surface
+from trix_desktop.ui.widgets.overlay import Overlay
+from trix_desktop.ui.widgets.rebuildable import Rebuildable
+from trix_desktop.ui.wording.screen_reader import spoken
 
 CONTROLS = QAbstractButton | QLabel | QLineEdit | QComboBox
 SLACK = 2
@@ -31,9 +31,9 @@ def misfits(trix):
     """A sentence for each, about the panel on top or else the page."""
     for _ in range(3):  # Each level of nested layouts asks the next to lay itself out.
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-    root = trix.stage.overlay.top or trix.stage.front
+    root = trix.pages.overlay.top or trix.pages.front
     shown = [each for each in root.findChildren(QWidget) if each.isVisible()]
-    shown = [each for each in shown if not isinstance(each.parent(), Mirror)]
+    shown = [each for each in shown if not isinstance(each.parent(), AccessibleTable)]
     for widget in shown:
         yield from cut_short(widget)
     controls = [each for each in shown if isinstance(each, CONTROLS)]
@@ -76,7 +76,7 @@ def on_the_table(table, shown):
     widgets = [
         (each, QRectF(place(each)))
         for each in shown
-        if isinstance(each, Surface) or each.objectName() == "hurry"
+        if isinstance(each, Rebuildable) or each.objectName() == "hurry"
         if each.parent() is not table  # A replay's result is a panel, and lies over the table.
     ]
     for key, box in (*signs, *cards):

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
-from trix_desktop.ui.rehearsal import Rehearsal
-from trix_desktop.ui.speech import spoken
+from trix_desktop.ui.selftest.driver import WindowDriver
+from trix_desktop.ui.wording.screen_reader import spoken
 
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
@@ -21,7 +21,7 @@ class Ear:
         self.heard.append((sound, percent))
 
 
-class Person(Rehearsal):
+class Person(WindowDriver):
     def __init__(self, trix, ear, time):
         super().__init__(trix)
         self.window, self.ear, self.time, self._open = trix.window, ear, time, True
@@ -67,7 +67,7 @@ class Person(Rehearsal):
 
     @property
     def panel(self):
-        return self.trix.stage.overlay.top
+        return self.trix.pages.overlay.top
 
     @property
     def summary(self):

@@ -20,7 +20,7 @@ from msgspec.structs import replace
 
 from tools.packaging.contents import Entry, qt_library
 from trix_desktop.resources import ASSETS
-from trix_desktop.ui.licences import Component, listed, with_version
+from trix_desktop.ui.panels.licences import Component, listed, with_version
 
 QT_NOTICES = ASSETS / "licences" / "inside-qt.txt"
 

@@ -1,17 +1,17 @@
-"""The networks in PyTorch. `trix_desktop/bots/network.py` runs the same ones in numpy."""
+"""The networks in PyTorch. `trix_desktop/bots/neural_net.py` runs the same ones in numpy."""
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 from trix_desktop.bots.lockstep.bits import SUIT_BITS, Array
-from trix_desktop.bots.lockstep.sight import Cards, Sight, unpack
+from trix_desktop.bots.lockstep.net_inputs import Cards, NetInputs, unpack
 
 
 class Trunk(nn.Module):
     """Reads each suit with the same weights, and then the four together."""
 
-    def __init__(self, sample: Sight, width: int) -> None:
+    def __init__(self, sample: NetInputs, width: int) -> None:
         super().__init__()
         suit_bits, table_bits = 8 * sample.suits.shape[-1], 8 * sample.table.shape[-1]
         self.suit_in = nn.Linear(suit_bits, width, bias=False)
@@ -20,7 +20,7 @@ class Trunk(nn.Module):
         self.whole_in = nn.Linear(width + table_bits, 2 * width)
         self.whole_deep = nn.Linear(2 * width, 2 * width)
 
-    def read(self, sight: Sight) -> tuple[Tensor, Tensor]:
+    def read(self, sight: NetInputs) -> tuple[Tensor, Tensor]:
         table = self.tensor(sight.table)
         suits = self.suit_in(self.tensor(sight.suits)) + self.table_in(table)[:, None]
         suits = self.suit_deep(suits.relu_()).relu_()
@@ -36,11 +36,11 @@ class Trunk(nn.Module):
 class Judge(Trunk):
     """Gives figures for a whole position."""
 
-    def __init__(self, sample: Sight, width: int, outputs: int) -> None:
+    def __init__(self, sample: NetInputs, width: int, outputs: int) -> None:
         super().__init__(sample, width)
         self.out = nn.Linear(2 * width, outputs)
 
-    def forward(self, sight: Sight) -> Tensor:
+    def forward(self, sight: NetInputs) -> Tensor:
         figures: Tensor = self.out(self.read(sight)[1])
         return figures[: len(sight.table)].float()
 
@@ -48,14 +48,14 @@ class Judge(Trunk):
 class Picker(Trunk):
     """Gives figures for each of some cards, with the same weights for all."""
 
-    def __init__(self, sample: Sight, cards: Cards, width: int, outputs: int) -> None:
+    def __init__(self, sample: NetInputs, cards: Cards, width: int, outputs: int) -> None:
         super().__init__(sample, width)
         self.card_in = nn.Linear(width + 8 * cards.marks.shape[-1], width, bias=False)
         self.whole_out = nn.Linear(2 * width, width)
         self.card_deep = nn.Linear(width, 64)
         self.out = nn.Linear(64, outputs)
 
-    def forward(self, sight: Sight, cards: Cards) -> Tensor:
+    def forward(self, sight: NetInputs, cards: Cards) -> Tensor:
         suits, whole = self.read(sight)
         rows, suit = (
             torch.from_numpy(_padded(index)).to(whole.device)

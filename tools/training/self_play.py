@@ -12,8 +12,8 @@ from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import Array
 from trix_desktop.bots.lockstep.deals import Deals
 from trix_desktop.bots.lockstep.families import Family
+from trix_desktop.bots.lockstep.net_inputs import Cards, NetInputs
 from trix_desktop.bots.lockstep.playing import play_out
-from trix_desktop.bots.lockstep.sight import Cards, Sight
 
 _GUESSED_SHARE = 0.04
 """Of the decisions, for learning who holds what. Each has some twenty cards to guess."""
@@ -33,22 +33,22 @@ class Decisions(NamedTuple):
 
 
 class Guesses(NamedTuple):
-    sight: Sight
+    sight: NetInputs
     cards: Cards
     holders: Array
 
 
 class Experience(NamedTuple):
     decisions: Decisions
-    own: Sight
-    whole: Sight
+    own: NetInputs
+    whole: NetInputs
     choices: Cards
     guesses: Guesses
     margins: Array
     """By deal and seat, at the end."""
 
 
-def log_chances(policy: Picker, sight: Sight, choices: Cards) -> Tensor:
+def log_chances(policy: Picker, sight: NetInputs, choices: Cards) -> Tensor:
     """By row and slot."""
     logits = policy(sight, choices)[:, 0]
     table = logits.new_full((len(sight.table) * bits.RANKS,), -1e4)
@@ -58,7 +58,7 @@ def log_chances(policy: Picker, sight: Sight, choices: Cards) -> Tensor:
 
 @torch.no_grad()
 def play(family: Family, policy: Picker, deals: Deals, rng: np.random.Generator) -> Experience:
-    made: list[tuple[Decisions, Sight, Sight, Cards]] = []
+    made: list[tuple[Decisions, NetInputs, NetInputs, Cards]] = []
     guessed: list[Guesses] = []
 
     def choose(now: Deals, sets: Array, rows: Array) -> Array:
@@ -70,7 +70,7 @@ def play(family: Family, policy: Picker, deals: Deals, rng: np.random.Generator)
         decisions = Decisions(rows, move, now.turn, now.margins(), slot, chances[each, slot])
         made.append((decisions, sight, family.whole(now), choices))
         if len(some := np.flatnonzero(rng.random(len(now)) < _GUESSED_SHARE)):
-            guessed.append(_guesses(family, now.take(some), Sight(*(x[some] for x in sight))))
+            guessed.append(_guesses(family, now.take(some), NetInputs(*(x[some] for x in sight))))
         return choices.numbers[np.searchsorted(choices.rows, each) + slot]
 
     points = play_out(deals, choose)
@@ -78,15 +78,15 @@ def play(family: Family, policy: Picker, deals: Deals, rng: np.random.Generator)
     sights, cards, holders = zip(*guessed, strict=True)
     return Experience(
         Decisions(*_joined(decisions)),
-        Sight(*_joined(own)),
-        Sight(*_joined(whole)),
+        NetInputs(*_joined(own)),
+        NetInputs(*_joined(whole)),
         _joined_cards(own, choices),
-        Guesses(Sight(*_joined(sights)), _joined_cards(sights, cards), np.concatenate(holders)),
+        Guesses(NetInputs(*_joined(sights)), _joined_cards(sights, cards), np.concatenate(holders)),
         points - points.mean(axis=1, keepdims=True),
     )
 
 
-def _guesses(family: Family, deals: Deals, sight: Sight) -> Guesses:
+def _guesses(family: Family, deals: Deals, sight: NetInputs) -> Guesses:
     cards = family.hidden(deals)
     held = deals.from_mover(deals.hands)[1:, cards.rows] & bits.ONLY[cards.numbers]
     return Guesses(sight, cards, held.argmax(axis=0))
@@ -96,7 +96,7 @@ def _joined(parts: Sequence[tuple[Array, ...]]) -> list[Array]:
     return [np.concatenate(arrays) for arrays in zip(*parts, strict=True)]
 
 
-def _joined_cards(sights: Sequence[Sight], parts: Sequence[Cards]) -> Cards:
+def _joined_cards(sights: Sequence[NetInputs], parts: Sequence[Cards]) -> Cards:
     starts = np.cumsum([0, *(len(sight.table) for sight in sights[:-1])])
     moved = [cards._replace(rows=cards.rows + n) for cards, n in zip(parts, starts, strict=True)]
     return Cards(*_joined(moved))

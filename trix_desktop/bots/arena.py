@@ -35,7 +35,7 @@ class Thinking(Struct, frozen=True):
     seconds: float
 
 
-class Outcome(Struct, frozen=True):
+class GameResult(Struct, frozen=True):
     """One game of a match."""
 
     number: int
@@ -103,7 +103,7 @@ class _Table:
         self.game = game
 
 
-def play(match: Match, numbers: Sequence[int], hero: Entrant, field: Entrant) -> list[Outcome]:
+def play(match: Match, numbers: Sequence[int], hero: Entrant, field: Entrant) -> list[GameResult]:
     """Plays these games side by side."""
     sides = match.rules.sides
     pairs = [(_Table(match, n, sides.of(n % len(SEATS))), _Table(match, n, ())) for n in numbers]
@@ -116,7 +116,7 @@ def play(match: Match, numbers: Sequence[int], hero: Entrant, field: Entrant) ->
     return [_outcome(number, *pair) for number, pair in zip(numbers, pairs, strict=True)]
 
 
-def report(match: Match, outcomes: Sequence[Outcome]) -> Report:
+def report(match: Match, outcomes: Sequence[GameResult]) -> Report:
     return Report(
         match=match,
         games=len(outcomes),
@@ -142,7 +142,7 @@ def _ask(entrant: Entrant, tables: Sequence[_Table]) -> None:
             table.answer(action, seconds)
 
 
-def _outcome(number: int, trial: _Table, control: _Table) -> Outcome:
+def _outcome(number: int, trial: _Table, control: _Table) -> GameResult:
     rules, seat = trial.game.rules, number % len(SEATS)
     edges = {contract.key: 0 for contract in rules.schedule.contracts}
     for sign, table in ((1, trial), (-1, control)):
@@ -151,7 +151,7 @@ def _outcome(number: int, trial: _Table, control: _Table) -> Outcome:
     places = trial.game.standing.places
     won = len(rules.sides.of(seat)) / places.count(1) if places[seat] == 1 else 0
     spells = (trial.spells[True], trial.spells[False] + control.spells[False])
-    return Outcome(number, edges, won, *(Thinking(len(each), sum(each)) for each in spells))
+    return GameResult(number, edges, won, *(Thinking(len(each), sum(each)) for each in spells))
 
 
 def _estimate(samples: Sequence[int]) -> Estimate:

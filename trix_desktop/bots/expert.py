@@ -7,8 +7,8 @@ from random import Random
 
 import numpy as np
 
-from trix_desktop.bots import ambition, search
-from trix_desktop.bots.instinct import instinct
+from trix_desktop.bots import result_value, search
+from trix_desktop.bots.hard import instinct
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.cards import DECK
 from trix_desktop.rules.view import View
@@ -40,7 +40,9 @@ def expert(view: View, rng: Random) -> Action:
         if len(running) == 1:
             break
         points = search.outcomes(view, [felt.choices[n][0] for n in running], count, rng, depth)
-        scores = np.hstack([scores, ambition.worth(view, points, guessed) + leaning[running, None]])
+        scores = np.hstack(
+            [scores, result_value.worth(view, points, guessed) + leaning[running, None]]
+        )
         leader = scores.mean(axis=1).argmax()
         gaps = scores - scores[leader]
         hope = gaps.mean(axis=1) + _CLEARLY * gaps.std(axis=1) / np.sqrt(gaps.shape[1])

@@ -37,14 +37,14 @@ def choose(level: Level, view: "View", rng: Random) -> "Action":
 
 
 def _bot(level: Level) -> Bot:
-    from trix_desktop.bots import judgement
+    from trix_desktop.bots import easy_and_normal
 
     if level is Level.HARD:
-        from trix_desktop.bots.instinct import hard
+        from trix_desktop.bots.hard import hard
 
         return hard
     if level is Level.EXPERT:
         from trix_desktop.bots.expert import expert
 
         return expert
-    return judgement.easy if level is Level.EASY else judgement.normal
+    return easy_and_normal.easy if level is Level.EASY else easy_and_normal.normal

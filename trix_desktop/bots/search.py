@@ -7,13 +7,13 @@ from random import Random
 import numpy as np
 
 from trix_desktop.bots import worlds
-from trix_desktop.bots.brain import Brain, brain_for
-from trix_desktop.bots.instinct import Choice, contract_of, instinct
+from trix_desktop.bots.hard import Choice, contract_of, instinct
 from trix_desktop.bots.lockstep import bits, doubling
 from trix_desktop.bots.lockstep.bits import NO_CARD, NUMBERS, Array
 from trix_desktop.bots.lockstep.deals import ROUND, Deals
+from trix_desktop.bots.lockstep.from_view import row_of
 from trix_desktop.bots.lockstep.playing import Horizon, play_out
-from trix_desktop.bots.lockstep.viewing import row_of
+from trix_desktop.bots.trained_networks import TrainedNetworks, brain_for
 from trix_desktop.rules.actions import Action, Double, Name, Play
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.contracts import Contract
@@ -92,6 +92,6 @@ def _worlds(
     return deals
 
 
-def _played_out(deals: Deals, brain: Brain, depth: int | None = None) -> Array:
+def _played_out(deals: Deals, brain: TrainedNetworks, depth: int | None = None) -> Array:
     horizon = None if depth is None else Horizon(deals.moves + depth, brain.foresee)
     return play_out(deals, lambda now, sets, _: brain.choose(now, sets), horizon)

@@ -8,11 +8,11 @@ from math import log
 
 import numpy as np
 
-from trix_desktop.bots.brain import Brain
 from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import ONLY, Array
 from trix_desktop.bots.lockstep.deals import ROUND, Deals, Term
 from trix_desktop.bots.lockstep.layout import TWOS, LayoutDeals
+from trix_desktop.bots.trained_networks import TrainedNetworks
 from trix_desktop.rules.seats import Seat
 
 _RULED_OUT = 1e-14
@@ -21,7 +21,9 @@ _LEAST_ODDS = 1e-3
 """The network's doubts are never taken for certainties."""
 
 
-def sample(row: Deals, seat: Seat, brain: Brain, count: int, rng: np.random.Generator) -> Deals:
+def sample(
+    row: Deals, seat: Seat, brain: TrainedNetworks, count: int, rng: np.random.Generator
+) -> Deals:
     """`count` copies of a row that has only `seat`'s hand, each with the other three filled in."""
     others = (seat + ROUND[1:]) & 3
     cards = bits.members(bits.ALL & ~(row.gone | row.hands[:, seat]))[1]

@@ -11,10 +11,10 @@ from pathlib import Path
 import msgspec
 from tqdm import tqdm
 
-from trix_desktop.bots import arena, checkpoint
-from trix_desktop.bots.arena import Estimate, Match, Outcome, Report
+from trix_desktop.bots import arena, arena_checkpoint
+from trix_desktop.bots.arena import Estimate, GameResult, Match, Report
+from trix_desktop.bots.arena_workers import play_games
 from trix_desktop.bots.entrants import BUILT_IN
-from trix_desktop.bots.workers import play_games
 from trix_desktop.cli import rules_flags
 
 _MOST_GAMES = 10_000_000
@@ -50,7 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     match = Match(arguments.hero, arguments.field, rules_flags.read(arguments), arguments.seed)
-    saved = checkpoint.resume(arguments.checkpoint, match) if arguments.checkpoint else []
+    saved = arena_checkpoint.resume(arguments.checkpoint, match) if arguments.checkpoint else []
     played = {outcome.number: outcome for outcome in saved if outcome.number < arguments.games}
     try:
         _play_the_rest(match, played, arguments)
@@ -68,7 +68,9 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _play_the_rest(match: Match, played: dict[int, Outcome], arguments: argparse.Namespace) -> None:
+def _play_the_rest(
+    match: Match, played: dict[int, GameResult], arguments: argparse.Namespace
+) -> None:
     numbers = [number for number in range(arguments.games) if number not in played]
     with (
         closing(play_games(match, numbers, arguments.jobs, arguments.timeout)) as outcomes,
@@ -77,19 +79,19 @@ def _play_the_rest(match: Match, played: dict[int, Outcome], arguments: argparse
     ):
         for outcome in outcomes:
             if arguments.checkpoint:
-                checkpoint.append(arguments.checkpoint, outcome)
+                arena_checkpoint.append(arguments.checkpoint, outcome)
             played[outcome.number] = outcome
             progress.update()
 
 
-def _rescue(match: Match, played: dict[int, Outcome]) -> Path:
+def _rescue(match: Match, played: dict[int, GameResult]) -> Path:
     """Saves a run that was begun with no checkpoint."""
     descriptor, name = tempfile.mkstemp(prefix="trix-arena-", suffix=".jsonl")
     os.close(descriptor)
     path = Path(name)
-    checkpoint.resume(path, match)
+    arena_checkpoint.resume(path, match)
     for outcome in played.values():
-        checkpoint.append(path, outcome)
+        arena_checkpoint.append(path, outcome)
     return path
 
 

@@ -12,13 +12,13 @@ from trix_desktop.bots.levels import Level
 from trix_desktop.cli import INTERRUPTED
 from trix_desktop.cli.score import as_json
 from trix_desktop.cli.serve import read_code
+from trix_desktop.engine.bot_runner import BotRunner
+from trix_desktop.engine.commands import Join
+from trix_desktop.engine.guest_session import GuestSession
 from trix_desktop.errors import BadInput
 from trix_desktop.net.address import Address, BadAddress, parse_address
-from trix_desktop.net.deliberation import Deliberation
-from trix_desktop.net.news import Condition, Connection, Failed, Failure
-from trix_desktop.net.orders import Join
-from trix_desktop.net.surroundings import LAN, LOOPBACK
-from trix_desktop.net.visiting import Visiting
+from trix_desktop.net.config import LAN, LOOPBACK
+from trix_desktop.net.status import Condition, Failed, Failure, LinkStatus
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.view import View
 from trix_desktop.table.lobby import Denial, Denied, Lobby, Sit, Stage
@@ -82,14 +82,14 @@ def run(arguments: argparse.Namespace) -> int:
         return open_window(arguments, join=order)
 
     app = QCoreApplication([])
-    visiting = Visiting(order.person, LOOPBACK if address.is_loopback else LAN)
+    visiting = GuestSession(order.person, LOOPBACK if address.is_loopback else LAN)
     bot = _Bot(visiting, address, Level(arguments.bot), arguments.patience)
     signal.signal(signal.SIGINT, lambda *_: app.exit(INTERRUPTED))
     QTimer.singleShot(0, visiting, lambda: visiting.join([address], order.code))
     status = app.exec()
     visiting.leave()
     visiting.close()
-    bot.minds.close()
+    bot.bots.close()
     if bot.cause:
         raise BadInput(f"{address}: {bot.cause}")
     if bot.result:
@@ -100,13 +100,15 @@ def run(arguments: argparse.Namespace) -> int:
 class _Bot(QObject):
     """Plays one game, then quits the event loop with its `result` or a `cause` for having none."""
 
-    def __init__(self, visiting: Visiting, address: Address, level: Level, patience: int) -> None:
+    def __init__(
+        self, visiting: GuestSession, address: Address, level: Level, patience: int
+    ) -> None:
         super().__init__()
         self.result: View | None = None
         self.cause: str | None = None
         self._visiting, self._address, self._level = visiting, address, level
-        self.minds = Deliberation(Random(), self)
-        self.minds.chosen.connect(self._act)
+        self.bots = BotRunner(Random(), self)
+        self.bots.chosen.connect(self._act)
         self._answered: int | None = None
         self._asked: Terms | None = None
         self._patience = QTimer(self, singleShot=True, interval=patience * 1000)
@@ -126,7 +128,7 @@ class _Bot(QObject):
                 self._quit(_CAUSES[Failure.FULL])
             case Failed(failure):
                 self._quit(_CAUSES[failure])
-            case Connection(condition):
+            case LinkStatus(condition):
                 self._note(condition)
 
     def _sit(self, terms: Terms) -> None:
@@ -154,7 +156,7 @@ class _Bot(QObject):
         if (level := playable(self._level, view.rules)) is not self._level:
             self._tell(f"{self._level} is not offered under this table's rules, so {level} plays")
             self._level = level
-        if action := self.minds.choose(decision, level, view):
+        if action := self.bots.choose(decision, level, view):
             self._act(decision, action)
 
     @Slot(object, object)

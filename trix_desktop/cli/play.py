@@ -8,31 +8,33 @@ from trix_desktop.cli import display
 from trix_desktop.errors import BadInput
 
 if TYPE_CHECKING:
-    from trix_desktop.net.orders import Join
+    from trix_desktop.engine.commands import Join
 
 
 def run(arguments: argparse.Namespace) -> int:
     if not arguments.self_test:
         return open_window(arguments)
     with display.explaining_failures():
-        from trix_desktop.ui import self_test
-    return self_test.run()
+        from trix_desktop.ui.selftest import checks
+    return checks.run()
 
 
 def open_window(arguments: argparse.Namespace, join: "Join | None" = None) -> int:
     folder = data_dir(arguments)
     with display.explaining_failures():
-        from trix_desktop.ui import launch
+        from trix_desktop.ui.app import launch
     for_this_run = {"language": arguments.lang} if arguments.lang else {}
     if arguments.open:
         return launch.run(
-            folder, for_this_run, lambda director: director.desk.show_record(arguments.open)
+            folder,
+            for_this_run,
+            lambda controller: controller.navigator.open_file(arguments.open),
         )
     if join is None:
         return launch.run(folder, for_this_run)
     if join.person.name:
         for_this_run["name"] = join.person.name
-    return launch.run(folder, for_this_run, lambda director: director.lan.show_join(join))
+    return launch.run(folder, for_this_run, lambda controller: controller.lan.show_join(join))
 
 
 def data_dir(arguments: argparse.Namespace) -> Path:

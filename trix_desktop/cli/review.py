@@ -16,16 +16,16 @@ import msgspec
 from tqdm import tqdm
 
 from trix_desktop.cli.score import read_game
-from trix_desktop.coach.findings import DealReview, Decision, Review, coached
+from trix_desktop.coach.comparison import WORLDS
+from trix_desktop.coach.findings import DealReview, JudgedChoice, Review, coached
 from trix_desktop.coach.review import review_deal
-from trix_desktop.coach.weighing import WORLDS
 from trix_desktop.errors import BadInput
-from trix_desktop.net.child import Answer, Child, Mishap, Report, pack
 from trix_desktop.rules.actions import Action, Double, Name, Play
 from trix_desktop.rules.cards import format_cards
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.text import plain
+from trix_desktop.workers.process import Answer, Child, Mishap, Report, pack
 
 _FEWEST_WORLDS, _MOST_WORLDS = 8, 4096
 
@@ -109,7 +109,7 @@ def _as_json(reviews: Sequence[Review], finished: int) -> str:
     )
 
 
-def _entry(seat: Seat, decision: Decision) -> dict[str, object]:
+def _entry(seat: Seat, decision: JudgedChoice) -> dict[str, object]:
     verdict = decision.verdict
     kind = {Play: "card", Name: "contract", Double: "doubled"}[type(verdict.made)]
     return {
@@ -147,7 +147,7 @@ def _lines(review: Review, finished: int) -> Iterator[str]:
         )
         if verdict.reason:
             # Only now, because the sentences load Qt.
-            from trix_desktop.ui.reasons import sentence
+            from trix_desktop.ui.wording.coaching import sentence
 
             yield "    " + plain(sentence(verdict.reason, lambda seat: f"Seat {seat}"), 300)
 

@@ -12,13 +12,14 @@ from trix_desktop import text
 from trix_desktop.bots.levels import Level, offered
 from trix_desktop.cli import rules_flags
 from trix_desktop.cli.play import data_dir
+from trix_desktop.engine.config import Timekeeper
+from trix_desktop.engine.host_session import HostSession
+from trix_desktop.engine.room_file import RoomFile
 from trix_desktop.errors import BadInput
 from trix_desktop.net.address import DEFAULT_PORT, MAX_PORT
+from trix_desktop.net.config import NetworkConfig
 from trix_desktop.net.discovery import MulticastDns
-from trix_desktop.net.hosting import Hosting
-from trix_desktop.net.room_file import RoomFile
 from trix_desktop.net.server import Server
-from trix_desktop.net.surroundings import Network, Timekeeper
 from trix_desktop.rules.seats import SEATS
 from trix_desktop.table.door import new_venue, parse_code
 from trix_desktop.table.room import Room
@@ -85,7 +86,7 @@ def run(arguments: argparse.Namespace) -> int:
         return replace(fresh, id=saved.venue.id) if saved else fresh
 
     try:
-        server = Server(venue_at, Network(bind, arguments.port, MulticastDns()))
+        server = Server(venue_at, NetworkConfig(bind, arguments.port, MulticastDns()))
     except OSError as error:
         where = text.plain(bind or "this computer", 60)
         raise BadInput(f"cannot listen on {where}: {error}") from None
@@ -93,7 +94,7 @@ def run(arguments: argparse.Namespace) -> int:
     door, time = server.door, Timekeeper()
     file = RoomFile(folder, door.venue.port, door.venue.code)
     room = Room(terms, FAST if arguments.fast else FOR_PEOPLE, rng, door, level, arguments.players)
-    hosting = Hosting(room, time, rng, server, remember=file.write)
+    hosting = HostSession(room, time, rng, server, remember=file.write)
     if saved := file.read():
         hosting.carry_out(room.reopen(saved, time.now()))
 

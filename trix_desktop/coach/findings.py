@@ -59,7 +59,7 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     reason: Reason | None = None
 
 
-class Decision(Struct, frozen=True):
+class JudgedChoice(Struct, frozen=True):
     deal: int
     play: int
     """How many cards of the deal had been played. Passes are not counted."""
@@ -88,7 +88,7 @@ class DealReview(Struct, frozen=True):
     dealt: float
     """What the hand was worth, before any choice."""
     points: int
-    decisions: tuple[Decision, ...]
+    decisions: tuple[JudgedChoice, ...]
 
     @property
     def loss(self) -> float:
@@ -102,7 +102,7 @@ class Review(Struct, frozen=True):
     deals: tuple[DealReview, ...]
 
     @property
-    def decisions(self) -> tuple[Decision, ...]:
+    def decisions(self) -> tuple[JudgedChoice, ...]:
         return tuple(decision for deal in self.deals for decision in deal.decisions)
 
     @property
@@ -113,7 +113,7 @@ class Review(Struct, frozen=True):
         return sum(deal.loss for deal in self.deals if deal.contract == contract)
 
     @property
-    def faults(self) -> tuple[Decision, ...]:
+    def faults(self) -> tuple[JudgedChoice, ...]:
         """The costliest first. A loss that may be only noise is never among them."""
         faults = (decision for decision in self.decisions if decision.verdict.grade.faulty)
         return tuple(sorted(faults, key=lambda each: -each.verdict.loss))

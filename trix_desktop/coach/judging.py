@@ -4,10 +4,10 @@ The best of several noisy figures flatters itself. So the first look only picks 
 and the loss is measured in fresh worlds, with more of them while its grade is in doubt.
 """
 
-from trix_desktop.coach import weighing
+from trix_desktop.coach import comparison
+from trix_desktop.coach.comparison import ERRORS, Choice, Gap
 from trix_desktop.coach.findings import Grade, Verdict
 from trix_desktop.coach.reasons.finding import reason
-from trix_desktop.coach.weighing import ERRORS, Choice, Gap
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.view import View
 
@@ -18,11 +18,11 @@ _FURTHER_LOOKS = (1, 3)
 """Their sizes, against the first. Each has a fixed cost too, so there are few."""
 
 
-def judge(view: View, made: Action, worlds: int = weighing.WORLDS) -> Verdict | None:
+def judge(view: View, made: Action, worlds: int = comparison.WORLDS) -> Verdict | None:
     """None if there was no real choice."""
-    if not weighing.is_real_choice(view):
+    if not comparison.is_real_choice(view):
         return None
-    choices = weighing.weigh(view, worlds)
+    choices = comparison.weigh(view, worlds)
     best, chosen = choices[0], _holding(choices, made)
     gap = None if chosen is best else _measured(view, best.action, made, worlds)
     expected = round(chosen.expected, 1)
@@ -40,7 +40,7 @@ def grade(loss: float) -> Grade:
 def _measured(view: View, best: Action, made: Action, worlds: int) -> Gap:
     gap = Gap(())
     for look, size in enumerate(_FURTHER_LOOKS, start=1):
-        pair = weighing.weigh(view, size * worlds, look, only=(best, made))
+        pair = comparison.weigh(view, size * worlds, look, only=(best, made))
         gap = Gap(gap.samples + _holding(pair, best).over(_holding(pair, made)).samples)
         doubt = ERRORS * gap.error
         if grade(gap.mean - doubt) is grade(gap.mean + doubt):

@@ -2,10 +2,10 @@
 
 from collections.abc import Generator
 
-from trix_desktop.coach import weighing
-from trix_desktop.coach.findings import DealReview, Decision
+from trix_desktop.coach import comparison
+from trix_desktop.coach.findings import DealReview, JudgedChoice
 from trix_desktop.coach.judging import judge
-from trix_desktop.coach.moments import Moment, moments, once_named
+from trix_desktop.coach.seat_turns import SeatTurn, moments, once_named
 from trix_desktop.rules.actions import Name, Play
 from trix_desktop.rules.record import DealRecord, Record
 from trix_desktop.rules.replay import replay
@@ -16,7 +16,7 @@ _LOOKS_AT_A_HAND = 4
 
 
 def reviewing(
-    record: Record, number: int, seat: Seat, worlds: int = weighing.WORLDS
+    record: Record, number: int, seat: Seat, worlds: int = comparison.WORLDS
 ) -> Generator[float, None, DealReview]:
     """Yields the share of the work that is done. The deal's contract must have been named."""
     game = replay(record)
@@ -26,19 +26,19 @@ def reviewing(
     decisions = []
     for done, moment in enumerate(own, start=1):
         if verdict := judge(moment.game.view(seat), moment.made, worlds):
-            decisions.append(Decision(number, moment.play, verdict))
+            decisions.append(JudgedChoice(number, moment.play, verdict))
         yield sum(sizes[:done]) / sum(sizes)
     result = game.deals[number].result
     # A hand that was given the wrong contract was still dealt as good as its best one.
     misnamed = sum(each.verdict.loss for each in decisions if isinstance(each.verdict.made, Name))
-    worth = weighing.prospects(once_named(game, number).view(seat), _LOOKS_AT_A_HAND * worlds)
-    usual = weighing.usual(game.rules, result.contract)
+    worth = comparison.prospects(once_named(game, number).view(seat), _LOOKS_AT_A_HAND * worlds)
+    usual = comparison.usual(game.rules, result.contract)
     dealt = round(worth + misnamed, 1)
     return DealReview(number, result.contract, usual, dealt, result.points[seat], tuple(decisions))
 
 
 def review_deal(
-    record: Record, number: int, seat: Seat, worlds: int = weighing.WORLDS
+    record: Record, number: int, seat: Seat, worlds: int = comparison.WORLDS
 ) -> DealReview:
     steps = reviewing(record, number, seat, worlds)
     while True:
@@ -49,5 +49,5 @@ def review_deal(
             return review
 
 
-def _automatic(moment: Moment, written: DealRecord) -> bool:
+def _automatic(moment: SeatTurn, written: DealRecord) -> bool:
     return isinstance(moment.made, Play) and moment.play in written.auto

@@ -16,7 +16,7 @@ GUARDS = 4
 """The lower cards of its suit that make a card worth doubling."""
 
 
-class Fault(Enum):
+class SlipKind(Enum):
     TAKES = auto()
     """`card` beats `other`, and takes a trick that costs."""
     DUCKS_LOW = auto()
@@ -48,7 +48,7 @@ class Fault(Enum):
 
 @dataclass(frozen=True)
 class Slip:
-    fault: Fault
+    fault: SlipKind
     card: Card | None = None
     other: Card | None = None
 
@@ -70,28 +70,28 @@ def anything(view: View, action: Action) -> None:
 
 @_of_a_card
 def duck(view: View, card: Card) -> Slip | None:
-    return Slip(Fault.TAKES, card, view.deal.trick.winning_card) if _wins(view, card) else None
+    return Slip(SlipKind.TAKES, card, view.deal.trick.winning_card) if _wins(view, card) else None
 
 
 @_of_a_card
 def duck_high(view: View, card: Card) -> Slip | None:
     if _wins(view, card) or card is max(c for c in _legal(view) if not _wins(view, c)):
         return duck(view, Play(card))
-    return Slip(Fault.DUCKS_LOW, card, view.deal.trick.winning_card)
+    return Slip(SlipKind.DUCKS_LOW, card, view.deal.trick.winning_card)
 
 
 @_of_a_card
 def take_low(view: View, card: Card) -> Slip | None:
     if card is min(c for c in _legal(view) if _wins(view, c)):
         return None
-    fault = Fault.WASTES if _wins(view, card) else Fault.LOSES
+    fault = SlipKind.WASTES if _wins(view, card) else SlipKind.LOSES
     return Slip(fault, card, view.deal.trick.winning_card)
 
 
 @_of_a_card
 def take_high(view: View, card: Card) -> Slip | None:
     highest = max(_legal(view))
-    return None if card is highest else Slip(Fault.KEEPS_HIGH, card, highest)
+    return None if card is highest else Slip(SlipKind.KEEPS_HIGH, card, highest)
 
 
 @_of_a_card
@@ -101,24 +101,24 @@ def shed(view: View, card: Card) -> Slip | None:
     if card is worst:
         return None
     same = cost(view, card) == cost(view, worst)
-    return Slip(Fault.SHEDS_LOW if same else Fault.KEEPS_PENALTY, card, worst)
+    return Slip(SlipKind.SHEDS_LOW if same else SlipKind.KEEPS_PENALTY, card, worst)
 
 
 @_of_a_card
 def empty_a_suit(view: View, card: Card) -> Slip | None:
-    return None if _of_its_suit(card, view.hand) == (card,) else Slip(Fault.NOT_ALONE, card)
+    return None if _of_its_suit(card, view.hand) == (card,) else Slip(SlipKind.NOT_ALONE, card)
 
 
 @_of_a_card
 def lead_a_winner(view: View, card: Card) -> Slip | None:
     highest = max(_of_its_suit(card, _unseen(view)), default=card)
-    return Slip(Fault.CAN_BE_BEATEN, card, highest) if highest > card else None
+    return Slip(SlipKind.CAN_BE_BEATEN, card, highest) if highest > card else None
 
 
 @_of_a_card
 def lead_a_loser(view: View, card: Card) -> Slip | None:
     lowest = min(_of_its_suit(card, _unseen(view)), default=card)
-    return Slip(Fault.CAN_BE_DUCKED, card, lowest) if lowest < card else None
+    return Slip(SlipKind.CAN_BE_DUCKED, card, lowest) if lowest < card else None
 
 
 @_of_a_card
@@ -126,7 +126,7 @@ def free_your_own(view: View, card: Card) -> Slip | None:
     outward = card.rank - JACK
     mine = (each for each in _of_its_suit(card, view.hand) if each is not card)
     waiting = any((each.rank - card.rank) * outward >= 0 for each in mine)
-    return None if waiting else Slip(Fault.FREES_OTHERS, card)
+    return None if waiting else Slip(SlipKind.FREES_OTHERS, card)
 
 
 def double_the_guarded(view: View, action: Action) -> Slip | None:
@@ -137,12 +137,12 @@ def double_the_guarded(view: View, action: Action) -> Slip | None:
         if sum(each < card for each in _of_its_suit(card, view.hand)) >= GUARDS
     }
     if rash := set(action.cards) - guarded:
-        return Slip(Fault.UNGUARDED, min(rash))
-    return Slip(Fault.UNDOUBLED, min(shy)) if (shy := guarded - set(action.cards)) else None
+        return Slip(SlipKind.UNGUARDED, min(rash))
+    return Slip(SlipKind.UNDOUBLED, min(shy)) if (shy := guarded - set(action.cards)) else None
 
 
 def name(contract: str) -> Aim:
-    return lambda _, action: None if action == Name(contract) else Slip(Fault.OTHER_CONTRACT)
+    return lambda _, action: None if action == Name(contract) else Slip(SlipKind.OTHER_CONTRACT)
 
 
 def cost(view: View, card: Card) -> int:

@@ -1,1 +1,1 @@
-"""The engine's thread, and the links between a table and its viewers. No widgets."""
+"""Sockets, discovery and the phones' files. It holds no game, and has no widgets."""

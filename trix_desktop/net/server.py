@@ -8,16 +8,17 @@ from collections import Counter
 from collections.abc import Callable
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpServer
 
+from trix_desktop.lifetimes import discard
 from trix_desktop.net import limits
 from trix_desktop.net.address import MAX_PORT, Address
+from trix_desktop.net.config import NetworkConfig
+from trix_desktop.net.connection import ServerConnection
 from trix_desktop.net.discovery import Listing, Stop
 from trix_desktop.net.interfaces import own_hosts
-from trix_desktop.net.lifetimes import discard
-from trix_desktop.net.link import Link
-from trix_desktop.net.surroundings import Network
+from trix_desktop.signals import TypedSignal
 from trix_desktop.table import protocol
 from trix_desktop.table.door import Door
 from trix_desktop.table.protocol import (
@@ -26,8 +27,9 @@ from trix_desktop.table.protocol import (
     Hello,
     Malformed,
     OtherVersion,
-    Reason,
+    RefusalReason,
     Refused,
+    Request,
     ToMember,
 )
 from trix_desktop.table.setup import Key, Venue
@@ -37,21 +39,24 @@ _NEARBY_PORTS = 10
 
 
 class Server(QObject):
-    called = Signal(object, object, str)
+    called = TypedSignal[ServerConnection, Hello, str]()
     """A caller, his Hello and his address. Answer with `let_in` or `turn_away`."""
-    requested = Signal(str, object)
-    lost = Signal(str)
-    moved = Signal(object)
+    requested = TypedSignal[Key, Request]()
+    lost = TypedSignal[Key]()
+    moved = TypedSignal[tuple[str, ...]]()
     """With this computer's addresses, whenever they change."""
 
     def __init__(
-        self, venue_at: Callable[[int], Venue], network: Network, parent: QObject | None = None
+        self,
+        venue_at: Callable[[int], Venue],
+        network: NetworkConfig,
+        parent: QObject | None = None,
     ) -> None:
         """Listens, and then asks which table to open at the port that it got. Raises OSError."""
         super().__init__(parent)
         self._clock = network.clock
-        self._callers: list[Link] = []
-        self._members: dict[Key, Link] = {}
+        self._callers: list[ServerConnection] = []
+        self._members: dict[Key, ServerConnection] = {}
         self._listener = QTcpServer(self)
         try:
             self._listen(network.bind, network.port)
@@ -77,14 +82,12 @@ class Server(QObject):
     def empty(self) -> bool:
         return not self._members
 
-    def let_in(self, caller: object, member: Key) -> None:
-        assert isinstance(caller, Link)
-        self.send(member, Refused(Reason.REPLACED))
+    def let_in(self, caller: ServerConnection, member: Key) -> None:
+        self.send(member, Refused(RefusalReason.REPLACED))
         self._callers.remove(caller)
         caller.member, self._members[member] = member, caller
 
-    def turn_away(self, caller: object, refused: Refused) -> None:
-        assert isinstance(caller, Link)
+    def turn_away(self, caller: ServerConnection, refused: Refused) -> None:
         caller.end(refused.reason)
 
     def send(self, member: Key, message: ToMember | Refused) -> None:
@@ -105,7 +108,7 @@ class Server(QObject):
         links = [*self._callers, *self._members.values()]
         self._members.clear()
         for link in links:
-            link.end(Reason.CLOSED, final)
+            link.end(RefusalReason.CLOSED, final)
 
     @Slot()
     def sweep(self) -> None:
@@ -125,7 +128,7 @@ class Server(QObject):
     @Slot()
     def _accept(self) -> None:
         while self._listener.hasPendingConnections():
-            link = Link(self._listener.nextPendingConnection(), self._clock, self)
+            link = ServerConnection(self._listener.nextPendingConnection(), self._clock, self)
             link.opened.connect(self._greet)
             link.heard.connect(self._hear)
             link.ended.connect(self._forget)
@@ -136,26 +139,30 @@ class Server(QObject):
                 next(each for each in self._callers if each.address == greediest).end()
 
     @Slot(object)
-    def _greet(self, link: Link) -> None:
+    def _greet(self, link: ServerConnection) -> None:
         link.send(Greeting(protocol.VERSION, self.door.venue.id))
 
-    @Slot(object, str)
-    def _hear(self, link: Link, json: str) -> None:
+    @Slot(object, object)
+    def _hear(self, link: ServerConnection, json: str) -> None:
         try:
             message = protocol.read_request(json) if link.member else protocol.read_hello(json)
         except Malformed as error:
-            link.end(Reason.VERSION if isinstance(error, OtherVersion) else Reason.MALFORMED)
+            link.end(
+                RefusalReason.VERSION
+                if isinstance(error, OtherVersion)
+                else RefusalReason.MALFORMED
+            )
             return
         if isinstance(message, Heartbeat):
             link.send(message)
         elif isinstance(message, Hello):
             link.has_heartbeat = message.heartbeat
             self.called.emit(link, message, link.address)
-        else:
+        elif link.member:
             self.requested.emit(link.member, message)
 
     @Slot(object)
-    def _forget(self, link: Link) -> None:
+    def _forget(self, link: ServerConnection) -> None:
         if link.member is None:
             self._callers.remove(link)
         elif self._members.get(link.member) is link:

@@ -13,29 +13,29 @@ from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import Seat
 from trix_desktop.storage import listings, statistics
 from trix_desktop.storage.database import GameKey, row_key
-from trix_desktop.storage.keeper import Keeper
-from trix_desktop.storage.listings import Filter, Found, Status, digest_of
+from trix_desktop.storage.listings import EntryPage, Filter, Status, digest_of
+from trix_desktop.storage.safe_database import SafeDatabase
 from trix_desktop.storage.statistics import Scope, Statistics
 from trix_desktop.table.setup import SavedGame
 
 
 class Archive:
-    def __init__(self, keeper: Keeper, starting_chips: int) -> None:
-        self._keeper, self._starting_chips = keeper, starting_chips
+    def __init__(self, safe_db: SafeDatabase, starting_chips: int) -> None:
+        self._safe_db, self._starting_chips = safe_db, starting_chips
 
     def catch_up(self, most: int) -> int:
         """Returns how many ended games `find` and `statistics` still know nothing of."""
-        return self._keeper.run(lambda db: listings.catch_up(db, most))
+        return self._safe_db.run(lambda db: listings.catch_up(db, most))
 
-    def find(self, wanted: Filter, first: int, count: int) -> Found:
-        def read(db: Connection) -> Found:
+    def find(self, wanted: Filter, first: int, count: int) -> EntryPage:
+        def read(db: Connection) -> EntryPage:
             listings.relist_games_in_play(db)
             return listings.find(db, wanted, first, count)
 
-        return self._keeper.run(read)
+        return self._safe_db.run(read)
 
     def statistics(self, scope: Scope) -> Statistics:
-        return self._keeper.run(lambda db: statistics.gather(db, scope, self._starting_chips))
+        return self._safe_db.run(lambda db: statistics.gather(db, scope, self._starting_chips))
 
     def game(self, key: GameKey) -> SavedGame | None:
         """With no secret in it: no ticket, and of a game in play only the finished deals.
@@ -43,7 +43,7 @@ class Archive:
         None if it has been deleted or is damaged.
         """
         query = "SELECT status, saved FROM games WHERE id = ? AND seat = ?"
-        row = self._keeper.run(lambda db: db.execute(query, row_key(key)).fetchone())
+        row = self._safe_db.run(lambda db: db.execute(query, row_key(key)).fetchone())
         if row is None:
             return None
         try:
@@ -75,7 +75,7 @@ class Archive:
             listings.relist(db, key)
             return True
 
-        return self._keeper.run(write, key=write)
+        return self._safe_db.run(write, key=write)
 
     def delete(self, key: GameKey) -> None:
         """A game in play stays: it has to be abandoned first, which settles its stake."""
@@ -87,14 +87,14 @@ class Archive:
                 unused = "id = ?1 AND NOT EXISTS (SELECT 1 FROM games WHERE id = ?1)"
                 db.execute(f"DELETE FROM reviews WHERE {unused}", key[:1])
 
-        self._keeper.run(write, key=write)
+        self._safe_db.run(write, key=write)
 
     def review(self, game: SavedGame, seat: Seat, version: int) -> bytes | None:
         """None if there is none of that version, or if the game has moved on since."""
         query = """SELECT document FROM reviews
             WHERE id = ? AND seat = ? AND digest = ? AND version = ?"""
         values = game.id, seat, digest_of(game.record), version
-        row = self._keeper.run(lambda db: db.execute(query, values).fetchone())
+        row = self._safe_db.run(lambda db: db.execute(query, values).fetchone())
         return bytes(row[0]) if row else None
 
     def keep_review(self, game: SavedGame, seat: Seat, version: int, document: bytes) -> None:
@@ -111,7 +111,7 @@ class Archive:
                 db.execute("UPDATE games SET listed = 0 WHERE id = ? AND seat = ?", key)
                 listings.relist(db, key)
 
-        self._keeper.run(write, key=("review", key))
+        self._safe_db.run(write, key=("review", key))
 
 
 def _stored_digest(saved: bytes) -> str | None:

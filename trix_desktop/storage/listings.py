@@ -39,7 +39,7 @@ class Origin(StrEnum):
     IMPORTED = "imported"
 
 
-class Outcome(StrEnum):
+class ResultFilter(StrEnum):
     WON = "won"
     LOST = "lost"
     UNFINISHED = "unfinished"
@@ -80,7 +80,7 @@ class Filter:
 
     game: str | None = None
     origin: Origin | None = None
-    outcome: Outcome | None = None
+    outcome: ResultFilter | None = None
     assisted: bool | None = None
     since: float | None = None
     name: str = ""
@@ -90,7 +90,7 @@ class Filter:
 
 
 @dataclass(frozen=True)
-class Found:
+class EntryPage:
     entries: tuple[Entry, ...]
     """The latest first."""
     first: int
@@ -100,13 +100,13 @@ class Found:
 
 
 _OUTCOMES = {
-    Outcome.WON: "place = 1",
-    Outcome.LOST: "place > 1",
-    Outcome.UNFINISHED: "deals < deal_count",
+    ResultFilter.WON: "place = 1",
+    ResultFilter.LOST: "place > 1",
+    ResultFilter.UNFINISHED: "deals < deal_count",
 }
 
 
-def find(db: Connection, wanted: Filter, first: int, count: int) -> Found:
+def find(db: Connection, wanted: Filter, first: int, count: int) -> EntryPage:
     """A `first` that is past the end gives the last page."""
     where, values = _condition(wanted)
     [total] = db.execute("SELECT count(*) FROM listings").fetchone()
@@ -122,7 +122,9 @@ def find(db: Connection, wanted: Filter, first: int, count: int) -> Found:
     )
     fields = [column for column, *_ in rows.description]
     entries = [dict(zip(fields, map(_decoded, row), strict=True)) for row in rows]
-    return Found(msgspec.convert(entries, tuple[Entry, ...], strict=False), first, matches, total)
+    return EntryPage(
+        msgspec.convert(entries, tuple[Entry, ...], strict=False), first, matches, total
+    )
 
 
 def catch_up(db: Connection, most: int) -> int:

@@ -21,7 +21,7 @@ import msgspec
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.storage.database import FILE_NAME, GameKey, row_key, seat_in
-from trix_desktop.storage.keeper import Keeper, Notice, Trouble
+from trix_desktop.storage.safe_database import Notice, SafeDatabase, Trouble
 from trix_desktop.table.setup import Id, SavedGame, Terms
 
 if TYPE_CHECKING:
@@ -79,30 +79,30 @@ class Summary:
 class Store:
     def __init__(self, folder: Path, notify: Callable[[Notice], None]) -> None:
         self._path, self._notify = folder / FILE_NAME, notify
-        self._keeper = Keeper(self._path, notify)
+        self._safe_db = SafeDatabase(self._path, notify)
         self._owner = os.urandom(8).hex()
 
     @cached_property
     def archive(self) -> "Archive":
         from trix_desktop.storage.archive import Archive  # The launch has no need of it.
 
-        return Archive(self._keeper, STARTING_CHIPS)
+        return Archive(self._safe_db, STARTING_CHIPS)
 
     def close(self) -> None:
-        self._keeper.close()
+        self._safe_db.close()
 
     def save_what_waits(self) -> bool:
         """False if some of the player's games or chips are still only in memory."""
-        return self._keeper.save_what_waits()
+        return self._safe_db.save_what_waits()
 
     def copy_to(self, target: Path) -> None:
-        self._keeper.copy_to(target)
+        self._safe_db.copy_to(target)
 
     def replace_with(self, source: Path) -> None:
-        self._keeper.replace_with(source)
+        self._safe_db.replace_with(source)
 
     def game_count(self) -> int:
-        return self._keeper.run(
+        return self._safe_db.run(
             lambda db: int(db.execute("SELECT count(*) FROM games").fetchone()[0])
         )
 
@@ -112,7 +112,7 @@ class Store:
             played = db.execute("SELECT 1 FROM games WHERE status != 'imported'").fetchone()
             return Summary(_chips(db), games[0] if games else None, games[1:], bool(played))
 
-        return self._keeper.run(read)
+        return self._safe_db.run(read)
 
     def save(self, game: SavedGame, seat: Seat | None, places: BySeat | None) -> bool:
         """With `places`, also ends and settles the game. False if another copy has taken it."""
@@ -132,13 +132,13 @@ class Store:
                 _end(db, key, "finished", places[at], game.terms.settlement(places)[at], now)
             return bool(ours)
 
-        if self._keeper.run(write, key=("save", game.id, seat)):
+        if self._safe_db.run(write, key=("save", game.id, seat)):
             if places:
-                self._keeper.back_up()
+                self._safe_db.back_up()
             elif game.record.deals and not game.record.deals[-1].plays:
                 # Before the first lead, when no card is kept waiting.
                 self.archive.catch_up(1)
-                self._keeper.empty_log()
+                self._safe_db.empty_log()
             return True
         self._notify(Notice(Trouble.TAKEN_OVER, self._path))
         return False
@@ -153,29 +153,29 @@ class Store:
             row = db.execute(f"SELECT saved FROM games {where}", key).fetchone()
             return self._read(db, unfinished.key, row[0]) if row else None
 
-        return self._keeper.run(claim, key=("take up", unfinished.key))
+        return self._safe_db.run(claim, key=("take up", unfinished.key))
 
     def abandon(self, unfinished: Unfinished) -> None:
         """Ends a game in last place."""
         game, now = unfinished.game, time.time()
         place, chips = game.terms.rules.sides.last_place, -game.cost_of_abandoning
-        self._keeper.run(
+        self._safe_db.run(
             lambda db: _end(db, unfinished.key, "abandoned", place, chips, now),
             key=("abandon", unfinished.key),
         )
-        self._keeper.back_up()
+        self._safe_db.back_up()
 
     def note_cut_off(self, unfinished: Unfinished) -> None:
         """Saves a guest's game with its marked ticket, unless another copy has taken it."""
         update = """UPDATE games SET saved = ?
             WHERE id = ? AND seat = ? AND status = 'playing' AND owner = ?"""
         values = msgspec.json.encode(unfinished.game), *row_key(unfinished.key), self._owner
-        self._keeper.run(lambda db: db.execute(update, values), key=("cut off", unfinished.key))
+        self._safe_db.run(lambda db: db.execute(update, values), key=("cut off", unfinished.key))
 
     def void(self, unfinished: Unfinished) -> None:
         """Ends a game from which the player was removed, or that all have left. No chips move."""
         now = time.time()
-        self._keeper.run(
+        self._safe_db.run(
             lambda db: _end(db, unfinished.key, "removed", None, 0, now),
             key=("void", unfinished.key),
         )
@@ -200,8 +200,8 @@ class Store:
                 gift = STARTING_CHIPS - chips
                 db.execute("INSERT INTO ledger (amount, at) VALUES (?, ?)", (gift, now))
 
-        self._keeper.run(give, key=give)
-        self._keeper.back_up()
+        self._safe_db.run(give, key=give)
+        self._safe_db.back_up()
 
     def _unfinished(self, db: Connection) -> tuple[Unfinished, ...]:
         query = "SELECT id, seat, saved FROM games WHERE status = 'playing' ORDER BY updated DESC"

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from trix_desktop import text
 from trix_desktop.table.lobby import MAX_TABLE_NAME_LENGTH
-from trix_desktop.table.protocol import Reason
+from trix_desktop.table.protocol import RefusalReason
 from trix_desktop.table.setup import Code, Id, Key, Venue, new_id
 
 CODE_LENGTH = 6
@@ -64,14 +64,14 @@ class Door:
         self._guesses = Throttle(WRONG_CODES, WRONG_CODE_SECONDS)
         self._barred: set[Key] = set()
 
-    def check_code(self, code: str, address: str, now: float) -> Reason | None:
+    def check_code(self, code: str, address: str, now: float) -> RefusalReason | None:
         # Before the comparison, or a throttled guesser would still learn when he is right.
         if self._guesses.spent(address, now):
-            return Reason.THROTTLED
+            return RefusalReason.THROTTLED
         if hmac.compare_digest(parse_code(code) or "", self.venue.code):
             return None
         self._guesses.note(address, now)
-        return Reason.WRONG_CODE
+        return RefusalReason.WRONG_CODE
 
     def bars(self, key: Key) -> bool:
         return key in self._barred

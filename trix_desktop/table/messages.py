@@ -12,6 +12,7 @@ from trix_desktop.rules.actions import Action, Move, Name, Play, Refusal
 from trix_desktop.rules.doubling import Shown
 from trix_desktop.rules.scores import Scores
 from trix_desktop.rules.seats import BySeat, Seat
+from trix_desktop.rules.tricks import Trick
 from trix_desktop.rules.view import View
 from trix_desktop.table.setup import Clock, Players, Terms
 
@@ -148,6 +149,11 @@ class State(Struct, frozen=True):
     """Those of `away` who chose to go."""
     borrowed: tuple[Seat, ...] = ()
     """The seats that are lent to spectators, who play for no chips. `players` has their names."""
+
+    @property
+    def trick_on_table(self) -> Trick:
+        deal = self.view.deal
+        return deal.tricks[-1] if self.phase is Phase.FULL_TRICK else deal.trick
 
     @property
     def has_stake(self) -> bool:

@@ -74,7 +74,7 @@ class Heartbeat(Struct, frozen=True, tag="heartbeat"):
     """A browser or a proxy answers pings by itself. Only this shows that the far end is running."""
 
 
-class Reason(StrEnum):
+class RefusalReason(StrEnum):
     VERSION = "version"
     WRONG_CODE = "wrong_code"
     THROTTLED = "throttled"
@@ -90,7 +90,7 @@ class Reason(StrEnum):
 class Refused(Struct, frozen=True, tag="refused"):
     """The last message on a link."""
 
-    reason: Reason
+    reason: RefusalReason
     final: bool = False
     """With `closed`: the host has no game to come back to."""
 
@@ -114,8 +114,8 @@ class Recorded(Struct, frozen=True, tag="recorded"):
 Request = SeatRequest | HostRequest | MemberRequest | LobbyCommand
 ToWindow = Update | Declined | Lobby | Said | Denied
 ToMember = ToWindow | Welcome | Recorded
-Reply = ToMember | Refused | Heartbeat
-ToGuest = Reply | Greeting
+FromTable = ToMember | Refused | Heartbeat
+ToGuest = FromTable | Greeting
 
 
 class _Versioned(Struct):
@@ -127,7 +127,7 @@ _VERSIONED = msgspec.json.Decoder(_Versioned)
 _GREETING = msgspec.json.Decoder(Greeting)
 _HELLO = msgspec.json.Decoder(Hello)
 _REQUEST: msgspec.json.Decoder[Request | Heartbeat] = msgspec.json.Decoder(Request | Heartbeat)
-_REPLY: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(Reply)
+_REPLY: msgspec.json.Decoder[FromTable] = msgspec.json.Decoder(FromTable)
 
 
 def encode(message: ToGuest | Hello | Request) -> str:
@@ -150,7 +150,7 @@ def read_greeting(json: str) -> Greeting:
     return _read(_GREETING, json)
 
 
-def read_reply(json: str) -> Reply:
+def read_reply(json: str) -> FromTable:
     return _read(_REPLY, json)
 
 

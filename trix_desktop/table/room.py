@@ -14,7 +14,7 @@ from trix_desktop.bots.levels import Level
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.seats import SEATS, BySeat, Seat
 from trix_desktop.table.assistance import Assistance
-from trix_desktop.table.audience import Audience
+from trix_desktop.table.broadcast import Broadcaster
 from trix_desktop.table.chat import ChatLog
 from trix_desktop.table.door import Door, key_of
 from trix_desktop.table.effects import (
@@ -30,7 +30,6 @@ from trix_desktop.table.effects import (
     Show,
     Void,
 )
-from trix_desktop.table.gathering import Gathering
 from trix_desktop.table.lobby import (
     MAX_MEMBERS,
     Denial,
@@ -45,13 +44,14 @@ from trix_desktop.table.lobby import (
     Start,
     Watch,
 )
+from trix_desktop.table.lobby_rules import LobbyRules
 from trix_desktop.table.messages import Act, Declined, Hurry, Pause, Ready, SetClock
 from trix_desktop.table.presence import Presence
 from trix_desktop.table.protocol import (
     HEARTBEAT_SECONDS,
     Hello,
-    Reason,
     Recorded,
+    RefusalReason,
     Refused,
     Request,
     Welcome,
@@ -109,8 +109,8 @@ class Room:
     ) -> None:
         self._pace, self._rng, self._door = pace, rng, door
         self._seating = Seating(playable(level, terms.rules))
-        self._gathering = Gathering(self._seating, terms, quorum, pace.seat_kept)
-        self._audience, self._chat = Audience(self._seating), ChatLog(rng)
+        self._lobby_rules = LobbyRules(self._seating, terms, quorum, pace.seat_kept)
+        self._broadcaster, self._chat = Broadcaster(self._seating), ChatLog(rng)
         self._host_token, self._next_terms = _OFFLINE_TOKEN, terms
         self._saved: SavedGame | None = None
         self._table: Table | None = None
@@ -118,11 +118,11 @@ class Room:
 
     @property
     def stage(self) -> Stage:
-        return self._gathering.stage
+        return self._lobby_rules.stage
 
     @property
     def host(self) -> Key | None:
-        return self._gathering.host
+        return self._lobby_rules.host
 
     @property
     def is_forsaken(self) -> bool:
@@ -132,14 +132,17 @@ class Room:
     @property
     def saved(self) -> SavedRoom:
         assert self._door is not None
-        game, results = None if self.stage.seating else self._saved, tuple(self._audience.results)
-        venue, terms = self._door.venue, self._gathering.terms
+        game, results = (
+            None if self.stage.seating else self._saved,
+            tuple(self._broadcaster.results),
+        )
+        venue, terms = self._door.venue, self._lobby_rules.terms
         return SavedRoom(venue, terms, self._members, self._seating.owners, game, results)
 
     def open(self, person: Player, seated: bool = True) -> list[RoomEffect]:
         self._host_token = new_id(self._rng)
         host = self._seating.add(key_of(self._host_token), person)
-        self._gathering.host = host.key
+        self._lobby_rules.host = host.key
         if seated:
             host.seat, host.agreed = 0, True
         return self._lobbies()
@@ -148,7 +151,7 @@ class Room:
         """Hosts a saved game from `seat`, whether it was saved offline, by a host or by a guest."""
         ticket = saved.ticket
         self._host_token = ticket.token if ticket else _OFFLINE_TOKEN
-        host = self._gathering.host = key_of(self._host_token)
+        host = self._lobby_rules.host = key_of(self._host_token)
         alone = tuple(host if each == seat else None for each in SEATS)
         owners = ticket.keys if ticket else alone
         members = {host: SavedMember(host, ticket.screen)} if ticket and ticket.screen else {}
@@ -161,11 +164,11 @@ class Room:
 
     def reopen(self, saved: SavedRoom, now: float) -> list[RoomEffect]:
         """The game goes on under its own terms, and waits for the first of its players."""
-        self._audience.results.extend(saved.results)
+        self._broadcaster.results.extend(saved.results)
         if saved.game:
             self._take_up(saved.game, saved.owners, saved.members, now)
             return self._start(now)
-        keeps = saved.terms.is_same_bet(self._gathering.terms)
+        keeps = saved.terms.is_same_bet(self._lobby_rules.terms)
         self._seating.restore((replace(m, agreed=m.agreed and keeps) for m in saved.members), now)
         return []
 
@@ -173,7 +176,7 @@ class Room:
     def next_deadline(self) -> float | None:
         if self._table and self.stage is Stage.PLAYING:
             return self._table.next_deadline
-        return self._gathering.starts_at
+        return self._lobby_rules.starts_at
 
     def tick(self, now: float) -> list[RoomEffect]:
         if self._table and self.stage is Stage.PLAYING:
@@ -222,7 +225,7 @@ class Room:
         return self._changed(now)
 
     def request(self, key: Key, request: Request, now: float) -> list[RoomEffect]:
-        member, gathering, table = self._seating.members[key], self._gathering, self._table
+        member, lobby_rules, table = self._seating.members[key], self._lobby_rules, self._table
         match request:
             case Act() | Ready() | Hurry():
                 if table and self.stage is Stage.PLAYING and member.seat is not None:
@@ -234,12 +237,12 @@ class Room:
                 return self._say(member, request, now)
             case Quit():
                 self._seating.leave(member)
-                return [Dismiss(key, Refused(Reason.LEFT)), *self._changed(now)]
+                return [Dismiss(key, Refused(RefusalReason.LEFT)), *self._changed(now)]
             case Sit() | Watch():
-                denial = gathering.move(member, request, now)
+                denial = lobby_rules.move(member, request, now)
             case GiveSeat():
-                denial = gathering.give_seat(member, request)
-            case Start() if gathering.may_start(member):
+                denial = lobby_rules.give_seat(member, request)
+            case Start() if lobby_rules.may_start(member):
                 return self._start_without_them(member, now)
             case _ if key != self.host:
                 denial = Denial.NOT_HOST
@@ -248,20 +251,20 @@ class Room:
             case Pause():
                 return self._relay(table.command(request, now), now) if table else []
             case SetClock(clock):
-                gathering.terms = replace(gathering.terms, clock=clock)
+                lobby_rules.terms = replace(lobby_rules.terms, clock=clock)
                 effects = table.command(request, now) if table and not table.over else []
                 return [*self._lobbies(), *self._relay(effects, now)]
             case Remove(member_id):
                 return self._remove(member, self._seating.with_id(member_id), now)
             case _:
-                denial = gathering.arrange(request)
+                denial = lobby_rules.arrange(request)
         return [Send(key, Denied(denial))] if denial else self._changed(now)
 
     def _take_up(
         self, saved: SavedGame, owners: Keys, members: tuple[SavedMember, ...], now: float
     ) -> None:
         self._saved, self._seating.owners = saved, owners
-        self._gathering.stage, self._gathering.terms = Stage.RESUMING, saved.terms
+        self._lobby_rules.stage, self._lobby_rules.terms = Stage.RESUMING, saved.terms
         self._seating.restore(members, now)
         if self.host:
             self._seating.bots = [player.level or saved.stand_in for player in saved.players]
@@ -272,22 +275,28 @@ class Room:
 
     def _has_game(self, member: Attendee, game_id: str) -> bool:
         in_play = self._saved and self._saved.id == game_id and member.key in self._seating.owners
-        return bool(in_play or (member.last_game == game_id and self._audience.record_of(game_id)))
+        return bool(
+            in_play or (member.last_game == game_id and self._broadcaster.record_of(game_id))
+        )
 
-    def _objection(self, hello: Hello, known: Id | None, address: str, now: float) -> Reason | None:
+    def _objection(
+        self, hello: Hello, known: Id | None, address: str, now: float
+    ) -> RefusalReason | None:
         if self._door is None:
-            return Reason.CLOSED
+            return RefusalReason.CLOSED
         if hello.token and self._door.bars(key_of(hello.token)):
-            return Reason.REMOVED
+            return RefusalReason.REMOVED
         if not known and (reason := self._door.check_code(hello.code, address, now)):
             return reason
         listed = [each.key for each in self._seating.listed]
         if known and key_of(known) in (*listed, *self._seating.owners):
             return None
-        has_place = known or hello.watch or self.is_forsaken or self._gathering.has_free_seat(now)
+        has_place = known or hello.watch or self.is_forsaken or self._lobby_rules.has_free_seat(now)
         # Places are kept for the four who may be dealt in, even while their seats are lent.
         lenders = {*filter(None, self._seating.owners)} - {*listed}
-        return None if has_place and len(listed) + len(lenders) < MAX_MEMBERS else Reason.FULL
+        return (
+            None if has_place and len(listed) + len(lenders) < MAX_MEMBERS else RefusalReason.FULL
+        )
 
     def _say(self, member: Attendee, say: Say, now: float) -> list[RoomEffect]:
         newest = max(each.id for each in self._seating.members.values())
@@ -306,7 +315,7 @@ class Room:
         if member is None or member is host or self._door is None:
             return [Send(host.key, Denied(Denial.NOT_NOW))]
         self._door.bar(member.key, self._rng)
-        effects: list[RoomEffect] = [Dismiss(member.key, Refused(Reason.REMOVED))]
+        effects: list[RoomEffect] = [Dismiss(member.key, Refused(RefusalReason.REMOVED))]
         seat = member.seat if member.key in self._seating.owners else None
         self._seating.remove(member)
         if seat is not None and self._table:
@@ -322,11 +331,11 @@ class Room:
         if self.is_forsaken and seating.here and self._saved:
             effects += [Void(self._saved)] if self.host else []
             self._table = self._saved = None
-            self._audience.clear()
+            self._broadcaster.clear()
             self._end_game(Stage.GATHERING)
         if self._is_undecided and self._ticket != self._kept:
             effects += self._keep(None)
-        effects += [*self._lobbies(), *(self._audience.welcome(arrival) if arrival else ())]
+        effects += [*self._lobbies(), *(self._broadcaster.welcome(arrival) if arrival else ())]
         if self._is_time_to_start(now):
             return [*effects, *self._start(now)]
         shown = self._seat_people(now) if self.stage is Stage.PLAYING else []
@@ -338,10 +347,10 @@ class Room:
         return self._table.seat_people(self._seating.sitters, deserted, now)
 
     def _is_time_to_start(self, now: float) -> bool:
-        return (time := self._gathering.starts_at) is not None and time <= now
+        return (time := self._lobby_rules.starts_at) is not None and time <= now
 
     def _start(self, now: float) -> list[RoomEffect]:
-        seating, terms = self._seating, self._gathering.terms
+        seating, terms = self._seating, self._lobby_rules.terms
         if self.stage is Stage.RESUMING and self._saved:
             self._saved = replace(self._saved, terms=terms)
         else:
@@ -351,17 +360,17 @@ class Room:
             self._saved = replace(new_game(players, terms, self._rng), stand_in=stand_in)
         for key in filter(None, seating.owners):
             seating.members[key].last_game = self._saved.id
-        self._gathering.begin_game()
-        self._audience.clear()
+        self._lobby_rules.begin_game()
+        self._broadcaster.clear()
         table = self._table = Table(self._saved, self._pace, self._rng, offline=self._door is None)
         self._seat_people(now)
         return [*self._lobbies(), *self._relay(table.start(now), now)]
 
     def _end_game(self, stage: Stage) -> None:
         self._seating.end_game()
-        self._gathering.stage = stage
+        self._lobby_rules.stage = stage
         if self.host is None:
-            self._gathering.terms = self._next_terms
+            self._lobby_rules.terms = self._next_terms
 
     def _relay(self, effects: list[Effect], now: float) -> list[RoomEffect]:
         """Turns what the table says to seats into what the room says to members."""
@@ -386,13 +395,13 @@ class Room:
     def _show(self, show: Show, now: float) -> list[RoomEffect]:
         assert self._table is not None
         assert self._saved is not None
-        effects: list[RoomEffect] = [*self._audience.publish(self._table, self._saved)]
+        effects: list[RoomEffect] = [*self._broadcaster.publish(self._table, self._saved)]
         # The lobby first, so that whoever sees the game end can ask for a rematch.
         if self._table.over and self.stage is Stage.PLAYING:
-            self._audience.end()
+            self._broadcaster.end()
             self._end_game(Stage.FINISHED)
             effects += self._lobbies()
-        return [*effects, *self._audience.show(self._table, show, now)]
+        return [*effects, *self._broadcaster.show(self._table, show, now)]
 
     @property
     def _is_undecided(self) -> bool:
@@ -418,5 +427,5 @@ class Room:
         return [Keep(replace(self._saved, ticket=self._kept), seat, places)]
 
     def _lobbies(self) -> list[RoomEffect]:
-        lobbies = self._gathering.lobbies(self._door) if self._door else {}
+        lobbies = self._lobby_rules.lobbies(self._door) if self._door else {}
         return [Send(key, lobby) for key, lobby in lobbies.items()]

@@ -15,7 +15,7 @@ from trix_desktop.table.messages import Acted, Actor, Dealt, Doubled, Event, Pha
 
 
 @dataclass(frozen=True)
-class Moment:
+class ReplayStep:
     deal: Deal
     phase: Phase
     events: tuple[Event, ...]
@@ -66,7 +66,7 @@ class Timeline:
         end = len(stops) - 1 if direction > 0 else 0
         return next((at for at in range(index + direction, end, direction) if stops[at]), end)
 
-    def _unfold(self, played: Deal) -> Iterator[Moment]:
+    def _unfold(self, played: Deal) -> Iterator[ReplayStep]:
         earlier, board = Game(self._game.rules, self._game.deals[: played.number]), played.board
         deal = earlier.with_deal(played.dealt, board.dealer).deal
         yield _waiting(deal, Dealt())
@@ -91,11 +91,11 @@ def _phase(step: Step) -> Phase:
     return Phase.DEAL_OVER if step is Step.OVER else Phase(step)
 
 
-def _waiting(deal: Deal, *events: Event) -> Moment:
-    return Moment(deal, _phase(deal.board.step), events)
+def _waiting(deal: Deal, *events: Event) -> ReplayStep:
+    return ReplayStep(deal, _phase(deal.board.step), events)
 
 
-def _moved(before: Deal, move: Move) -> tuple[Moment, ...]:
+def _moved(before: Deal, move: Move) -> tuple[ReplayStep, ...]:
     [seat] = before.to_act
     deal = before.act(seat, move)
     board = deal.board
@@ -103,4 +103,4 @@ def _moved(before: Deal, move: Move) -> tuple[Moment, ...]:
     if len(board.tricks) == len(before.board.tricks):
         return (_waiting(deal, *events),)
     taken = TrickTaken(board.trick.leader, board.scores_in(board.tricks[-1:]))
-    return Moment(deal, Phase.FULL_TRICK, events), _waiting(deal, taken)
+    return ReplayStep(deal, Phase.FULL_TRICK, events), _waiting(deal, taken)

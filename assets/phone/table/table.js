@@ -23,7 +23,7 @@ export function tablePage(state) {
   const putBack = () => Object.assign(picker, { lifted: null });
   return h(
     ".table",
-    { "aria-label": translate("Mirror", "Card table"), role: "group" },
+    { "aria-label": translate("AccessibleTable", "Card table"), role: "group" },
     plaque(state),
     h(
       ".tools.upper",

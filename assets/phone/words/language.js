@@ -29,7 +29,7 @@ export async function loadLanguage() {
   plurals = new Intl.PluralRules(language);
   document.documentElement.lang = language;
   document.documentElement.dir = language === "ar" ? "rtl" : "ltr";
-  document.title = translate("Stage", "Trix");
+  document.title = translate("PageStack", "Trix");
 }
 
 /**

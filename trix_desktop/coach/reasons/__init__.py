@@ -1,4 +1,4 @@
-"""Why one choice is better than another, as a code with fields. `ui/reasons.py` has the words.
+"""Why one choice is better than another, as a code with fields. `ui/wording/` has the words.
 
 The search decides which choice is better. A reason only states a fact of the position that tells
 the two apart, computed from the seat's view: it never names a card that the seat could not place.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from trix_desktop.bots.counting import Count
-from trix_desktop.coach.reasons import Reason, Why, calling, ducking, grabbing, laying
+from trix_desktop.coach.reasons import Reason, Why, before_play, in_avoiding, in_layout, in_winning
 from trix_desktop.coach.reasons.contrast import C, Contrast, Fact, Test
 from trix_desktop.rules.actions import Action, Double, Name, Play
 from trix_desktop.rules.contracts import Avoid
@@ -24,17 +24,21 @@ def _facts(view: View, better: Action, worse: Action) -> Iterator[tuple[Why, Fac
     contract = view.rules.contract
     match better, worse:
         case Name(good), Name(bad):
-            return _passed(calling.NAMING, calling.Names(view.hand, contract(good), contract(bad)))
+            return _passed(
+                before_play.NAMING, before_play.Names(view.hand, contract(good), contract(bad))
+            )
         case Double(more), Double(fewer):
             added, dropped = sorted({*more} - {*fewer}), sorted({*fewer} - {*more})
-            doubles = calling.Doubles(view.hand, tuple(added), tuple(dropped))
-            return _passed(calling.DOUBLING, doubles)
+            doubles = before_play.Doubles(view.hand, tuple(added), tuple(dropped))
+            return _passed(before_play.DOUBLING, doubles)
         case Play(card), Play(other) if view.deal.layout:
-            openings = laying.Openings(laying.Opening(view, card), laying.Opening(view, other))
-            return _passed(laying.TESTS, openings)
+            openings = in_layout.Openings(
+                in_layout.Opening(view, card), in_layout.Opening(view, other)
+            )
+            return _passed(in_layout.TESTS, openings)
         case Play(card), Play(other) if view.deal.contract and not view.deal.decided:
             played = contract(view.deal.contract)
-            tests = ducking.TESTS if isinstance(played, Avoid) else grabbing.TESTS
+            tests = in_avoiding.TESTS if isinstance(played, Avoid) else in_winning.TESTS
             return _passed(tests, Contrast(view, played, Count.of(view), card, other))
     return iter(())
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from trix_desktop.resources import ASSETS
 from trix_desktop.rules.cards import Card, Cards
-from trix_desktop.ui import theme
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import (
     around,
     canvas,
@@ -24,7 +24,7 @@ from trix_desktop.ui.art.canvas import (
     grown,
     tint,
 )
-from trix_desktop.ui.preferences import Preferences
+from trix_desktop.ui.settings.preferences import Preferences
 
 ASPECT = 1.4
 """A card's height over its width."""

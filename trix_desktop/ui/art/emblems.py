@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from trix_desktop.resources import ASSETS
-from trix_desktop.ui import theme
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import around, canvas, draw_star, draw_svg
 
 AVATARS = ("dallah", "jasmine", "crescent", "pomegranate", "cedar", "lantern", "oud", "star")

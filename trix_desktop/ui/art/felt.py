@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from trix_desktop.ui import theme
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import around, draw_star, grown, star, tint
 
 RIM = 16

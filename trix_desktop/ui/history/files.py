@@ -6,39 +6,44 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QFile, QObject, QSaveFile, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
+from trix_desktop.signals import TypedSignal
 from trix_desktop.storage import exchange
 from trix_desktop.storage.archive import Archive
 from trix_desktop.storage.exchange import SUFFIX, Copy, Unusable
 from trix_desktop.storage.listings import Entry, Filter
 from trix_desktop.table.setup import SavedGame
 from trix_desktop.text import plain
-from trix_desktop.ui import words
-from trix_desktop.ui.file_dialog import FileDialogs
-from trix_desktop.ui.librarian import Librarian
-from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.panels.record import cause_of, usual_names
-from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.widgets import Part, button, column, directed, label, line_edit, paragraph
-
-if TYPE_CHECKING:
-    from trix_desktop.ui.front_desk import FrontDesk
+from trix_desktop.ui.widgets.basic import (
+    Part,
+    button,
+    column,
+    directed,
+    label,
+    line_edit,
+    paragraph,
+)
+from trix_desktop.ui.widgets.file_dialog import FileDialogs
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.rebuildable import main_control
+from trix_desktop.ui.widgets.store_client import StoreClient
+from trix_desktop.ui.wording import words
 
 _MOST_FAULTS_SHOWN = 30
 _EVERY_GAME = 2**31
 
 
 @dataclass(frozen=True)
-class Fault:
+class FailedFile:
     file: Path
     error: OSError | Unusable
 
 
-Errand = Callable[[Archive], bool | Fault]
+Errand = Callable[[Archive], bool | FailedFile]
 """Moves one game. False if there was nothing to do."""
 
 
@@ -49,11 +54,11 @@ class TransferPanel(Panel):
 
     finished = Signal()
 
-    def __init__(self, librarian: Librarian, errands: Sequence[Errand], to: Path | None) -> None:
+    def __init__(self, store: StoreClient, errands: Sequence[Errand], to: Path | None) -> None:
         """`to` is where games are exported to, or None when they are imported."""
         super().__init__()
-        self._librarian, self._errands, self._to = librarian, errands, to
-        self.outcomes: list[bool | Fault] = []
+        self._store, self._errands, self._to = store, errands, to
+        self.outcomes: list[bool | FailedFile] = []
         self._run_next()
 
     @property
@@ -86,8 +91,8 @@ class TransferPanel(Panel):
         return None, main_control(button("stop", self.tr("Stop"), self.dismiss))
 
     @property
-    def _faults(self) -> list[Fault]:
-        return [each for each in self.outcomes if isinstance(each, Fault)]
+    def _faults(self) -> list[FailedFile]:
+        return [each for each in self.outcomes if isinstance(each, FailedFile)]
 
     def _report(self) -> list[str]:
         moved, known, faults = self.outcomes.count(True), self.outcomes.count(False), self._faults
@@ -112,11 +117,11 @@ class TransferPanel(Panel):
 
     def _run_next(self) -> None:
         if not self.done:
-            self._librarian.ask(self._errands[len(self.outcomes)], self._hear, self)
+            self._store.ask(self._errands[len(self.outcomes)], self._hear, self)
 
-    def _hear(self, outcome: bool | Fault) -> None:
+    def _hear(self, outcome: bool | FailedFile) -> None:
         self.outcomes.append(outcome)
-        if self._to and isinstance(outcome, Fault):  # The rest would fail in the same way.
+        if self._to and isinstance(outcome, FailedFile):  # The rest would fail in the same way.
             self._errands = self._errands[: len(self.outcomes)]
         if self.done:
             self.rebuild()
@@ -129,11 +134,11 @@ class TransferPanel(Panel):
 
 class Files(QObject):
     imported = Signal()
+    wants_panel = TypedSignal[Panel]()
 
-    def __init__(self, desk: "FrontDesk", parent: QWidget) -> None:
+    def __init__(self, store: StoreClient, dialogs: FileDialogs, parent: QWidget) -> None:
         super().__init__(parent)
-        self._desk = desk
-        self._dialogs = FileDialogs(desk.stage.frame)
+        self._store, self._dialogs = store, dialogs
 
     def choose_imports(self) -> None:
         self._dialogs.open(self.tr("Import games"), self._kind, SUFFIX, self.bring_in, many=True)
@@ -152,7 +157,7 @@ class Files(QObject):
 
     def export_all(self, wanted: Filter) -> None:
         def write(folders: Sequence[Path]) -> None:
-            self._desk.librarian.ask(
+            self._store.ask(
                 lambda archive: archive.find(wanted, 0, _EVERY_GAME).entries,
                 lambda entries: self._transfer(
                     [partial(_export_into, folders[0], entry) for entry in entries], folders[0]
@@ -167,20 +172,20 @@ class Files(QObject):
         return self.tr("Trix games")
 
     def _transfer(self, errands: Sequence[Errand], to: Path | None) -> TransferPanel:
-        panel = TransferPanel(self._desk.librarian, errands, to)
-        self._desk.stage.overlay.open(panel)
+        panel = TransferPanel(self._store, errands, to)
+        self.wants_panel.emit(panel)
         return panel
 
 
-def _import(file: Path, names: Sequence[str], archive: Archive) -> bool | Fault:
+def _import(file: Path, names: Sequence[str], archive: Archive) -> bool | FailedFile:
     try:
         copy = exchange.read(file, names)
     except (OSError, Unusable) as error:
-        return Fault(file, error)
+        return FailedFile(file, error)
     return archive.add(copy.game, copy.seat, copy.started)
 
 
-def _export_into(folder: Path, entry: Entry, archive: Archive) -> bool | Fault:
+def _export_into(folder: Path, entry: Entry, archive: Archive) -> bool | FailedFile:
     """Under a name that is not taken."""
     saved = archive.game(entry.key)
     if saved is None or not saved.record.deals:
@@ -189,14 +194,14 @@ def _export_into(folder: Path, entry: Entry, archive: Archive) -> bool | Fault:
     return _write(entry, saved, next(file for file in files if not QFile.exists(str(file))))
 
 
-def _write(entry: Entry, saved: SavedGame, file: Path) -> bool | Fault:
+def _write(entry: Entry, saved: SavedGame, file: Path) -> bool | FailedFile:
     """All or nothing, so that a full disk cannot spoil the file that it was to replace."""
     target = QSaveFile(str(file))
     if target.open(QSaveFile.OpenModeFlag.WriteOnly):
         target.write(exchange.written(Copy(saved, entry.seat, entry.started)))
         if target.commit():
             return True
-    return Fault(file, OSError(0, target.errorString()))
+    return FailedFile(file, OSError(0, target.errorString()))
 
 
 def _stem(entry: Entry) -> str:

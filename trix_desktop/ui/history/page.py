@@ -3,28 +3,23 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
-from trix_desktop.storage.listings import Entry, Filter, Found, Origin, Outcome
+from trix_desktop.rules.seats import Seat
+from trix_desktop.signals import TypedSignal
+from trix_desktop.storage.listings import Entry, EntryPage, Filter, Origin, ResultFilter
 from trix_desktop.table.setup import AVATAR_COUNT, SavedGame
 from trix_desktop.text import MAX_NAME_LENGTH
-from trix_desktop.ui import words
-from trix_desktop.ui.dropdown import dropdown
-from trix_desktop.ui.history import dates, rows
+from trix_desktop.ui.art.theme import px, text_px
+from trix_desktop.ui.history import rows
 from trix_desktop.ui.history.files import Files
-from trix_desktop.ui.history.reading import Reading, game_options, notice
-from trix_desktop.ui.librarian import Librarian
-from trix_desktop.ui.panels.message import Message, MessagePanel
-from trix_desktop.ui.screen import Screen
-from trix_desktop.ui.speech import announce
-from trix_desktop.ui.stray_presses import allow_repeats
-from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.theme import px, text_px
-from trix_desktop.ui.widgets import (
+from trix_desktop.ui.history.query_view import QueryView, game_options, notice
+from trix_desktop.ui.panels.message import MessagePanel
+from trix_desktop.ui.widgets.basic import (
     Part,
     button,
     column,
@@ -35,17 +30,24 @@ from trix_desktop.ui.widgets import (
     row,
     switch_off,
 )
-
-if TYPE_CHECKING:
-    from trix_desktop.ui.front_desk import FrontDesk
+from trix_desktop.ui.widgets.dropdown import dropdown
+from trix_desktop.ui.widgets.file_dialog import FileDialogs
+from trix_desktop.ui.widgets.framed_page import FramedPage
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.rebuildable import main_control
+from trix_desktop.ui.widgets.store_client import StoreClient
+from trix_desktop.ui.widgets.stray_presses import allow_repeats
+from trix_desktop.ui.wording import dates, words
+from trix_desktop.ui.wording.message import Message
+from trix_desktop.ui.wording.screen_reader import announce
 
 _ROW_GAP = 4
 _WHEEL_NOTCH = 120
 
 
-class GameList(Reading[Found]):
-    def __init__(self, librarian: Librarian, act: Callable[[str, Entry], object]) -> None:
-        super().__init__(librarian)
+class GameList(QueryView[EntryPage]):
+    def __init__(self, store: StoreClient, act: Callable[[str, Entry], object]) -> None:
+        super().__init__(store)
         self.wanted, self._act = Filter(), act
         self._first = self._turned = self._count = 0
 
@@ -64,7 +66,7 @@ class GameList(Reading[Found]):
         self._first = max(0, min(self._first + pages * self._count, last))
         self.refresh()
 
-    def present(self, answer: Found) -> QWidget:
+    def present(self, answer: EntryPage) -> QWidget:
         if not answer.total:
             text = self.tr("Every game that you play is kept here, to replay and to review.")
             return notice("history", self.tr("No games yet"), text)
@@ -84,7 +86,7 @@ class GameList(Reading[Found]):
             self._turned = 0
             self.turn(pages)
 
-    def _pager(self, found: Found) -> QLayout:
+    def _pager(self, found: EntryPage) -> QLayout:
         end = found.first + len(found.entries)
         shown = self.tr("{first} to {last} of {total}").format(
             first=words.number(found.first + 1),
@@ -107,13 +109,18 @@ class GameList(Reading[Found]):
         return row(None, *turns[:2], label(shown, "muted"), *turns[2:], None, gap=6)
 
 
-class HistoryPage(Screen):
-    def __init__(self, desk: "FrontDesk") -> None:
+class HistoryPage(FramedPage):
+    wants_panel = TypedSignal[Panel]()
+    wants_replay = TypedSignal[SavedGame, Seat | None]()
+    wants_review = TypedSignal[SavedGame, Seat]()
+
+    def __init__(self, store: StoreClient, dialogs: FileDialogs) -> None:
         super().__init__()
-        self._desk, self._pressed = desk, ""
+        self._store, self._pressed = store, ""
         self._days: int | None = None
-        self.games = GameList(desk.librarian, self._act)
-        self.files = Files(desk, self)
+        self.games = GameList(store, self._act)
+        self.files = Files(store, dialogs, self)
+        self.files.wants_panel.connect(self.wants_panel)
         self.files.imported.connect(self.games.refresh)
 
     def title(self) -> str:
@@ -160,9 +167,9 @@ class HistoryPage(Screen):
         ]
         outcomes = [
             (None, self.tr("Any result")),
-            (Outcome.WON, self.tr("Won")),
-            (Outcome.LOST, self.tr("Not won")),
-            (Outcome.UNFINISHED, self.tr("Unfinished")),
+            (ResultFilter.WON, self.tr("Won")),
+            (ResultFilter.LOST, self.tr("Not won")),
+            (ResultFilter.UNFINISHED, self.tr("Unfinished")),
         ]
         periods = [
             (None, self.tr("Any time")),
@@ -210,27 +217,26 @@ class HistoryPage(Screen):
             question = MessagePanel(
                 partial(self._before_deleting, entry), lambda: self._delete(entry)
             )
-            self._desk.stage.overlay.open(question)
+            self.wants_panel.emit(question)
         else:
             opened = partial(self._open, action, entry)
-            self._desk.librarian.ask(lambda archive: archive.game(entry.key), opened, self)
+            self._store.ask(lambda archive: archive.game(entry.key), opened, self)
 
     def _open(self, action: str, entry: Entry, saved: SavedGame | None) -> None:
-        desk = self._desk
-        if desk.stage.front is not self or desk.stage.overlay.top:
-            return  # The second click of a double click.
+        if not (self.isVisible() and self.isEnabled()):
+            return  # Something else has opened while the store was being asked.
         if saved is None or not saved.record.deals:
-            desk.stage.overlay.open(MessagePanel(self._about_missing_game))
+            self.wants_panel.emit(MessagePanel(self._about_missing_game))
             self.games.refresh()
         elif action == "replay":
-            desk.show_replay(saved, entry.seat)
+            self.wants_replay.emit(saved, entry.seat)
         elif action == "review":
-            desk.review(saved, entry.seat or 0)
+            self.wants_review.emit(saved, entry.seat or 0)
         else:
             self.files.export(entry, saved)
 
     def _delete(self, entry: Entry) -> None:
-        self._desk.librarian.ask(lambda archive: archive.delete(entry.key))
+        self._store.ask(lambda archive: archive.delete(entry.key))
         self.games.refresh()
 
     def _before_deleting(self, entry: Entry) -> Message:

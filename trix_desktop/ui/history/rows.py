@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trix_desktop.rules.seats import SEATS, Seat, round_from
 from trix_desktop.storage.listings import Entry, Origin, Status
-from trix_desktop.ui import games, theme, words
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import LEFT, RIGHT, draw_box, draw_star, draw_text, text_width
 from trix_desktop.ui.art.emblems import draw_avatar
-from trix_desktop.ui.history import dates
-from trix_desktop.ui.speech import spoken
-from trix_desktop.ui.theme import Type, px, text_px
-from trix_desktop.ui.widgets import button, directed, frame, icon_button, row, switch_off
-from trix_desktop.ui.words import translate
+from trix_desktop.ui.art.theme import Type, px, text_px
+from trix_desktop.ui.widgets.basic import button, directed, frame, icon_button, row, switch_off
+from trix_desktop.ui.wording import dates, games, words
+from trix_desktop.ui.wording.screen_reader import spoken
+from trix_desktop.ui.wording.words import translate
 
 
 def row_height() -> int:

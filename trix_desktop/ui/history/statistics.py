@@ -11,16 +11,16 @@ from trix_desktop.bots.levels import Level
 from trix_desktop.rules.contracts import LAYOUT, TREX
 from trix_desktop.rules.variants import GAMES, STANDARD
 from trix_desktop.storage.statistics import ContractFigures, Results, Scope, Statistics
-from trix_desktop.ui import games, theme, words
-from trix_desktop.ui.charts import Bar, BarChart, LineChart, Point, Tick
-from trix_desktop.ui.contracts import present
-from trix_desktop.ui.dropdown import dropdown
-from trix_desktop.ui.history import dates
-from trix_desktop.ui.history.reading import Reading, game_options, notice
-from trix_desktop.ui.librarian import Librarian
-from trix_desktop.ui.screen import Screen
-from trix_desktop.ui.theme import px, text_px
-from trix_desktop.ui.widgets import Part, column, frame, label, paragraph, row, scrolling
+from trix_desktop.ui.art import theme
+from trix_desktop.ui.art.theme import px, text_px
+from trix_desktop.ui.history.query_view import QueryView, game_options, notice
+from trix_desktop.ui.widgets.basic import Part, column, frame, label, paragraph, row, scrolling
+from trix_desktop.ui.widgets.charts import Bar, BarChart, LineChart, Point, Tick
+from trix_desktop.ui.widgets.dropdown import dropdown
+from trix_desktop.ui.widgets.framed_page import FramedPage
+from trix_desktop.ui.widgets.store_client import StoreClient
+from trix_desktop.ui.wording import dates, games, words
+from trix_desktop.ui.wording.contracts import present
 
 _CONTRACTS = tuple(dict.fromkeys(c.key for game in GAMES.values() for c in game.schedule.contracts))
 _STRETCHES = 100
@@ -28,7 +28,7 @@ _STRETCHES = 100
 _TICKS = 5
 
 
-class Charts(Reading[Statistics]):
+class Charts(QueryView[Statistics]):
     def present(self, answer: Statistics) -> QWidget:
         if not answer.overall.games and not answer.chips:
             text = self.tr("Your figures appear here once you have finished a game.")
@@ -143,10 +143,10 @@ class Charts(Reading[Statistics]):
         return _card(title, note, chart)
 
 
-class StatisticsPage(Screen):
-    def __init__(self, librarian: Librarian) -> None:
+class StatisticsPage(FramedPage):
+    def __init__(self, store: StoreClient) -> None:
         super().__init__()
-        self.charts, self._scope = Charts(librarian), Scope()
+        self.charts, self._scope = Charts(store), Scope()
         self._narrow()
 
     def title(self) -> str:

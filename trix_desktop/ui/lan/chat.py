@@ -7,14 +7,15 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QTextEdit, QWidget
 
+from trix_desktop.signals import TypedSignal
 from trix_desktop.table.lobby import MAX_CHAT_LENGTH, Denial, Phrase, Said, Say
 from trix_desktop.text import plain
-from trix_desktop.ui import theme
-from trix_desktop.ui.lan import wording
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.speech import announce
-from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import button, column, directed, line_edit, row
+from trix_desktop.ui.art import theme
+from trix_desktop.ui.art.theme import px
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.basic import button, column, directed, line_edit, row
+from trix_desktop.ui.wording import lan_words
+from trix_desktop.ui.wording.screen_reader import announce
 
 _LINES_KEPT = 200
 _TURNING_AWAY = (
@@ -25,8 +26,8 @@ _TURNING_AWAY = (
 
 
 class Chat(QObject):
-    added = Signal(object)
-    saying = Signal(object)
+    added = TypedSignal[Said]()
+    saying = TypedSignal[Say]()
     hushed = Signal()
     """The table has refused a line, for coming too soon after others."""
 
@@ -74,7 +75,7 @@ class ChatBox(QWidget):
         phrases.setSpacing(px(4))
         for index, phrase in enumerate(Phrase):
             say = partial(chat.saying.emit, Say(phrase=phrase))
-            quick = button(f"phrase:{phrase}", wording.phrase(phrase), say, "chip")
+            quick = button(f"phrase:{phrase}", lan_words.phrase(phrase), say, "chip")
             phrases.addWidget(quick, *divmod(index, 3))
         phrases.addWidget(self._mute, *divmod(len(Phrase), 3))
         send = button("chat_send", self.tr("Send"), self._send)
@@ -97,7 +98,7 @@ class ChatBox(QWidget):
 
     def _hush(self) -> None:
         self.field.setText(self._chat.draft)
-        self.field.setPlaceholderText(wording.denial(Denial.TOO_FAST))
+        self.field.setPlaceholderText(lan_words.denial(Denial.TOO_FAST))
         announce(self, self.field.placeholderText())
 
     def _append(self, line: Said) -> None:
@@ -109,8 +110,8 @@ class ChatBox(QWidget):
         cursor.movePosition(QTextCursor.MoveOperation.End)
         if cursor.position():
             cursor.insertBlock()
-        cursor.insertText(directed(wording.member_name(line.member) + ": "), name)
-        cursor.insertText(wording.said(line), QTextCharFormat())
+        cursor.insertText(directed(lan_words.member_name(line.member) + ": "), name)
+        cursor.insertText(lan_words.said(line), QTextCharFormat())
         self._log.setTextCursor(cursor)
         self.field.setPlaceholderText(self.field.accessibleName())
 

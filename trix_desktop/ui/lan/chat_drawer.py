@@ -5,11 +5,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from trix_desktop.ui.lan.chat import Chat, ChatBox
-from trix_desktop.ui.surface import Surface, main_control
-from trix_desktop.ui.widgets import column, frame
+from trix_desktop.ui.widgets.basic import column, frame
+from trix_desktop.ui.widgets.rebuildable import Rebuildable, main_control
 
 
-class ChatDrawer(Surface):
+class ChatDrawer(Rebuildable):
     closed = Signal()
 
     def __init__(self, chat: Chat, parent: QWidget) -> None:

@@ -5,22 +5,24 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout
 
-from trix_desktop.net.news import Condition, Connection
+from trix_desktop.net.status import Condition, LinkStatus
+from trix_desktop.signals import TypedSignal
+from trix_desktop.storage.store import Unfinished
 from trix_desktop.table.messages import State
-from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.panels.sheet import totals
-from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.widgets import Part, button, column, paragraph
+from trix_desktop.ui.widgets.basic import Part, button, column, paragraph
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.rebuildable import main_control
 
 
 class ConnectionPanel(Panel):
     WIDTH = 800
 
     leaving = Signal()
-    reopening = Signal(object)
-    abandoning = Signal(object)
+    reopening = TypedSignal[Unfinished]()
+    abandoning = TypedSignal[Unfinished]()
 
-    def __init__(self, connection: Connection, state: State | None) -> None:
+    def __init__(self, connection: LinkStatus, state: State | None) -> None:
         super().__init__()
         self.connection, self._state = connection, state
 

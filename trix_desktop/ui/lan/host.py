@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout
 
-from trix_desktop.net.orders import Host
+from trix_desktop.engine.commands import Host
+from trix_desktop.signals import TypedSignal
 from trix_desktop.storage.store import Summary
 from trix_desktop.table.lobby import MAX_TABLE_NAME_LENGTH
 from trix_desktop.text import plain
-from trix_desktop.ui import words
 from trix_desktop.ui.panels.choices import Line, form
 from trix_desktop.ui.panels.options import OptionsPanel
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.widgets import Part, button, line_edit, paragraph
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.basic import Part, button, line_edit, paragraph
+from trix_desktop.ui.widgets.rebuildable import main_control
+from trix_desktop.ui.wording import words
 
 
 class HostPanel(OptionsPanel):
-    ordered = Signal(object)
+    ordered = TypedSignal[Host]()
 
     def __init__(self, settings: Settings, summary: Summary) -> None:
         super().__init__(settings, summary)

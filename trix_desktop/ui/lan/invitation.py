@@ -3,14 +3,13 @@
 from PySide6.QtWidgets import QWidget
 
 from trix_desktop.table.lobby import Lobby
-from trix_desktop.ui import words
-from trix_desktop.ui.lan import wording
-from trix_desktop.ui.lan.way_in import qr_code
-from trix_desktop.ui.surface import Surface
-from trix_desktop.ui.widgets import column, frame, label, row
+from trix_desktop.ui.lan.join_code import qr_code
+from trix_desktop.ui.widgets.basic import column, frame, label, row
+from trix_desktop.ui.widgets.rebuildable import Rebuildable
+from trix_desktop.ui.wording import lan_words, words
 
 
-class Invitation(Surface):
+class Invitation(Rebuildable):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.lobby: Lobby | None = None
@@ -20,7 +19,7 @@ class Invitation(Surface):
         lobby = self.lobby
         assert lobby is not None
         addresses = (label(words.left_to_right(each), "small") for each in lobby.addresses[:1])
-        typed = column(None, *addresses, label(wording.code(lobby.code), "heading"), None, gap=0)
+        typed = column(None, *addresses, label(lan_words.code(lobby.code), "heading"), None, gap=0)
         return frame("tool", row(qr_code(lobby, 74), typed, gap=8), padding=6)
 
     def arrange(self) -> None:

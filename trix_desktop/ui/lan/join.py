@@ -2,28 +2,29 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
+from trix_desktop.engine.commands import Join
 from trix_desktop.net.discovery import Listing
-from trix_desktop.net.news import Failure
-from trix_desktop.net.orders import Join
-from trix_desktop.ui import theme, words
+from trix_desktop.net.status import Failure
+from trix_desktop.signals import TypedSignal
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import elided
-from trix_desktop.ui.choice import choice
-from trix_desktop.ui.lan import wording
+from trix_desktop.ui.art.theme import px, text_px
 from trix_desktop.ui.panels.choices import PreferencePanel, form
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.speech import announce
-from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.theme import px, text_px
-from trix_desktop.ui.widgets import Part, button, line_edit, paragraph
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.basic import Part, button, line_edit, paragraph
+from trix_desktop.ui.widgets.radio_group import choice
+from trix_desktop.ui.widgets.rebuildable import main_control
+from trix_desktop.ui.wording import lan_words, words
+from trix_desktop.ui.wording.screen_reader import announce
 
 
 class JoinPanel(PreferencePanel):
     WIDTH = 620
 
-    ordered = Signal(object)
+    ordered = TypedSignal[Join]()
 
     def __init__(self, settings: Settings, address: str = "", code: str = "") -> None:
         super().__init__(settings)
@@ -90,7 +91,7 @@ class JoinPanel(PreferencePanel):
     def _problem(self) -> str:
         if self._failure is Failure.BAD_ADDRESS and not self._address.strip():
             return self.tr("No table was found. Type the address that the host's screen shows.")
-        return wording.failure(self._failure) if self._failure else ""
+        return lan_words.failure(self._failure) if self._failure else ""
 
     @property
     def _listing(self) -> Listing | None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from trix_desktop.bots.levels import offered
 from trix_desktop.rules.seats import SEATS, Seat, after
+from trix_desktop.signals import TypedSignal
 from trix_desktop.table.lobby import (
     GiveSeat,
     Lobby,
@@ -20,17 +21,14 @@ from trix_desktop.table.lobby import (
     Swap,
     Watch,
 )
-from trix_desktop.ui import games, narration, theme, words
+from trix_desktop.table.protocol import Request
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.emblems import avatar_picture, icon_picture
-from trix_desktop.ui.choice import choice
-from trix_desktop.ui.lan import wording
+from trix_desktop.ui.art.theme import px, text_px
 from trix_desktop.ui.lan.chat import Chat, ChatBox
-from trix_desktop.ui.lan.way_in import way_in
-from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.lan.join_code import join_code
 from trix_desktop.ui.panels.rows import name_label
-from trix_desktop.ui.surface import is_low, main_control
-from trix_desktop.ui.theme import px, text_px
-from trix_desktop.ui.widgets import (
+from trix_desktop.ui.widgets.basic import (
     Part,
     button,
     column,
@@ -42,12 +40,16 @@ from trix_desktop.ui.widgets import (
     row,
     screen_ratio,
 )
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.radio_group import choice
+from trix_desktop.ui.widgets.rebuildable import is_low, main_control
+from trix_desktop.ui.wording import games, lan_words, narration, words
 
 
 class LobbyPanel(Panel):
     WIDTH = 900
 
-    requested = Signal(object)
+    requested = TypedSignal[Request]()
     leaving = Signal()
     changing_terms = Signal()
 
@@ -65,10 +67,10 @@ class LobbyPanel(Panel):
 
     def gist(self) -> str:
         lobby = self.lobby
-        names = words.listed([wording.member_name(member) for member in lobby.members])
-        way_in = self.tr("Code and address") + ": " + " ".join(lobby.code)
+        names = words.listed([lan_words.member_name(member) for member in lobby.members])
+        join_code = self.tr("Code and address") + ": " + " ".join(lobby.code)
         terms = games.terms_line(lobby.terms) + ". " + games.house_rules_line(lobby.terms.rules)
-        return narration.sentences(way_in, *lobby.addresses[:1], terms, names, self._guidance())
+        return narration.sentences(join_code, *lobby.addresses[:1], terms, names, self._guidance())
 
     def body(self) -> QLayout:
         people = column(*(self._seat(seat) for seat in SEATS), gap=5)
@@ -94,12 +96,12 @@ class LobbyPanel(Panel):
         """A room's screen is scanned from across the room, and nobody types at it."""
         if self.lobby.is_screen:
             size = 180 if _large_text() or is_low(self) else 260
-            return column(way_in(self.lobby, size, stacked=True), None)
+            return column(join_code(self.lobby, size, stacked=True), None)
         chat = ChatBox(self._chat)
         if self.lobby.me.agreed and not self.lobby.is_host:
             main_control(chat.field)
         size = 112 if is_low(self) else 148
-        return column(way_in(self.lobby, size, stacked=_large_text()), chat, gap=8)
+        return column(join_code(self.lobby, size, stacked=_large_text()), chat, gap=8)
 
     def buttons(self) -> Sequence[Part]:
         lobby, me = self.lobby, self.lobby.me
@@ -137,9 +139,11 @@ class LobbyPanel(Panel):
         layout = row(label(text, "small"), gap=4)
         for seat in lobby.open_seats:
             holder = lobby.member_at(seat)
-            whose = wording.member_name(holder) if holder else self.tr("Computer")
+            whose = lan_words.member_name(holder) if holder else self.tr("Computer")
             name = f"give:{member.id}:{seat}"
-            give = self._request(name, words.number(seat + 1), GiveSeat(seat, member.id))
+            give = self._request(
+                name, words.number(seat + 1), GiveSeat(seat, member.id), "inviting"
+            )
             give.setAccessibleDescription(f"{text} {whose}")
             give.setEnabled(member.promised != seat)
             layout.addWidget(give)
@@ -181,7 +185,7 @@ class LobbyPanel(Panel):
             parts.append(self.tr("Bots take the seats that are empty when you start."))
             guests = (each for each in lobby.members if each is not lobby.me)
             if standing := [each for each in guests if each.seat is None]:
-                names = words.listed([wording.member_name(each) for each in standing])
+                names = words.listed([lan_words.member_name(each) for each in standing])
                 parts.append(
                     self.tr("Not seated, and so will only watch: {names}.").format(names=names)
                 )
@@ -213,7 +217,7 @@ class LobbyPanel(Panel):
     def _person(self, member: Member) -> QBoxLayout:
         avatar = picture(avatar_picture(member.avatar, px(36), screen_ratio()))
         standing = label(self._standing(member), "small" if member.present else "problem")
-        layout = row(avatar, name_label(wording.member_name(member), 170), standing, None, gap=8)
+        layout = row(avatar, name_label(lan_words.member_name(member), 170), standing, None, gap=8)
         if self.lobby.is_host and member is not self.lobby.me:
             text = self.tr("Remove from the table")
             remove = partial(self.requested.emit, Remove(member.id))
@@ -259,7 +263,7 @@ class LobbyPanel(Panel):
         layout.setContentsMargins(px(12), px(8), px(8), px(8))
         return band
 
-    def _request(self, name: str, text: str, request: object, role: str = "") -> QWidget:
+    def _request(self, name: str, text: str, request: Request, role: str = "") -> QWidget:
         return button(name, text, partial(self.requested.emit, request), role)
 
 

@@ -7,19 +7,19 @@ from PySide6.QtWidgets import QWidget
 from trix_desktop.rules.actions import Name, Play
 from trix_desktop.rules.cards import Card
 from trix_desktop.table.messages import Missed, Update
-from trix_desktop.ui import words
 from trix_desktop.ui.art.cards import Deck
-from trix_desktop.ui.contracts import present
 from trix_desktop.ui.panels.rows import tiles
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.speech import announce
-from trix_desktop.ui.surface import Surface
-from trix_desktop.ui.widgets import Part, button, column, frame, label, row
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.basic import Part, button, column, frame, label, row
+from trix_desktop.ui.widgets.rebuildable import Rebuildable
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.contracts import present
+from trix_desktop.ui.wording.screen_reader import announce
 
 _CARDS_A_ROW = 7
 
 
-class MissedPlays(Surface):
+class MissedPlays(Rebuildable):
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings, self._deal = settings, 0

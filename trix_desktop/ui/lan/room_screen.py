@@ -1,8 +1,8 @@
 """While this computer is a room's screen: full screen, large text, and no going to sleep."""
 
-from trix_desktop.ui.lan.wakefulness import Release, keep_awake
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.window import Window
+from trix_desktop.ui.lan.keep_awake import Release, keep_awake
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.window import Window
 
 TEXT_PERCENT = 125
 

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout
 
+from trix_desktop.signals import TypedSignal
 from trix_desktop.storage.store import Summary
 from trix_desktop.table.lobby import SetTerms
 from trix_desktop.ui.panels.choices import form
 from trix_desktop.ui.panels.options import OptionsPanel
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.widgets import Part, button, paragraph
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.basic import Part, button, paragraph
+from trix_desktop.ui.widgets.rebuildable import main_control
 
 
 class TermsPanel(OptionsPanel):
-    requested = Signal(object)
+    requested = TypedSignal[SetTerms]()
 
     def __init__(self, settings: Settings, summary: Summary, seated: bool) -> None:
         super().__init__(settings, summary)

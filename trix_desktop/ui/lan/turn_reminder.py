@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from trix_desktop.table.messages import Phase
-from trix_desktop.ui import words
+from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.scene.picker import my_decision, my_question
 from trix_desktop.ui.scene.table_view import TableView
-from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import directed
+from trix_desktop.ui.widgets.basic import directed
+from trix_desktop.ui.wording import words
 
 
 class TurnReminder(QPushButton):

@@ -1,11 +1,11 @@
 """What the guide says about a wrong answer, and how it gives the right one away."""
 
-from trix_desktop.lessons.aims import Fault, Slip
+from trix_desktop.lessons.aims import Slip, SlipKind
 from trix_desktop.rules.actions import Action, Double, Name, Pass, Play
 from trix_desktop.rules.view import View
-from trix_desktop.ui import words
-from trix_desktop.ui.contracts import present
-from trix_desktop.ui.words import translate
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.contracts import present
+from trix_desktop.ui.wording.words import translate
 
 
 def broken_rule(view: View) -> str:
@@ -32,68 +32,68 @@ def given_away(answer: Action) -> str:
 
 def explanation(slip: Slip) -> str:
     text = {
-        Fault.TAKES: translate(
+        SlipKind.TAKES: translate(
             "lessons",
             "Careful: the {card} beats the {other}, so you would take this trick and pay for it.",
         ),
-        Fault.DUCKS_LOW: translate(
+        SlipKind.DUCKS_LOW: translate(
             "lessons",
             "The {card} is safe, but you have a higher card that also stays under the {other}. "
             "Keep the low one for later.",
         ),
-        Fault.LOSES: translate(
+        SlipKind.LOSES: translate(
             "lessons",
             "The {card} is lower than the {other}, so this trick would go to someone else.",
         ),
-        Fault.WASTES: translate(
+        SlipKind.WASTES: translate(
             "lessons",
             "The {card} would take it, but you have a lower card that also beats the {other}. Keep "
             "the high one for another trick.",
         ),
-        Fault.KEEPS_HIGH: translate(
+        SlipKind.KEEPS_HIGH: translate(
             "lessons",
             "The {card} takes the trick just the same, and leaves you with the {other}, which is "
             "harder to duck with.",
         ),
-        Fault.KEEPS_PENALTY: translate(
+        SlipKind.KEEPS_PENALTY: translate(
             "lessons",
             "The {card} is allowed, but the {other} would stay in your hand. Played now, it cannot "
             "take the trick, and someone else pays for it.",
         ),
-        Fault.SHEDS_LOW: translate(
+        SlipKind.SHEDS_LOW: translate(
             "lessons",
             "Close! The {card} costs the same as the {other}, but the higher card is more likely "
             "to take a trick later.",
         ),
-        Fault.NOT_ALONE: translate(
+        SlipKind.NOT_ALONE: translate(
             "lessons",
             "The {card} is allowed, but you would still hold other cards of its suit. Look for the "
             "suit in which you have just one.",
         ),
-        Fault.CAN_BE_BEATEN: translate(
+        SlipKind.CAN_BE_BEATEN: translate(
             "lessons", "Somebody still holds the {other}, and could beat your {card} with it."
         ),
-        Fault.CAN_BE_DUCKED: translate(
+        SlipKind.CAN_BE_DUCKED: translate(
             "lessons",
             "Somebody holds the {other}, and could duck under your {card} with it. You have a card "
             "that is lower than all the rest of its suit.",
         ),
-        Fault.FREES_OTHERS: translate(
+        SlipKind.FREES_OTHERS: translate(
             "lessons",
             "The {card} fits, but none of your own cards is waiting behind it. Hold it back, and "
             "the others must wait.",
         ),
-        Fault.UNGUARDED: translate(
+        SlipKind.UNGUARDED: translate(
             "lessons",
             "The {card} has too few low cards to guard it. You could be forced to take it "
             "yourself, and pay twice.",
         ),
-        Fault.UNDOUBLED: translate(
+        SlipKind.UNDOUBLED: translate(
             "lessons",
             "You never have to double. But the {card} has plenty of low cards to guard it, so it "
             "is worth the risk: click it first.",
         ),
-        Fault.OTHER_CONTRACT: translate(
+        SlipKind.OTHER_CONTRACT: translate(
             "lessons",
             "You may name that one, and you will have to before your kingdom ends. But this lesson "
             "is about the contract in which every trick costs.",

@@ -1,28 +1,22 @@
-"""The list of lessons, and the way from it to a lesson or to a first game."""
+"""The list of lessons."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
-from trix_desktop.bots.levels import Level
 from trix_desktop.lessons import course
 from trix_desktop.lessons.course import BASICS, KINGDOMS, Lesson
-from trix_desktop.net.orders import PlayOffline
 from trix_desktop.rules.contracts import TREX
-from trix_desktop.table.setup import Terms
-from trix_desktop.ui import theme, words
+from trix_desktop.signals import TypedSignal
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.cards import Deck, fan_picture
 from trix_desktop.ui.art.emblems import icon_picture
-from trix_desktop.ui.contracts import present
-from trix_desktop.ui.front_desk import FrontDesk
-from trix_desktop.ui.lessons.page import LessonPage, game_offered_after
-from trix_desktop.ui.overlay import Panel
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import (
+from trix_desktop.ui.art.theme import px
+from trix_desktop.ui.lessons.page import game_offered_after
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.basic import (
     Part,
     button,
     column,
@@ -34,42 +28,17 @@ from trix_desktop.ui.widgets import (
     row,
     screen_ratio,
 )
-
-
-def open_lessons(desk: FrontDesk) -> None:
-    panel = CoursePanel(desk.settings)
-    panel.chosen.connect(partial(_begin, desk))
-    panel.wants_game.connect(partial(_play, desk))
-    desk.stage.overlay.open(panel)
-
-
-def _begin(desk: FrontDesk, lesson: Lesson) -> None:
-    stage = desk.stage
-    stage.overlay.dismiss(CoursePanel)
-    if isinstance(stage.front, LessonPage):
-        stage.front.begin(lesson)
-        return
-    page = LessonPage(desk.settings, desk.speaker, lesson)
-    page.wants_game.connect(partial(_play, desk))
-    page.corner.lessons.connect(partial(open_lessons, desk))
-    page.corner.language.connect(stage.switch_language)
-    page.corner.home.connect(stage.close_pages)
-    stage.open_page(page)
-
-
-def _play(desk: FrontDesk, part: course.Part) -> None:
-    """On a beginner's terms, and without changing the ones that the player has chosen."""
-    desk.stage.overlay.dismiss(CoursePanel)
-    desk.stage.close_pages()
-    terms = Terms(part.game, clock=None)
-    desk.ordered.emit(PlayOffline(desk.settings.now.person, Level.EASY, terms))
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.rebuildable import main_control
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.contracts import present
 
 
 class CoursePanel(Panel):
     WIDTH = 820
 
-    chosen = Signal(object)
-    wants_game = Signal(object)
+    chosen = TypedSignal[Lesson]()
+    wants_game = TypedSignal[course.Part]()
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()

@@ -8,12 +8,11 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
-from trix_desktop.ui import theme
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import canvas, draw_star
 from trix_desktop.ui.art.emblems import icon_picture
-from trix_desktop.ui.surface import Surface, main_control
-from trix_desktop.ui.theme import px, text_px
-from trix_desktop.ui.widgets import (
+from trix_desktop.ui.art.theme import px, text_px
+from trix_desktop.ui.widgets.basic import (
     button,
     column,
     frame,
@@ -25,6 +24,7 @@ from trix_desktop.ui.widgets import (
     screen_ratio,
     scrolling,
 )
+from trix_desktop.ui.widgets.rebuildable import Rebuildable, main_control
 
 
 class Tone(Enum):
@@ -34,7 +34,7 @@ class Tone(Enum):
 
 
 @dataclass(frozen=True)
-class Offer:
+class GuideButton:
     name: str
     text: str
     take: Callable[[], object]
@@ -45,7 +45,7 @@ class Speech:
     tone: Tone
     text: str
     request: str = ""
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[GuideButton, ...] = ()
     """The main one first."""
 
 
@@ -64,7 +64,7 @@ _MARKS = {
 }
 
 
-class Guide(Surface):
+class Guide(Rebuildable):
     def __init__(self, saying: Callable[[], tuple[Speech, Headway]], parent: QWidget) -> None:
         """`saying` is asked at each rebuild, so that it can answer in a new language."""
         super().__init__(parent)

@@ -12,28 +12,30 @@ from PySide6.QtWidgets import QWidget
 from trix_desktop.bots.levels import Level
 from trix_desktop.lessons import course
 from trix_desktop.lessons.aims import Slip
+from trix_desktop.lessons.attempt import Attempt, Frame
 from trix_desktop.lessons.course import LESSONS, Lesson, Part
-from trix_desktop.lessons.sitting import Frame, Sitting
+from trix_desktop.signals import TypedSignal
 from trix_desktop.table.messages import Act, Declined, State
 from trix_desktop.table.setup import with_bots
 from trix_desktop.table.timing import FOR_PEOPLE
-from trix_desktop.ui import keys, narration, words
 from trix_desktop.ui.art.felt import unit
-from trix_desktop.ui.cues import Cues
-from trix_desktop.ui.language import NATIVE_NAMES, other_language
+from trix_desktop.ui.art.sounds import Speaker
+from trix_desktop.ui.art.theme import px, text_px
 from trix_desktop.ui.lessons import corrections, script
-from trix_desktop.ui.lessons.guide import Guide, Headway, Offer, Speech, Tone, usual_height
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.prompt import Prompt
+from trix_desktop.ui.lessons.guide import Guide, GuideButton, Headway, Speech, Tone, usual_height
+from trix_desktop.ui.scene.accessibility import AccessibleTable
+from trix_desktop.ui.scene.cues import Cues
 from trix_desktop.ui.scene.geometry import EDGE, Side
-from trix_desktop.ui.scene.mirror import Mirror
+from trix_desktop.ui.scene.prompt import Prompt
 from trix_desktop.ui.scene.table_input import PlayableTable
-from trix_desktop.ui.sounds import Speaker
-from trix_desktop.ui.speech import announce
-from trix_desktop.ui.surface import Surface
-from trix_desktop.ui.theme import px, text_px
-from trix_desktop.ui.widgets import button, holder, icon_button, row
-from trix_desktop.ui.words import translate
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets import keys
+from trix_desktop.ui.widgets.basic import button, holder, icon_button, row
+from trix_desktop.ui.widgets.rebuildable import Rebuildable
+from trix_desktop.ui.wording import narration, words
+from trix_desktop.ui.wording.language import NATIVE_NAMES, other_language
+from trix_desktop.ui.wording.screen_reader import announce
+from trix_desktop.ui.wording.words import translate
 
 PACE = FOR_PEOPLE
 _TRIES = 2
@@ -46,7 +48,7 @@ def game_offered_after(part: Part) -> str:
     return translate("lessons", "Play one Classic kingdom")
 
 
-class _Corner(Surface):
+class _Corner(Rebuildable):
     lessons = Signal()
     language = Signal()
     home = Signal()
@@ -77,7 +79,7 @@ def _guide_width() -> int:
 
 
 class LessonPage(QWidget):
-    wants_game = Signal(object)
+    wants_game = TypedSignal[course.Part]()
     """With the Part whose game it is."""
 
     def __init__(self, settings: Settings, speaker: Speaker, lesson: Lesson) -> None:
@@ -85,7 +87,7 @@ class LessonPage(QWidget):
         self._settings = settings
         self.view = PlayableTable(settings, self)
         self._cues = Cues(self.view, settings, speaker)
-        Mirror(self.view)
+        AccessibleTable(self.view)
         self._prompt = Prompt(self.view, settings, self)
         self.corner = _Corner(self)
         self._guide = Guide(lambda: (self._speech(), self._headway()), self)
@@ -141,10 +143,10 @@ class LessonPage(QWidget):
         else:
             event.ignore()
 
-    def _sit_down(self, lesson: Lesson) -> Sitting:
+    def _sit_down(self, lesson: Lesson) -> Attempt:
         preferences = self._settings.now
         players = with_bots(preferences.person, Level.EASY, Random(0))  # The same three each time.
-        return Sitting(lesson, players, PACE.stretched(preferences.stretch))
+        return Attempt(lesson, players, PACE.stretched(preferences.stretch))
 
     @property
     def _is_low(self) -> bool:
@@ -234,7 +236,7 @@ class LessonPage(QWidget):
             return Speech(Tone.PRAISING, text, offers=self._ways_on())
         lines = script.lines(sitting.task.key)
         if self._is_resting:
-            onward = Offer("next", self.tr("Next"), self._advance)
+            onward = GuideButton("next", self.tr("Next"), self._advance)
             return Speech(Tone.PRAISING, script.filled(lines.outcome, sitting), offers=(onward,))
         if self._answered or not self._wrong:
             return Speech(Tone.TEACHING, script.filled(lines.teaching, sitting), lines.request)
@@ -244,14 +246,14 @@ class LessonPage(QWidget):
         why = corrections.explanation(slip) if slip else corrections.broken_rule(sitting.view)
         return Speech(Tone.CORRECTING, why, request)
 
-    def _ways_on(self) -> tuple[Offer, ...]:
+    def _ways_on(self) -> tuple[GuideButton, ...]:
         lesson, offers = self.sitting.lesson, []
         if part := course.part_ended_by(lesson):
             play = partial(self.wants_game.emit, part)
-            offers.append(Offer("first_game", game_offered_after(part), play))
+            offers.append(GuideButton("first_game", game_offered_after(part), play))
         if following := course.following(lesson):
             go_on = partial(self.begin, following)
-            offers.append(Offer("next_lesson", self.tr("Next lesson"), go_on))
+            offers.append(GuideButton("next_lesson", self.tr("Next lesson"), go_on))
         return tuple(offers)
 
     def _headway(self) -> Headway:

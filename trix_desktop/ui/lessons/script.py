@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from trix_desktop.lessons.attempt import Attempt
 from trix_desktop.lessons.course import LEARNER
-from trix_desktop.lessons.sitting import Sitting
 from trix_desktop.rules.contracts import EACH_DIAMOND, EACH_QUEEN, LTOOSH, THE_KING, TREX
 from trix_desktop.rules.scores import points_of
-from trix_desktop.ui import words
-from trix_desktop.ui.words import translate
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.words import translate
 
 
 class Lines(NamedTuple):
@@ -21,7 +21,7 @@ def lines(task: str) -> Lines:
     return (_basics() | _kingdoms())[task]
 
 
-def filled(text: str, sitting: Sitting) -> str:
+def filled(text: str, sitting: Attempt) -> str:
     """`{name}` took the latest trick, which gave him `{points}` and the learner `{gain}`."""
     facts = {
         "king": words.signed(THE_KING.points),

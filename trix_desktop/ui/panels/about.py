@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QTextEdit
 
 from trix_desktop import __version__
 from trix_desktop.resources import ASSETS
-from trix_desktop.ui import words
-from trix_desktop.ui.licences import Component, components
-from trix_desktop.ui.overlay import Panel
-from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import Part, button, column, label, paragraph, row
+from trix_desktop.signals import TypedSignal
+from trix_desktop.ui.art.theme import px
+from trix_desktop.ui.panels.licences import Component, components
+from trix_desktop.ui.widgets.basic import Part, button, column, label, paragraph, row
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.wording import words
 
 
 class AboutPanel(Panel):
     WIDTH = 720
 
-    wants_panel = Signal(object)
+    wants_panel = TypedSignal[Panel]()
 
     def title(self) -> str:
         return self.tr("About Trix")

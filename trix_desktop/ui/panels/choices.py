@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
 
 from trix_desktop.table.setup import CLOCKS, Clock
 from trix_desktop.text import MAX_NAME_LENGTH
-from trix_desktop.ui import words
-from trix_desktop.ui.choice import choice
-from trix_desktop.ui.overlay import Panel
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import label, line_edit
-from trix_desktop.ui.words import translate
+from trix_desktop.ui.art.theme import px
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.basic import label, line_edit
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.radio_group import choice
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.words import translate
 
 T = TypeVar("T")
 Line = tuple[str, QWidget]

@@ -5,16 +5,13 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from trix_desktop.rules.cards import Card, format_cards, parse_cards
-from trix_desktop.ui import keys, narration, words
 from trix_desktop.ui.art.cards import Deck, fan_picture
-from trix_desktop.ui.choice import choice
-from trix_desktop.ui.contracts import present
-from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.panels.choices import form
 from trix_desktop.ui.panels.last_trick import captioned_card
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import (
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets import keys
+from trix_desktop.ui.widgets.basic import (
     Part,
     column,
     frame,
@@ -25,6 +22,10 @@ from trix_desktop.ui.widgets import (
     row,
     screen_ratio,
 )
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.radio_group import choice
+from trix_desktop.ui.wording import narration, words
+from trix_desktop.ui.wording.contracts import present
 
 
 class HelpPanel(Panel):

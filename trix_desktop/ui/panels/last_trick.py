@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.tricks import Trick
 from trix_desktop.table.messages import State
-from trix_desktop.ui import keys, narration, words
 from trix_desktop.ui.art.cards import Deck, Look, card_picture
-from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.panels.rows import name_label
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import column, label, picture, row, screen_ratio
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets import keys
+from trix_desktop.ui.widgets.basic import column, label, picture, row, screen_ratio
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.wording import narration, words
 
 
 def captioned_card(

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QLayout
 
 from trix_desktop.table.setup import Clock
-from trix_desktop.ui import keys
-from trix_desktop.ui.choice import choice
-from trix_desktop.ui.overlay import Panel
 from trix_desktop.ui.panels.choices import clock_options
-from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.widgets import Part, button, column, label, row
+from trix_desktop.ui.widgets import keys
+from trix_desktop.ui.widgets.basic import Part, button, column, label, row
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.radio_group import choice
+from trix_desktop.ui.widgets.rebuildable import main_control
 
 
 @dataclass(frozen=True)

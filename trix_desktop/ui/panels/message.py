@@ -1,22 +1,13 @@
 """A calm word to the player, or a question before something that cannot be undone."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtWidgets import QLayout
 
-from trix_desktop.ui.overlay import Panel
-from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.widgets import Part, button, column, line_edit, paragraph
-
-
-@dataclass(frozen=True)
-class Message:
-    title: str
-    text: str
-    path: str = ""
-    """A file that the text speaks of, in a field that can be copied from."""
-    confirm: str = ""
+from trix_desktop.ui.widgets.basic import Part, button, column, line_edit, paragraph
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.rebuildable import main_control
+from trix_desktop.ui.wording.message import Message
 
 
 class MessagePanel(Panel):

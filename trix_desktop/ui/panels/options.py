@@ -10,12 +10,12 @@ from trix_desktop.bots.levels import Level, offered
 from trix_desktop.rules.variants import GAMES
 from trix_desktop.storage.store import Summary
 from trix_desktop.table.setup import STAKES
-from trix_desktop.ui import games, words
-from trix_desktop.ui.choice import choice
 from trix_desktop.ui.panels.choices import Line, PreferencePanel, clock_options, form
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.widgets import Part, button, holder, paragraph, row
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.basic import Part, button, holder, paragraph, row
+from trix_desktop.ui.widgets.radio_group import choice
+from trix_desktop.ui.widgets.rebuildable import main_control
+from trix_desktop.ui.wording import games, words
 
 _BY_SEAT = "by_seat"
 

@@ -7,15 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout
 
+from trix_desktop.signals import TypedSignal
 from trix_desktop.table.setup import AVATAR_COUNT
-from trix_desktop.ui import words
 from trix_desktop.ui.art.emblems import avatar_picture
-from trix_desktop.ui.household import Household
+from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.panels.choices import PreferencePanel, form
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import (
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.settings.profiles import Profiles
+from trix_desktop.ui.widgets.basic import (
     Part,
     button,
     column,
@@ -26,18 +25,20 @@ from trix_desktop.ui.widgets import (
     screen_ratio,
     set_icon,
 )
+from trix_desktop.ui.widgets.rebuildable import main_control
+from trix_desktop.ui.wording import words
 
 
 class ProfilePanel(PreferencePanel):
     WIDTH = 620
 
-    switching = Signal(object)
+    switching = TypedSignal[Path]()
     adding = Signal()
-    removing = Signal(object)
+    removing = TypedSignal[Path]()
 
-    def __init__(self, settings: Settings, household: Household) -> None:
+    def __init__(self, settings: Settings, profiles: Profiles) -> None:
         super().__init__(settings)
-        self._household = household
+        self._profiles = profiles
 
     def title(self) -> str:
         return self.tr("Name and avatar")
@@ -51,7 +52,7 @@ class ProfilePanel(PreferencePanel):
             [(avatar, words.avatar_name(avatar)) for avatar in range(AVATAR_COUNT)],
             lambda avatar: avatar_picture(avatar, px(42), screen_ratio()),
         )
-        others = [each for each in self._household.folders if each != self.settings.folder]
+        others = [each for each in self._profiles.folders if each != self.settings.folder]
         return column(
             form((title, main_control(name)), avatars),
             label(self.tr("Sharing this computer?"), "heading"),
@@ -66,7 +67,7 @@ class ProfilePanel(PreferencePanel):
 
     def _other(self, folder: Path) -> QLayout:
         person = Settings(folder).now.person
-        first = folder == self._household.root
+        first = folder == self._profiles.root
         key = "1" if first else folder.name
         text = " " + self.tr("Switch to {name}").format(name=words.player_name(person))
         switch = button(f"player:{key}", text, partial(self.switching.emit, folder))

@@ -11,12 +11,13 @@ from trix_desktop.storage import exchange
 from trix_desktop.storage.exchange import Flaw, Unusable
 from trix_desktop.table.messages import Phase, State
 from trix_desktop.text import plain
-from trix_desktop.ui import words
-from trix_desktop.ui.overlay import Panel
-from trix_desktop.ui.panels.message import Message, MessagePanel
+from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.panels.sheet import SheetPanel
-from trix_desktop.ui.widgets import Part, button, column, row
-from trix_desktop.ui.words import translate
+from trix_desktop.ui.widgets.basic import Part, button, column, row
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.message import Message
+from trix_desktop.ui.wording.words import translate
 
 
 class RecordPanel(SheetPanel):

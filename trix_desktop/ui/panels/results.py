@@ -9,21 +9,16 @@ from trix_desktop.rules.scores import Penalty, captured_by
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.lobby import Lobby
 from trix_desktop.table.messages import State
-from trix_desktop.ui import keys, narration, words
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.emblems import winner_picture
-from trix_desktop.ui.contracts import present
-from trix_desktop.ui.explanation import explain
-from trix_desktop.ui.lan.wording import member_name
-from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.panels.rows import Column, side_rows, tiles
 from trix_desktop.ui.panels.sheet import totals
-from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.scene.arrange import in_fan_order
 from trix_desktop.ui.scene.countdown import Countdown
-from trix_desktop.ui.surface import is_low, main_control
-from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import (
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets import keys
+from trix_desktop.ui.widgets.basic import (
     Part,
     button,
     column,
@@ -35,6 +30,12 @@ from trix_desktop.ui.widgets import (
     row,
     screen_ratio,
 )
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.rebuildable import is_low, main_control
+from trix_desktop.ui.wording import narration, words
+from trix_desktop.ui.wording.contracts import present
+from trix_desktop.ui.wording.lan_words import member_name
+from trix_desktop.ui.wording.scores import explain
 
 _TILES_SHOWN = 4
 

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 from trix_desktop.rules.cards import Cards
 from trix_desktop.rules.seats import Seat
 from trix_desktop.table.messages import State
-from trix_desktop.ui import theme, words
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import elided
 from trix_desktop.ui.art.cards import Deck, tiles_picture
 from trix_desktop.ui.art.emblems import avatar_picture
-from trix_desktop.ui.theme import px, text_px
-from trix_desktop.ui.widgets import frame, holder, label, picture, row, screen_ratio
+from trix_desktop.ui.art.theme import px, text_px
+from trix_desktop.ui.widgets.basic import frame, holder, label, picture, row, screen_ratio
+from trix_desktop.ui.wording import words
 
 Column = tuple[str, Callable[[Seat], QWidget]]
 """A heading, and what each seat has under it."""

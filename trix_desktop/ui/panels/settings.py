@@ -6,16 +6,25 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLayout, QSlider
 
-from trix_desktop.ui import theme, words
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import canvas, draw_box
 from trix_desktop.ui.art.cards import Deck, Look, card_picture
-from trix_desktop.ui.choice import choice
-from trix_desktop.ui.language import NATIVE_NAMES, current_language
+from trix_desktop.ui.art.sounds import Sound, Speaker
+from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.panels.choices import Line, PreferencePanel, form, off_and_on
-from trix_desktop.ui.preferences import Settings
-from trix_desktop.ui.sounds import Sound, Speaker
-from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import Part, button, holder, paragraph, row, screen_ratio, switch_off
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.basic import (
+    Part,
+    button,
+    holder,
+    paragraph,
+    row,
+    screen_ratio,
+    switch_off,
+)
+from trix_desktop.ui.widgets.radio_group import choice
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.language import NATIVE_NAMES, current_language
 
 
 class SettingsPanel(PreferencePanel):

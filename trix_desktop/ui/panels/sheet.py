@@ -10,14 +10,11 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.view import DealResult, View, total
 from trix_desktop.table.messages import State
-from trix_desktop.ui import games, keys, narration, theme, words
-from trix_desktop.ui.contracts import present
-from trix_desktop.ui.explanation import explain
-from trix_desktop.ui.overlay import Panel
+from trix_desktop.ui.art import theme
+from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.panels.rows import Column, avatars, name_label, side_rows
-from trix_desktop.ui.speech import announce, spoken
-from trix_desktop.ui.theme import px
-from trix_desktop.ui.widgets import (
+from trix_desktop.ui.widgets import keys
+from trix_desktop.ui.widgets.basic import (
     Part,
     button,
     column,
@@ -28,7 +25,12 @@ from trix_desktop.ui.widgets import (
     points_label,
     row,
 )
-from trix_desktop.ui.words import translate
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.wording import games, narration, words
+from trix_desktop.ui.wording.contracts import present
+from trix_desktop.ui.wording.scores import explain
+from trix_desktop.ui.wording.screen_reader import announce, spoken
+from trix_desktop.ui.wording.words import translate
 
 Figure = Callable[[int, Seat], QWidget]
 """Makes the widget for a seat's points in a finished deal."""

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
+from trix_desktop.signals import TypedSignal
 from trix_desktop.storage.store import Unfinished
-from trix_desktop.ui import games
-from trix_desktop.ui.overlay import Panel
-from trix_desktop.ui.widgets import button, column, frame, icon_button, paragraph, row
+from trix_desktop.ui.widgets.basic import button, column, frame, icon_button, paragraph, row
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.wording import games
 
 
 class UnfinishedPanel(Panel):
     WIDTH = 620
 
-    continuing = Signal(object)
-    abandoning = Signal(object)
+    continuing = TypedSignal[Unfinished]()
+    abandoning = TypedSignal[Unfinished]()
 
     def __init__(self, unfinished: Sequence[Unfinished]) -> None:
         super().__init__()

@@ -6,18 +6,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from trix_desktop.rules.seats import SEATS
-from trix_desktop.ui import theme, words
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import elided
 from trix_desktop.ui.art.emblems import icon_picture
-from trix_desktop.ui.dropdown import dropdown
-from trix_desktop.ui.keys import Keys
+from trix_desktop.ui.art.theme import Type, px, text_px
 from trix_desktop.ui.replay.scrubber import Scrubber
 from trix_desktop.ui.replay.table import ReplayTable
-from trix_desktop.ui.screen import back_button
-from trix_desktop.ui.stray_presses import allow_repeats
-from trix_desktop.ui.surface import Surface, main_control
-from trix_desktop.ui.theme import Type, px, text_px
-from trix_desktop.ui.widgets import (
+from trix_desktop.ui.widgets.basic import (
     button,
     column,
     frame,
@@ -27,12 +22,18 @@ from trix_desktop.ui.widgets import (
     screen_ratio,
     set_icon,
 )
+from trix_desktop.ui.widgets.dropdown import dropdown
+from trix_desktop.ui.widgets.framed_page import back_button
+from trix_desktop.ui.widgets.keys import Keys
+from trix_desktop.ui.widgets.rebuildable import Rebuildable, main_control
+from trix_desktop.ui.widgets.stray_presses import allow_repeats
+from trix_desktop.ui.wording import words
 
 OPEN_HANDS: Keys = ("O", "خ")
 NEXT_SEAT: Keys = ("N", "ى")
 
 
-class Controls(Surface):
+class Controls(Rebuildable):
     closed = Signal()
     stepped = Signal(str)
     """The name of a button that moves along the game."""

@@ -8,18 +8,21 @@ from PySide6.QtWidgets import QWidget
 
 from trix_desktop.rules.actions import Name
 from trix_desktop.rules.seats import SEATS, Seat, after
+from trix_desktop.signals import TypedSignal
 from trix_desktop.table.messages import Acted, Dealt, Phase, State
 from trix_desktop.table.setup import SavedGame
-from trix_desktop.ui import keys, narration, words
-from trix_desktop.ui.contracts import present
 from trix_desktop.ui.panels.rows import side_rows
 from trix_desktop.ui.panels.sheet import SheetPanel
-from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.replay.controls import NEXT_SEAT, OPEN_HANDS, Controls
 from trix_desktop.ui.replay.table import ReplayTable
-from trix_desktop.ui.speech import announce
-from trix_desktop.ui.surface import Surface
-from trix_desktop.ui.widgets import frame, label, points_label
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets import keys
+from trix_desktop.ui.widgets.basic import frame, label, points_label
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.rebuildable import Rebuildable
+from trix_desktop.ui.wording import narration, words
+from trix_desktop.ui.wording.contracts import present
+from trix_desktop.ui.wording.screen_reader import announce
 
 _STEP_MS, _REST_MS = 900, 2600
 _MOVES = {
@@ -35,7 +38,7 @@ _MOVES = {
 }
 
 
-class _Result(Surface):
+class _Result(Rebuildable):
     """In the middle of the table, while a deal is over."""
 
     def __init__(self, table: ReplayTable) -> None:
@@ -73,7 +76,7 @@ class _Result(Surface):
 
 class ReplayPage(QWidget):
     closed = Signal()
-    wants_panel = Signal(object)
+    wants_panel = TypedSignal[Panel]()
     wants_review = Signal(int)
 
     def __init__(

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QSlider
 
-from trix_desktop.ui import theme
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import around, draw_box
-from trix_desktop.ui.theme import px
+from trix_desktop.ui.art.theme import px
 
 
 class Scrubber(QSlider):

@@ -10,15 +10,16 @@ from trix_desktop.table.messages import Event, Pending, Phase, State, Update
 from trix_desktop.table.setup import SavedGame
 from trix_desktop.table.timeline import Timeline
 from trix_desktop.text import plain_name
-from trix_desktop.ui import theme, words
-from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.replay.geometry import OpenGeometry
 from trix_desktop.ui.scene import motion
+from trix_desktop.ui.scene.accessibility import AccessibleTable
 from trix_desktop.ui.scene.arrange import in_fan_order
 from trix_desktop.ui.scene.geometry import Geometry
-from trix_desktop.ui.scene.mirror import Mirror
 from trix_desktop.ui.scene.signs import Note
 from trix_desktop.ui.scene.table_view import TableView
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.wording import words
 
 
 class ReplayTable(TableView):
@@ -32,7 +33,7 @@ class ReplayTable(TableView):
         self._line = ""
         super().__init__(settings, parent)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        Mirror(self)
+        AccessibleTable(self)
 
     def show_game(self, saved: SavedGame, seat: Seat | None) -> None:
         """From its first deal, which it must have. `seat` is the reader's own, if he had one."""

@@ -4,23 +4,24 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from trix_desktop.coach.course import Outlook, course, turning_point
-from trix_desktop.coach.findings import Decision, Review
-from trix_desktop.ui import theme, words
-from trix_desktop.ui.charts import Bar, BarChart, LineChart, Mark, Point, Tick
-from trix_desktop.ui.contracts import present
+from trix_desktop.coach.findings import JudgedChoice, Review
+from trix_desktop.coach.outlook import Outlook, course, turning_point
+from trix_desktop.ui.art import theme
+from trix_desktop.ui.art.theme import text_px
 from trix_desktop.ui.review import wording
-from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.theme import text_px
-from trix_desktop.ui.widgets import column, frame, label, paragraph, points_label, row
-from trix_desktop.ui.words import translate
+from trix_desktop.ui.widgets.basic import column, frame, label, paragraph, points_label, row
+from trix_desktop.ui.widgets.charts import Bar, BarChart, LineChart, Mark, Point, Tick
+from trix_desktop.ui.widgets.rebuildable import main_control
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.contracts import present
+from trix_desktop.ui.wording.words import translate
 
 COSTLIEST = 3
 _NAMED_TICKS = 5
 """With more deals than this, there is room only for their numbers."""
 
 
-def course_chart(review: Review, on_choose: Callable[[Decision], object]) -> QWidget:
+def course_chart(review: Review, on_choose: Callable[[JudgedChoice], object]) -> QWidget:
     outlooks, ranks = course(review), review.faults[:COSTLIEST]
     title = translate("review", "Expected final points")
     marks = [

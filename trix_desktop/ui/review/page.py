@@ -4,29 +4,30 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QPushButton
 
-from trix_desktop.coach.findings import Decision, Review
+from trix_desktop.coach.findings import JudgedChoice, Review
 from trix_desktop.rules.cards import parse_cards
 from trix_desktop.rules.seats import SEATS, Seat
-from trix_desktop.ui import narration, theme
+from trix_desktop.signals import TypedSignal
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import elided
 from trix_desktop.ui.art.cards import Deck, fan_picture
-from trix_desktop.ui.dropdown import dropdown
-from trix_desktop.ui.librarian import Librarian
-from trix_desktop.ui.preferences import Settings
+from trix_desktop.ui.art.theme import Type, px, text_px
 from trix_desktop.ui.review import wording
-from trix_desktop.ui.review.case import Case, CasePanel, Offers, case_card, coloured
-from trix_desktop.ui.review.ledger import ledger
+from trix_desktop.ui.review.decision_card import (
+    DecisionCard,
+    DecisionPanel,
+    Offers,
+    case_card,
+    coloured,
+)
+from trix_desktop.ui.review.decision_list import ledger
+from trix_desktop.ui.review.loader import ReviewLoader
 from trix_desktop.ui.review.overview import COSTLIEST, course_chart, split_chart
-from trix_desktop.ui.review.subject import Subject
-from trix_desktop.ui.review.work import Work
-from trix_desktop.ui.screen import Screen
-from trix_desktop.ui.speech import announce
-from trix_desktop.ui.surface import main_control
-from trix_desktop.ui.theme import Type, px, text_px
-from trix_desktop.ui.widgets import (
+from trix_desktop.ui.review.reviewed_game import ReviewedGame
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.basic import (
     Part,
     button,
     column,
@@ -37,29 +38,36 @@ from trix_desktop.ui.widgets import (
     screen_ratio,
     scrolling,
 )
+from trix_desktop.ui.widgets.dropdown import dropdown
+from trix_desktop.ui.widgets.framed_page import FramedPage
+from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.rebuildable import main_control
+from trix_desktop.ui.widgets.store_client import StoreClient
+from trix_desktop.ui.wording import narration
+from trix_desktop.ui.wording.screen_reader import announce
 
 
-class ReviewPage(Screen):
-    wants_panel = Signal(object)
-    wants_retry = Signal(object)
-    wants_table = Signal(object)
+class ReviewPage(FramedPage):
+    wants_panel = TypedSignal[Panel]()
+    wants_retry = TypedSignal[JudgedChoice]()
+    wants_table = TypedSignal[JudgedChoice]()
 
     def __init__(
         self,
-        subject: Subject,
+        subject: ReviewedGame,
         settings: Settings,
-        librarian: Librarian,
+        store: StoreClient,
         review: Review | None = None,
-        seen: Decision | None = None,
+        seen: JudgedChoice | None = None,
     ) -> None:
         """Coming back from a retry, the `review` is known, and one answer has been `seen`."""
         super().__init__()
         self.subject, self.review = subject, review
-        self._settings, self._librarian = settings, librarian
+        self._settings, self._store = settings, store
         self._revealed = {seen} if seen else set()
         self._offers = Offers(self.wants_retry.emit, self._reveal, self.wants_table.emit)
         self._unfolded: int | None = None
-        self._work: Work | None = None
+        self._work: ReviewLoader | None = None
         self._share: float | None = None
         self._failed = False
         self._opened_from = ""
@@ -106,7 +114,7 @@ class ReviewPage(Screen):
             self._work.cancel()
             self._work.deleteLater()
         self.review, self._share, self._failed, self._unfolded = None, None, False, None
-        self._work = Work(self.subject, self._librarian, self)
+        self._work = ReviewLoader(self.subject, self._store, self)
         self._work.progressed.connect(self._advance)
         self._work.finished.connect(self._show)
         self._work.failed.connect(self._fail)
@@ -206,18 +214,18 @@ class ReviewPage(Screen):
     def _abreast(self, *parts: Part) -> QBoxLayout:
         return (column if self._narrow else row)(*parts)
 
-    def _case(self, decision: Decision) -> Case:
+    def _case(self, decision: JudgedChoice) -> DecisionCard:
         assert self.review is not None
         revealed = decision in self._revealed or not decision.verdict.grade.faulty
-        return Case(self.subject, self.review.deals[decision.deal], decision, revealed)
+        return DecisionCard(self.subject, self.review.deals[decision.deal], decision, revealed)
 
-    def _open_case(self, decision: Decision) -> None:
+    def _open_case(self, decision: JudgedChoice) -> None:
         self._opened_from = focused.objectName() if (focused := self.focusWidget()) else ""
         self.wants_panel.emit(
-            CasePanel(partial(self._case, decision), self._settings, self._offers)
+            DecisionPanel(partial(self._case, decision), self._settings, self._offers)
         )
 
-    def _reveal(self, *decisions: Decision) -> None:
+    def _reveal(self, *decisions: JudgedChoice) -> None:
         self._revealed.update(decisions)
         self.rebuild()
         announce(self, narration.sentences(*self._case(decisions[0]).answer()))

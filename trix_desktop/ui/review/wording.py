@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QLocale
 
-from trix_desktop.coach.findings import DealReview, Decision, Grade, Review, Verdict
+from trix_desktop.coach.findings import DealReview, Grade, JudgedChoice, Review, Verdict
 from trix_desktop.rules.actions import Action, Double, Name
 from trix_desktop.rules.seats import SEATS
-from trix_desktop.ui import theme, words
-from trix_desktop.ui.contracts import present
-from trix_desktop.ui.reasons import action_name
-from trix_desktop.ui.words import translate
+from trix_desktop.ui.art import theme
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.coaching import action_name
+from trix_desktop.ui.wording.contracts import present
+from trix_desktop.ui.wording.words import translate
 
 COLOURS = {
     Grade.BEST: theme.GAIN,
@@ -55,7 +56,7 @@ def deal_name(deal: DealReview) -> str:
     )
 
 
-def stage(decision: Decision, deal: DealReview) -> str:
+def stage(decision: JudgedChoice, deal: DealReview) -> str:
     """Where in its deal it came."""
     made = decision.verdict.made
     if isinstance(made, Name):

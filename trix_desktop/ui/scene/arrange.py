@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF
 from trix_desktop.rules.actions import Play
 from trix_desktop.rules.cards import Card, Cards
 from trix_desktop.rules.seats import SEATS, Seat
-from trix_desktop.rules.tricks import Trick
 from trix_desktop.table.messages import Phase, State
 from trix_desktop.ui.art.cards import Look
 from trix_desktop.ui.scene.geometry import SUIT_ORDER, Geometry, Pose, side_of
@@ -34,11 +33,6 @@ Placed = Iterator[tuple[Key, Placement]]
 def in_fan_order(hand: Cards, high_first: bool) -> Cards:
     sign = -1 if high_first else 1
     return tuple(sorted(hand, key=lambda card: (SUIT_ORDER.index(card.suit), sign * card.rank)))
-
-
-def trick_on_table(state: State) -> Trick:
-    deal = state.view.deal
-    return deal.tricks[-1] if state.phase is Phase.FULL_TRICK else deal.trick
 
 
 def arrange(
@@ -67,7 +61,7 @@ def _held(state: State, geometry: Geometry) -> Placed:
 
 
 def _trick(state: State, geometry: Geometry) -> Placed:
-    trick = trick_on_table(state)
+    trick = state.trick_on_table
     for index, (seat, card) in enumerate(trick.plays()):
         look = (Look.STARRED if seat == trick.winner else Look.PLAIN) | _doubled(card, state)
         pose = geometry.trick_card(side_of(seat, state.view.seat))

@@ -12,7 +12,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 
 from trix_desktop.rules.cards import Card, Suit
 from trix_desktop.rules.seats import HAND_SIZE, Seat, after
-from trix_desktop.ui import theme
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.cards import ASPECT, card_rect
 from trix_desktop.ui.art.felt import RIM, unit
 

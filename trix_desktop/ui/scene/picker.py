@@ -5,7 +5,7 @@ from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import Card, Cards
 from trix_desktop.table.messages import Act, Pending, Phase, State
 
-Outcome = Act | Refusal | None
+Picked = Act | Refusal | None
 
 
 def my_decision(state: State) -> Pending | None:
@@ -44,7 +44,7 @@ class Picker:
         self._seen: int | None = None
         self._asked: int | None = None
 
-    def update(self, state: State, hand: Cards, play_only_card: bool) -> Outcome:
+    def update(self, state: State, hand: Cards, play_only_card: bool) -> Picked:
         """Takes a new state. As a turn begins, plays the card that was chosen for it."""
         if self.cursor is not None and self.cursor not in hand:
             index = min(self.hand.index(self.cursor), len(hand) - 1)
@@ -74,7 +74,7 @@ class Picker:
             return self._play(self._legal[0], decision)
         return None
 
-    def pick(self, card: Card, confirm: bool, aimed: bool = True) -> Outcome:
+    def pick(self, card: Card, confirm: bool, aimed: bool = True) -> Picked:
         """A card that has only slid under the pointer or the cursor is not `aimed` at."""
         state = self._state
         if state is None or state.view.seat in state.hurrying or state.phase is Phase.DEALING:
@@ -146,7 +146,7 @@ class Picker:
         actions = self._state.view.actions if self._state else ()
         return tuple(action.card for action in actions if isinstance(action, Play))
 
-    def _mark(self, card: Card, state: State) -> Outcome:
+    def _mark(self, card: Card, state: State) -> Picked:
         if state.phase is not Phase.DOUBLING or my_question(state) is None:
             return None
         if card not in state.view.doublable:
@@ -154,7 +154,7 @@ class Picker:
         self.doubling = tuple(sorted({*self.doubling} ^ {card}))
         return None
 
-    def _play(self, card: Card, decision: Pending) -> Outcome:
+    def _play(self, card: Card, decision: Pending) -> Picked:
         assert self._state is not None
         self.cancel()
         if refusal := self._state.view.refusals.get(card):

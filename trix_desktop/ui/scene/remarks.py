@@ -2,11 +2,12 @@
 
 from trix_desktop.rules.actions import Name, Play
 from trix_desktop.table.messages import Acted, Phase, State
-from trix_desktop.ui import theme, words
-from trix_desktop.ui.contracts import present
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.scene.picker import Picker, my_decision, my_question
 from trix_desktop.ui.scene.signs import Note
-from trix_desktop.ui.words import translate
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.contracts import present
+from trix_desktop.ui.wording.words import translate
 
 
 def standing_note(state: State, picker: Picker, for_the_room: bool = False) -> Note | None:

@@ -13,17 +13,18 @@ from trix_desktop.rules.contracts import TREX
 from trix_desktop.rules.scores import captured_by
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.messages import Phase, State
-from trix_desktop.ui import theme, words
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import grown
 from trix_desktop.ui.art.cards import Deck, card_rect, tiles_picture
-from trix_desktop.ui.contracts import kingdom_lines, present_deal
 from trix_desktop.ui.scene import motion, signs
 from trix_desktop.ui.scene.arrange import HELD_Z, NOTICE_Z, PLATE_Z
 from trix_desktop.ui.scene.geometry import EDGE, Geometry, Pose, Side, side_of
 from trix_desktop.ui.scene.motion import Animator, Sprite
 from trix_desktop.ui.scene.picker import my_question
 from trix_desktop.ui.scene.signs import Note, Plaque, Plate, Ring
-from trix_desktop.ui.words import translate
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.contracts import kingdom_lines, present_deal
+from trix_desktop.ui.wording.words import translate
 
 _NO_BREAK = "\u00a0"
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from trix_desktop.resources import ASSETS
 from trix_desktop.rules.cards import JACK, Card, Cards, Suit
-from trix_desktop.ui import theme, words
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import (
     LEFT,
     RIGHT,
@@ -32,10 +32,11 @@ from trix_desktop.ui.art.canvas import (
 from trix_desktop.ui.art.cards import TILE_HEIGHT, TILE_WIDTH, Deck, index_picture
 from trix_desktop.ui.art.emblems import draw_avatar
 from trix_desktop.ui.art.felt import draw_medallion
-from trix_desktop.ui.contracts import Presentation
+from trix_desktop.ui.art.theme import Type
 from trix_desktop.ui.scene.geometry import PLATE_HEIGHT, PLATE_WIDTH
-from trix_desktop.ui.theme import Type
-from trix_desktop.ui.words import translate
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.contracts import Presentation
+from trix_desktop.ui.wording.words import translate
 
 LAST_SECONDS = 5
 PLAQUE_WIDTH = 244

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.seats import HAND_SIZE
-from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.scene import motion
 from trix_desktop.ui.scene.table_view import TableView
-from trix_desktop.ui.stray_presses import allow_repeats, same_spot
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.stray_presses import allow_repeats, same_spot
 
 
 class PlayableTable(TableView):

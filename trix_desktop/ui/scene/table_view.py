@@ -10,6 +10,7 @@ from trix_desktop.rules.actions import Action, Refusal
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.scores import points_of
 from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.signals import TypedSignal
 from trix_desktop.table.messages import (
     Act,
     Acted,
@@ -22,27 +23,28 @@ from trix_desktop.table.messages import (
     Update,
     WentOut,
 )
-from trix_desktop.ui import theme, words
+from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.felt import table_top
-from trix_desktop.ui.preferences import Settings
 from trix_desktop.ui.scene import motion, remarks
 from trix_desktop.ui.scene.arrange import HELD_Z, arrange, in_fan_order
 from trix_desktop.ui.scene.card_layer import CardLayer
 from trix_desktop.ui.scene.countdown import Countdown
 from trix_desktop.ui.scene.geometry import Geometry, side_of
 from trix_desktop.ui.scene.motion import Animator
-from trix_desktop.ui.scene.picker import Outcome, Picker
+from trix_desktop.ui.scene.picker import Picked, Picker
 from trix_desktop.ui.scene.room_geometry import RoomGeometry
 from trix_desktop.ui.scene.sign_layer import SignLayer
 from trix_desktop.ui.scene.signs import Note, Ring, with_medallion
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.wording import words
 
 _REMARK_MS = 4000
 _SPEECH_MS = 6000
 
 
 class TableView(QGraphicsView):
-    acted = Signal(object)
+    acted = TypedSignal[Act]()
     remarked = Signal(str)
     """Something was said on the table: why a card is illegal, or that time ran out."""
     remark_ended = Signal()
@@ -148,7 +150,7 @@ class TableView(QGraphicsView):
             return RoomGeometry(size, mirrored)
         return Geometry(size, text_percent, mirrored)
 
-    def _take_hand(self, state: State) -> Outcome:
+    def _take_hand(self, state: State) -> Picked:
         preferences = self._settings.now
         hand = in_fan_order(state.view.hand, preferences.high_cards_first)
         if self._pressed and self._pressed[0] not in hand:
@@ -156,7 +158,7 @@ class TableView(QGraphicsView):
         return self.picker.update(state, hand, preferences.play_only_card)
 
     def _settle(
-        self, outcome: Outcome, events: tuple[Event, ...] = (), seconds: float = motion.LIFT
+        self, outcome: Picked, events: tuple[Event, ...] = (), seconds: float = motion.LIFT
     ) -> None:
         if isinstance(outcome, Act):
             self.remark = ""

@@ -1,0 +1,66 @@
+"""Naming a contract and doubling, by the networks' appraisal of a hand."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from trix_desktop.bots.lockstep import bits, doubling
+from trix_desktop.bots.lockstep.bits import Array
+from trix_desktop.bots.lockstep.deals import Deals, terms_of
+from trix_desktop.bots.lockstep.families import family_of
+from trix_desktop.bots.lockstep.from_view import row_of
+from trix_desktop.bots.lockstep.playing import shuffled
+from trix_desktop.bots.trained_networks import brain_for
+from trix_desktop.rules.cards import Cards
+from trix_desktop.rules.contracts import Contract
+from trix_desktop.rules.schedules import without
+from trix_desktop.rules.variants import Rules
+from trix_desktop.rules.view import View
+
+_HANDS_TO_COME = 256
+
+
+def worth_of_doubling(view: View, contract: Contract, answers: Sequence[Cards]) -> Array:
+    """The margin to expect after each answer."""
+    rows, seats = np.zeros(len(answers), np.intp), np.full(len(answers), view.seat)
+    doubled = np.array([bits.set_of(cards) for cards in answers])
+    openings = doubling.openings(row_of(view, contract), rows, seats, doubled)
+    return brain_for(contract).appraise(openings)
+
+
+def worth_of_naming(view: View, contract: Contract) -> float:
+    """The margin to expect from this deal."""
+    return float(_worth_to_dealer(row_of(view, contract), contract)[0])
+
+
+def worth_of_keeping(view: View, named: str) -> float:
+    """The margin to expect from the rest of the kingdom, after this deal is `named`."""
+    assert view.kingdom is not None
+    return _worth_of(view.rules, without(view.kingdom.left, [named]))
+
+
+@cache
+def _worth_of(rules: Rules, left: tuple[str, ...]) -> float:
+    """Each hand to come is spent on whichever contract serves best, counting what it leaves."""
+    if not left:
+        return 0
+    uses = [_spread(rules, key) + _worth_of(rules, without(left, [key])) for key in left]
+    return float(np.max(uses, axis=0).mean())
+
+
+@cache
+def _spread(rules: Rules, key: str) -> Array:
+    """A contract's worth to its owner, over the same random hands for every contract."""
+    contract, hands = rules.contract(key), shuffled(_HANDS_TO_COME, np.random.default_rng(0))
+    hands[:, 1:] = 0
+    terms, dealer = np.full(len(hands), terms_of(rules, contract)), np.zeros(len(hands), np.intp)
+    return _worth_to_dealer(family_of(contract).deals.dealt(terms, hands, dealer), contract)
+
+
+def _worth_to_dealer(deals: Deals, contract: Contract) -> Array:
+    """For rows that have only his hand."""
+    appraise = brain_for(contract).appraise
+    gains = np.fmax(doubling.gains(deals, appraise), 0)
+    worth: Array = appraise(deals) + gains.sum(axis=(1, 2))
+    return worth

@@ -1,0 +1,1 @@
+"""The engine's thread: commands go in, and updates come out. It has no widgets."""

@@ -1,0 +1,100 @@
+"""Gets the bots' choices and the coach's hints, with all that searches done in a child process.
+
+Expert always answers: if the child dies, fails or is late, Hard does in its place.
+"""
+
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from trix_desktop.bots.levels import Level, choose
+from trix_desktop.rules.actions import Action
+from trix_desktop.rules.board import Step
+from trix_desktop.rules.view import View
+from trix_desktop.signals import TypedSignal
+from trix_desktop.table.assistance import Hinted, advise
+
+if TYPE_CHECKING:
+    from trix_desktop.workers.jobs import Job, Worker
+
+EXPERT_SECONDS = 5.0
+"""From asking to answering, the child's start included. Well within the shortest clock."""
+HINT_SECONDS = WAKING_SECONDS = 30.0
+SEARCH = choose
+"""What the child is asked to call."""
+
+
+class BotRunner(QObject):
+    chosen = TypedSignal[int, Action]()
+    """A decision's id, and the action that Expert has come to."""
+    hinted = TypedSignal[Hinted]()
+
+    def __init__(self, rng: Random, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._rng = rng
+        self._searches: dict[int, Job] = {}
+        self._worker: Worker | None = None
+        self._waking = False
+
+    def choose(self, decision: int, level: Level, view: View) -> Action | None:
+        """None if Expert has to search, and `chosen` will follow."""
+        if view.deal.step is not Step.DOUBLING:
+            # No other decision can be open, so no other search matters any more.
+            for stale in self._searches.keys() - {decision}:
+                self._searches.pop(stale).cancel()
+        if level is not Level.EXPERT or len(view.actions) == 1:
+            return choose(level, view, self._rng)
+        if decision not in self._searches:
+            self._search(decision, view)
+        return None
+
+    def instead(self, view: View) -> Action:
+        """What is played if Expert does not answer."""
+        return choose(Level.HARD, view, self._rng)
+
+    def advise(self, decision: int, view: View) -> None:
+        job = self._child().ask(advise, view, seconds=HINT_SECONDS)
+        job.answered.connect(lambda hint: self.hinted.emit(Hinted(decision, hint)))
+        job.failed.connect(lambda _: self.hinted.emit(Hinted(decision, None)))
+
+    def close(self) -> None:
+        self._searches.clear()
+        if self._worker:
+            self._worker.close()
+
+    def _child(self) -> "Worker":
+        from trix_desktop.workers.jobs import Worker
+
+        self._worker = self._worker or Worker(self)
+        return self._worker
+
+    def _wake(self, view: View) -> None:
+        """Has a job that is never cancelled bear the child's start.
+
+        Cancelling a running job ends the child, so one that is slow to start would never get to.
+        """
+
+        def woken(_: object) -> None:
+            self._waking = False
+
+        if not self._waking:
+            self._waking = True
+            job = self._child().ask(choose, Level.HARD, view, Random(0), seconds=WAKING_SECONDS)
+            job.answered.connect(woken)
+            job.failed.connect(woken)
+
+    def _search(self, decision: int, view: View) -> None:
+        self._wake(view)
+        seeded = Random(self._rng.getrandbits(64))
+        job = self._searches[decision] = self._child().ask(SEARCH, Level.EXPERT, view, seeded)
+        job.answered.connect(partial(self._conclude, decision, view))
+        job.failed.connect(lambda _: self._conclude(decision, view, None))
+        late = partial(self._conclude, decision, view, None)
+        QTimer.singleShot(round(EXPERT_SECONDS * 1000), job, late)
+
+    def _conclude(self, decision: int, view: View, action: Action | None) -> None:
+        if job := self._searches.pop(decision, None):
+            job.cancel()
+            self.chosen.emit(decision, action if action in view.actions else self.instead(view))

@@ -1,0 +1,142 @@
+"""Runs a room: carries out its effects, with one single-shot timer set to its next deadline.
+
+An offline game is hosted like any other, with no server.
+"""
+
+from collections.abc import Callable
+from random import Random
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from trix_desktop.engine.bot_runner import BotRunner
+from trix_desktop.engine.config import Timekeeper
+from trix_desktop.engine.session import Session
+from trix_desktop.rules.actions import Action
+from trix_desktop.rules.board import Step
+from trix_desktop.storage.store import Store, Unfinished
+from trix_desktop.table.assistance import Assistance
+from trix_desktop.table.effects import AskBot, AskCoach, Dismiss, Keep, RoomEffect, Send, Void
+from trix_desktop.table.protocol import Hello, Recorded, Refused, Request, Welcome
+from trix_desktop.table.room import Room, SavedRoom
+
+if TYPE_CHECKING:
+    from trix_desktop.net.connection import ServerConnection
+    from trix_desktop.net.server import Server
+
+
+class HostSession(Session):
+    finished = Signal()
+    """A game is over and everyone has been sent its end, or all its players have left it."""
+
+    def __init__(
+        self,
+        room: Room,
+        timekeeper: Timekeeper,
+        rng: Random,
+        server: "Server | None" = None,
+        store: Store | None = None,
+        parent: QObject | None = None,
+        remember: Callable[[SavedRoom], object] | None = None,
+    ) -> None:
+        """`remember` saves a room that has no host, before anything that has changed is shown."""
+        super().__init__(store, parent)
+        self._remember, self._abandoned = remember, False
+        self._room, self._time, self._server = room, timekeeper, server
+        self._bots = BotRunner(rng, self)
+        self._bots.chosen.connect(self._answer)
+        self._bots.hinted.connect(self.told)
+        self._in_play = False
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        if server:
+            server.setParent(self)
+            server.called.connect(self._admit)
+            server.requested.connect(self._request)
+            server.lost.connect(self._lose)
+            server.moved.connect(self._move)
+
+    def request(self, request: Request) -> None:
+        if self._room.host:
+            self._request(self._room.host, request)
+
+    def assist(self, assistance: Assistance) -> None:
+        self.carry_out(self._room.assist(assistance, self._time.now()))
+
+    def leave(self, abandoning: bool) -> None:
+        self._abandoned = abandoning
+
+    def close(self) -> None:
+        self._bots.close()
+        self._timer.stop()
+        if self._server:
+            comes_back = self._room.host is None or not self._room.stage.seating
+            self._server.close(final=self._abandoned or not comes_back)
+
+    def carry_out(self, effects: list[RoomEffect]) -> None:
+        room = self._room
+        if self._remember and effects:
+            self._remember(room.saved)
+        for effect in effects:
+            match effect:
+                case Void(game) if self._store:
+                    self._store.void(Unfinished(game, None))
+                    self.stored.emit()
+                case Keep():
+                    if not self._keep(effect):
+                        return
+                case Send(member, message) if member == self._room.host:
+                    if not isinstance(message, Recorded | Welcome):  # These are only for guests.
+                        self.told.emit(message)
+                case Send(member, message) | Dismiss(member, message) if self._server:
+                    self._server.send(member, message)
+                case AskBot():
+                    self._ask_bot(effect)
+                case AskCoach(decision, view):
+                    self._bots.advise(decision, view)
+        if (deadline := self._room.next_deadline) is None:
+            self._timer.stop()
+        else:
+            self._timer.start(self._time.milliseconds_until(deadline))
+        before, self._in_play = self._in_play, not (room.stage.seating or room.is_forsaken)
+        if before and not self._in_play:
+            self.finished.emit()
+
+    def _ask_bot(self, ask: AskBot) -> None:
+        if action := self._bots.choose(ask.decision, ask.level, ask.view):
+            self._room.answer(ask.decision, action)
+        elif ask.view.deal.step is Step.DOUBLING:
+            # It ends at a fixed time, since a wait would tell of the hand. So an answer is put in
+            # now, and stands unless Expert's own comes in time.
+            self._room.answer(ask.decision, self._bots.instead(ask.view))
+
+    @Slot()
+    def _tick(self) -> None:
+        self.carry_out(self._room.tick(self._time.now()))
+
+    @Slot(object, object)
+    def _answer(self, decision: int, action: Action) -> None:
+        self._room.answer(decision, action)
+        self.carry_out([])
+
+    @Slot(object, object, object)
+    def _admit(self, caller: "ServerConnection", hello: Hello, address: str) -> None:
+        assert self._server is not None
+        outcome = self._room.admit(hello, address, self._time.now())
+        if isinstance(outcome, Refused):
+            self._server.turn_away(caller, outcome)
+        else:
+            self._server.let_in(caller, outcome.member)
+            self.carry_out(outcome.effects)
+
+    @Slot(object, object)
+    def _request(self, member: str, request: Request) -> None:
+        self.carry_out(self._room.request(member, request, self._time.now()))
+
+    @Slot(object)
+    def _lose(self, member: str) -> None:
+        self.carry_out(self._room.lose(member, self._time.now()))
+
+    @Slot(object)
+    def _move(self, addresses: tuple[str, ...]) -> None:
+        self.carry_out(self._room.set_addresses(addresses))

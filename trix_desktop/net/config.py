@@ -1,0 +1,25 @@
+"""Where a table listens, and whether it is announced. Tests pass in loopback."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from trix_desktop.net.address import DEFAULT_PORT
+from trix_desktop.net.discovery import Discovery, MulticastDns
+
+
+@dataclass(frozen=True)
+class NetworkConfig:
+    bind: str | None
+    """The address to listen on, or None for all of them."""
+    port: int
+    """Tried first. With 0, or if it is in use, another is taken."""
+    discovery: Discovery | None = None
+    clock: Callable[[], float] = time.monotonic
+    """Times the links. It is not the table's time, which a test may speed through."""
+    sweep_milliseconds: int = 250
+    """How often links are checked against that clock."""
+
+
+LOOPBACK = NetworkConfig("127.0.0.1", 0)
+LAN = NetworkConfig(None, DEFAULT_PORT, MulticastDns())

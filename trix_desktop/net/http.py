@@ -1,0 +1,83 @@
+"""Answers the HTTP request that opens a connection, unless it is a WebSocket for Qt to take."""
+
+import gzip
+import ipaddress
+import socket
+from collections.abc import Mapping
+from http import HTTPStatus
+from urllib.parse import urlsplit
+
+from trix_desktop.net import phone_files
+
+END_OF_HEAD = b"\r\n\r\n"
+
+_POLICY = (
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "img-src 'self' blob:",
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+    # No string can become markup, even by a mistake of ours.
+    "require-trusted-types-for 'script'",
+    "trusted-types 'none'",
+)
+_ON_EVERY_RESPONSE = {
+    "Connection": "close",
+    "Content-Security-Policy": "; ".join(_POLICY),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def answer(head: bytes) -> bytes | None:
+    """The whole response, or None for a WebSocket that may go ahead."""
+    request, *lines = head.decode("latin-1").split("\r\n")
+    fields = [line.partition(":") for line in lines]
+    headers = {name.strip().lower(): value.strip().lower() for name, _, value in fields}
+    if not request.startswith("GET ") or len(headers) < len(fields):
+        return response(HTTPStatus.BAD_REQUEST)
+    if headers.get("upgrade") != "websocket":
+        return _serve(request.split(" ")[1].partition("?")[0], headers)
+    if "origin" in headers and not _is_our_page(headers["origin"], headers.get("host", "")):
+        return response(HTTPStatus.FORBIDDEN)
+    return None
+
+
+def response(
+    status: HTTPStatus, headers: Mapping[str, str] | None = None, body: bytes = b""
+) -> bytes:
+    length = {} if status is HTTPStatus.NOT_MODIFIED else {"Content-Length": str(len(body))}
+    fields = {**_ON_EVERY_RESPONSE, **length, **(headers or {})}
+    lines = [f"HTTP/1.1 {status.value} {status.phrase}", *map(": ".join, fields.items())]
+    return "\r\n".join(lines).encode() + END_OF_HEAD + body
+
+
+def _serve(path: str, asked: Mapping[str, str]) -> bytes:
+    if (file := phone_files.find(path)) is None:
+        return response(HTTPStatus.NOT_FOUND)
+    # A browser keeps its copy but asks each time, since the host may have been updated.
+    headers = {"Cache-Control": "no-cache", "ETag": file.tag, "Vary": "Accept-Encoding"}
+    if asked.get("if-none-match") == file.tag.lower():
+        return response(HTTPStatus.NOT_MODIFIED, headers)
+    headers["Content-Type"] = file.kind
+    if "gzip" in asked.get("accept-encoding", ""):
+        return response(HTTPStatus.OK, headers | {"Content-Encoding": "gzip"}, file.gzipped)
+    return response(HTTPStatus.OK, headers, gzip.decompress(file.gzipped))
+
+
+def _is_our_page(origin: str, host: str) -> bool:
+    """A browser names the page that opens a WebSocket. Other clients name none."""
+    if origin != f"http://{host}":
+        return False
+    # A foreign site can point its own name at this computer, and then the two would match.
+    try:
+        name = urlsplit(origin).hostname or ""
+        own = socket.gethostname().lower().partition(".")[0]
+        return name in ("localhost", own, f"{own}.local") or bool(ipaddress.ip_address(name))
+    except ValueError:
+        return False

@@ -1,0 +1,66 @@
+"""What the engine tells the window about the network. A room's own words are in table/lobby.py."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from trix_desktop.net.discovery import Listing
+from trix_desktop.storage.store import Unfinished
+from trix_desktop.table.lobby import Denied, Lobby, Said
+
+
+@dataclass(frozen=True)
+class TablesFound:
+    tables: tuple[Listing, ...]
+
+
+class Failure(Enum):
+    BAD_ADDRESS = auto()
+    UNKNOWN_NAME = auto()
+    NO_ANSWER = auto()
+    REFUSED = auto()
+    """The computer is there, but no table is open on that port."""
+    WRONG_CODE = auto()
+    THROTTLED = auto()
+    FULL = auto()
+    """No seat is free, or the game has begun. There may still be room to watch."""
+    OTHER_VERSION = auto()
+    REMOVED = auto()
+    REPLACED = auto()
+    """The same player has come to the table from somewhere else."""
+    BAD_HOST = auto()
+    """What answered is not a table, or it broke the protocol."""
+    CANNOT_LISTEN = auto()
+
+
+@dataclass(frozen=True)
+class Failed:
+    """Hosting or joining did not work, or a guest's visit has been ended."""
+
+    failure: Failure
+
+
+class Condition(Enum):
+    CONNECTED = auto()
+    RECONNECTING = auto()
+    UNREACHABLE = auto()
+    """Nothing answers. That may be the host, or either one's network."""
+    HOST_GONE = auto()
+    """The host's computer says that the table is closed. The guest keeps calling all the same."""
+    OVER = auto()
+    """The host has closed the table, and has no game to come back to."""
+    GAME_GONE = auto()
+    """The guest is at the table, but it no longer has their game."""
+
+    @property
+    def at_table(self) -> bool:
+        return self in (Condition.CONNECTED, Condition.GAME_GONE)
+
+
+@dataclass(frozen=True)
+class LinkStatus:
+    condition: Condition
+    unfinished: Unfinished | None = None
+    """The game that the guest can reopen, or give up at no cost."""
+
+
+News = Lobby | Said | Denied | TablesFound | Failed | LinkStatus

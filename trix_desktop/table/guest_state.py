@@ -1,0 +1,156 @@
+"""A guest's side of a room: what they have agreed to, and what they keep.
+
+One `Sit` stakes one game, at the stake and under the rules that the guest was shown. The guest
+works out the settlement from the record, and no message can make a settled game count again.
+"""
+
+import secrets
+from collections import deque
+
+from msgspec.structs import replace
+
+from trix_desktop.rules.game import Game
+from trix_desktop.rules.seats import Seat
+from trix_desktop.rules.view import NO_POINTS
+from trix_desktop.table.chat import CHAT_LINES
+from trix_desktop.table.door import key_of
+from trix_desktop.table.effects import Keep
+from trix_desktop.table.lobby import MAX_CHAT_LINES, Denial, Denied, Lobby, Said, Say, Sit
+from trix_desktop.table.messages import Update
+from trix_desktop.table.protocol import (
+    VERSION,
+    Hello,
+    Malformed,
+    Recorded,
+    ToMember,
+    ToWindow,
+    Welcome,
+)
+from trix_desktop.table.setup import Id, Player, SavedGame, SavedMember, Terms, Ticket, Venue
+from trix_desktop.table.vetting import require, vet_lobby, vet_recorded, vet_said, vet_update
+
+
+class GuestState:
+    def __init__(self, venue: Venue, kept: Keep | None = None) -> None:
+        """`kept` is the guest's unfinished game at this table, if there is one."""
+        self.venue, self.kept = venue, kept
+        self.token: Id | None = kept.game.ticket.token if kept and kept.game.ticket else None
+        self.lobby: Lobby | None = None
+        self.unsaid: deque[Say] = deque(maxlen=CHAT_LINES)
+        """Lines that the table has not yet repeated, to send again on a new link."""
+        self._heard: deque[str] = deque(maxlen=2 * MAX_CHAT_LINES)
+        self._agreed: Terms | None = None
+        self._latest: tuple[Recorded, Game] | None = None
+
+    @property
+    def unfinished(self) -> Keep | None:
+        return self.kept if self.kept and self.kept.places is None else None
+
+    def hello(self, person: Player, watch: bool) -> Hello:
+        game = self.unfinished.game.id if self.unfinished else None
+        code, token = self.venue.code, self.token
+        return Hello(VERSION, code, person.name, person.avatar, token, watch, True, game)
+
+    def agree(self, sit: Sit) -> Sit | Denied:
+        """Notes a `Sit` that is about to be sent, or says why it must not be."""
+        if self.lobby is None or not self.lobby.stage.seating:
+            return Denied(Denial.NOT_NOW)
+        terms = self.lobby.terms
+        if sit.stake != terms.stake or sit.rules not in (None, terms.rules):
+            return Denied(Denial.OTHER_STAKE)
+        self._agreed = terms
+        return Sit(terms.stake, terms.rules)
+
+    def say(self, say: Say) -> Say:
+        self.unsaid.append(replace(say, id=secrets.token_hex(8)))
+        return self.unsaid[-1]
+
+    def cut_off(self) -> Keep | None:
+        """The unfinished game, marked so that giving it up costs nothing."""
+        if (kept := self.unfinished) and (ticket := kept.game.ticket):
+            self.kept = Keep(
+                replace(kept.game, ticket=replace(ticket, cut_off=True)), kept.seat, None
+            )
+        return self.unfinished
+
+    def hear(self, message: ToMember) -> Keep | ToWindow | None:
+        """What to save or to show for a message from the host. Raises Malformed."""
+        match message:
+            case Welcome(token):
+                if token != self.token or message.forgotten:
+                    # A game that the table does not know stays in the guest's own store.
+                    self.token, self.kept = token, None
+                return None
+            case Lobby():
+                return self._hear_lobby(vet_lobby(message))
+            case Recorded():
+                self._latest = vet_recorded(message, self._latest)
+                return self._hear_record(*self._latest)
+            case Update():
+                return self._hear_update(message)
+            case Said():
+                return self._hear_line(vet_said(message))
+            case Denied(Denial.TOO_FAST):
+                self.unsaid.clear()
+        return message
+
+    def _hear_lobby(self, lobby: Lobby) -> Lobby:
+        if lobby.me.seat is not None and not lobby.terms.stake:
+            self._agreed = lobby.terms  # With no chips at risk, having a seat is consent enough.
+        self.lobby = lobby
+        self.venue = replace(self.venue, name=lobby.name, code=lobby.code)
+        return lobby
+
+    def _hear_line(self, said: Said) -> Said | None:
+        if said.id in self._heard:
+            return None
+        if said.id:
+            self._heard.append(said.id)
+        self.unsaid = deque((each for each in self.unsaid if each.id != said.id), CHAT_LINES)
+        return said
+
+    def _hear_record(self, recorded: Recorded, game: Game) -> Keep | None:
+        seat, kept = self._seat_in(recorded), self.kept
+        if seat is None or self.token is None:
+            return None
+        if kept and kept.game.id == recorded.game_id:
+            require(seat == kept.seat, "the seat has changed")
+            require(kept.game.terms.is_same_bet(recorded.terms), "the terms have changed")
+            if kept.places:
+                return None
+        else:
+            require(self._agreed and self._agreed.is_same_bet(recorded.terms), "a game not agreed")
+            self._agreed = None
+        left = tuple(
+            SavedMember(key, recorded.players[at], at, left=True, seen=frozenset({at}))
+            for at in recorded.left
+            if (key := recorded.keys[at])
+        )
+        ticket = Ticket(self.venue, self.token, recorded.keys, members=left)
+        players, terms, record = recorded.players, recorded.terms, recorded.record
+        saved = SavedGame(recorded.game_id, players, terms, record, ticket, recorded.stand_in)
+        self.kept = Keep(saved, seat, game.standing.places if game.finished else None)
+        return self.kept
+
+    def _hear_update(self, update: Update) -> Update:
+        if self._latest is None:
+            raise Malformed("a view before any record")
+        (recorded, game), state = self._latest, update.state
+        seat = self._seat_in(recorded)
+        if seat is None and state.view.seat in state.borrowed:
+            seat = state.view.seat
+        update = vet_update(update, recorded, game, seat)
+        kept = self.kept.game if self.kept else None
+        if (
+            game.finished
+            and kept
+            and kept.id == recorded.game_id
+            and kept.record != recorded.record
+        ):
+            # Someone who missed the end has hosted it again. It moves none of this guest's chips.
+            return replace(update, state=replace(update.state, settlement=NO_POINTS))
+        return update
+
+    def _seat_in(self, recorded: Recorded) -> Seat | None:
+        key = key_of(self.token) if self.token else None
+        return recorded.keys.index(key) if key and key in recorded.keys else None

@@ -1,0 +1,1 @@
+"""Start-up, and the one place that knows every page and where each leads."""

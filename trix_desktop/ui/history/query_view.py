@@ -1,0 +1,71 @@
+"""The part of a page that shows an answer from the archive, and waits for it."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from trix_desktop.rules.variants import GAMES
+from trix_desktop.storage.archive import Archive
+from trix_desktop.ui.art.emblems import icon_picture
+from trix_desktop.ui.art.theme import BRASS_DARK, px
+from trix_desktop.ui.widgets.basic import column, holder, label, picture, row, screen_ratio
+from trix_desktop.ui.widgets.rebuildable import Rebuildable
+from trix_desktop.ui.widgets.store_client import StoreClient
+from trix_desktop.ui.wording import games, words
+from trix_desktop.ui.wording.words import translate
+
+T = TypeVar("T")
+
+_BATCH = 20
+"""Games from an earlier release that are listed at one go, while the engine does nothing else."""
+
+
+class QueryView(Rebuildable, Generic[T]):
+    def __init__(self, store: StoreClient) -> None:
+        super().__init__()
+        self.answer: T | None = None
+        self._store, self._asked, self._unlisted = store, 0, 0
+        self._slot.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def present(self, answer: T) -> QWidget:
+        raise NotImplementedError
+
+    def ask(self, question: Callable[[Archive], T]) -> None:
+        """Only the latest question's answer is shown."""
+        self._asked += 1
+        number = self._asked
+
+        def consult(archive: Archive) -> tuple[int, T | None]:
+            unlisted = archive.catch_up(_BATCH)
+            return unlisted, None if unlisted else question(archive)
+
+        def hear(outcome: tuple[int, T | None]) -> None:
+            if number == self._asked and outcome != (0, self.answer):
+                self._unlisted, self.answer = outcome
+                self.rebuild()
+                if self._unlisted:
+                    self.ask(question)
+
+        self._store.ask(consult, hear, self)
+
+    def build(self) -> QWidget:
+        if self.answer is not None:
+            return self.present(self.answer)
+        if not self._unlisted:
+            return QWidget()
+        left = translate("history", "Still to read: {count}")
+        title = translate("history", "Reading your earlier games")
+        return notice("history", title, left.format(count=words.number(self._unlisted)))
+
+
+def notice(icon: str, title: str, text: str) -> QWidget:
+    """In place of what there is nothing to show of."""
+    emblem = row(None, picture(icon_picture(icon, px(56), screen_ratio(), BRASS_DARK)), None)
+    lines = label(title, "heading", centred=True), label(text, "muted", centred=True, wrap=True)
+    return holder(column(None, emblem, *lines, None, gap=6))
+
+
+def game_options() -> list[tuple[str | None, str]]:
+    return [(None, translate("history", "All games")), *((key, games.name(key)) for key in GAMES)]

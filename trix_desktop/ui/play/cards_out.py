@@ -1,0 +1,140 @@
+"""The cards that the other three still hold, and the suits that each has shown he lacks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPen, QPixmap
+from PySide6.QtWidgets import QLayout, QWidget
+
+from trix_desktop.bots.counting import Count
+from trix_desktop.rules.cards import DECK, Card, Cards, Suit
+from trix_desktop.rules.doubling import Shown
+from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.rules.view import View
+from trix_desktop.table.messages import State
+from trix_desktop.ui.art import theme
+from trix_desktop.ui.art.canvas import canvas, grown
+from trix_desktop.ui.art.cards import TILE_HEIGHT, TILE_WIDTH, Deck, tiles_picture
+from trix_desktop.ui.art.emblems import draw_avatar
+from trix_desktop.ui.art.theme import px
+from trix_desktop.ui.scene.geometry import SUIT_ORDER
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.basic import column, frame, label, picture, row, screen_ratio
+from trix_desktop.ui.widgets.rebuildable import Rebuildable
+from trix_desktop.ui.wording import narration, words
+
+_TILE_ZOOM = 0.76
+
+
+@dataclass(frozen=True)
+class SuitOut:
+    suit: Suit
+    cards: Cards
+    void: tuple[Seat, ...]
+    """The other seats that have shown they hold none, while any is still out."""
+    face_up: tuple[Shown, ...]
+    """Those of the cards whose holder is known."""
+
+
+def still_out(view: View) -> tuple[SuitOut, ...]:
+    count, layout = Count.of(view), view.deal.layout
+    laid = {card for each in layout.rows for card in each.cards} if layout else set()
+
+    def suit_out(suit: Suit) -> SuitOut:
+        cards = tuple(card for card in count.unseen[suit] if card not in laid)
+        void = (seat for seat in SEATS if seat != view.seat and (seat, suit) in count.voids)
+        face_up = tuple(Shown(card, count.holders[card]) for card in cards if card in count.holders)
+        return SuitOut(suit, cards, tuple(void) if cards else (), face_up)
+
+    return tuple(map(suit_out, SUIT_ORDER))
+
+
+class CardsOut(Rebuildable):
+    """It lies beside the play, and follows each card."""
+
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._state: State | None = None
+        self.suits: tuple[SuitOut, ...] = ()
+        self.hide()
+
+    def follow(self, state: State, afresh: bool) -> None:
+        before, self._state, self.suits = self.suits, state, still_out(state.view)
+        if afresh or self.suits != before:
+            self.rebuild()
+
+    def in_words(self) -> str:
+        return narration.sentences(self.tr("Still out"), *map(self._suit_in_words, self.suits))
+
+    def build(self) -> QWidget:
+        self.setAccessibleName(self.in_words())
+        voids = self.tr("Has none") if any(each.void for each in self.suits) else ""
+        heading = row(label(self.tr("Still out"), "small"), None, label(voids, "small"))
+        panel = frame("panel", column(heading, *map(self._line, self.suits), gap=0), padding=7)
+        panel.setMinimumWidth(px(190))
+        return panel
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.adjustSize()
+
+    def _line(self, out: SuitOut) -> QLayout:
+        preferences = self._settings.now
+        if not out.cards:
+            gone = label(self._suit_in_words(out), "small")
+            gone.setMinimumHeight(px(_TILE_ZOOM * (TILE_HEIGHT + 2)))
+            return row(gone)
+        cards = out.cards[:: -1 if preferences.high_cards_first else 1]
+        marks = (self._void_mark(seat, out.suit) for seat in out.void)
+        assert self._state is not None
+        holders = {each.card: self._state.players[each.seat].avatar for each in out.face_up}
+        tiles = _tiles(Deck.of(preferences), cards, holders, px(100 * _TILE_ZOOM) / 100)
+        return row(picture(tiles, self._suit_in_words(out)), None, *marks, gap=2)
+
+    def _void_mark(self, seat: Seat, suit: Suit) -> QWidget:
+        assert self._state is not None
+        avatar, text = self._state.players[seat].avatar, self._void_in_words(seat, suit)
+        mark = picture(_ringed_avatar(avatar, px(25)), text)
+        mark.setToolTip(text)
+        return mark
+
+    def _suit_in_words(self, out: SuitOut) -> str:
+        if not out.cards:
+            return self.tr("No {suit}").format(suit=words.suit_name(out.suit))
+        cards = words.listed([words.card_name(card) for card in out.cards])
+        return narration.sentences(cards, *(self._void_in_words(s, out.suit) for s in out.void))
+
+    def _void_in_words(self, seat: Seat, suit: Suit) -> str:
+        assert self._state is not None
+        return self.tr("{name} has no {suit}").format(
+            name=words.seat_name(self._state, seat), suit=words.suit_name(suit)
+        )
+
+
+def _tiles(deck: Deck, cards: Cards, holders: Mapping[Card, int], zoom: float) -> QPixmap:
+    """From tiles that are drawn once, because this is made again while a card is in flight."""
+    ratio, step = screen_ratio(), round((TILE_WIDTH + 1) * zoom)
+    with canvas(step * len(cards) + 2, (TILE_HEIGHT + 2) * zoom, ratio) as (line, painter):
+        for index, card in enumerate(cards):
+            painter.drawPixmap(QPointF(index * step, 0), _tile(deck, card, ratio, zoom))
+            if card in holders:  # In place of its suit. The panel may be covering the card itself.
+                top = (TILE_HEIGHT + 2) * zoom - step
+                draw_avatar(painter, holders[card], QRectF(index * step + zoom, top, step, step))
+    return line
+
+
+@lru_cache(maxsize=len(DECK))
+def _tile(deck: Deck, card: Card, ratio: float, zoom: float) -> QPixmap:
+    return tiles_picture(deck, (card,), ratio, zoom)
+
+
+def _ringed_avatar(avatar: int, size: int) -> QPixmap:
+    with canvas(size, size, screen_ratio()) as (mark, painter):
+        face = grown(QRectF(0, 0, size, size), -size / 14)
+        draw_avatar(painter, avatar, face)
+        painter.setPen(QPen(QColor(theme.LOSS), size / 16))
+        painter.drawEllipse(face)
+    return mark

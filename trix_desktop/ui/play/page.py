@@ -1,0 +1,375 @@
+"""The page with the table: the scene, its buttons, and the results that open over it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QMargins, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from trix_desktop.rules.board import Step
+from trix_desktop.rules.tricks import Trick
+from trix_desktop.signals import TypedSignal
+from trix_desktop.table.assistance import Assistance
+from trix_desktop.table.lobby import Lobby, Said, Start
+from trix_desktop.table.messages import Hurry, Phase, Ready, State, Update
+from trix_desktop.table.protocol import Request
+from trix_desktop.ui.art.cards import card_rect
+from trix_desktop.ui.art.sounds import Speaker
+from trix_desktop.ui.art.theme import px
+from trix_desktop.ui.lan.chat import Chat
+from trix_desktop.ui.lan.chat_drawer import ChatDrawer
+from trix_desktop.ui.lan.invitation import Invitation
+from trix_desktop.ui.lan.missed_plays import MissedPlays
+from trix_desktop.ui.panels.last_trick import LastTrickPanel
+from trix_desktop.ui.panels.results import DealResultPanel, StandingsPanel
+from trix_desktop.ui.panels.sheet import SheetPanel
+from trix_desktop.ui.play.assist import Assist
+from trix_desktop.ui.play.side_column import SideColumn
+from trix_desktop.ui.play.toolbar import Toolbar, Tools
+from trix_desktop.ui.scene import motion
+from trix_desktop.ui.scene.accessibility import AccessibleTable
+from trix_desktop.ui.scene.cues import Cues
+from trix_desktop.ui.scene.geometry import EDGE, Side
+from trix_desktop.ui.scene.prompt import Prompt
+from trix_desktop.ui.scene.table_input import PlayableTable
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets import keys
+from trix_desktop.ui.widgets.basic import button
+from trix_desktop.ui.widgets.overlay import Overlay, Panel
+from trix_desktop.ui.wording import lan_words, narration
+from trix_desktop.ui.wording.screen_reader import announce
+
+
+class TablePage(QWidget):
+    requested = TypedSignal[Request | Assistance]()
+    """A request for the table."""
+    wants_panel = TypedSignal[Panel]()
+    wants_menu = Signal()
+    again = Signal()
+    home = Signal()
+    review = Signal()
+    wants_lobby = Signal()
+    wants_language = Signal()
+
+    def __init__(self, settings: Settings, chat: Chat, speaker: Speaker) -> None:
+        super().__init__()
+        self._settings, self._chat = settings, chat
+        self.view = PlayableTable(settings, self)
+        self.view.acted.connect(self.requested)
+        self._cues = Cues(self.view, settings, speaker)
+        AccessibleTable(self.view)
+        self.prompt = Prompt(self.view, settings, self)
+        self.prompt.acted.connect(self.requested)
+        self.prompt.changed.connect(self.take_focus)
+        self._hurry_button: QPushButton | None = None
+        self._column = SideColumn(self)
+        self._column.changed.connect(self._arrange)
+        self.assist = Assist(self, self.view, settings, self._put_under_toolbar)
+        self.assist.bubble.placed.connect(self._place_hint)
+        self.assist.requested.connect(self.requested)
+        self.assist.used.connect(self.take_focus)
+        self.assist.contract_advised.connect(self.prompt.point_out)
+        self._invitation = Invitation(self)
+        self._missed = MissedPlays(settings, self)
+        self.requested.connect(lambda _: self._missed.hide())
+        self.results = Overlay(self, beneath=self.view, takes_focus=False)
+        self.results.changed.connect(self.take_focus)
+        self.toolbar = Toolbar(self)
+        self.toolbar.language.connect(self.wants_language)
+        self._lobby: Lobby | None = None
+        self._unread = 0
+        self._drawer = ChatDrawer(chat, self)
+        self._drawer.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self._drawer.closed.connect(self._toggle_chat)
+        chat.added.connect(self._show_said)
+        self._result_timer = QTimer(self, singleShot=True)
+        self._result_timer.timeout.connect(self._show_result)
+        for signal, shortcut, action in (
+            (self.toolbar.last_trick, keys.LAST_TRICK, self._show_last_trick),
+            (self.toolbar.scores, keys.SCORES, self._show_scores),
+            (self.toolbar.chat, keys.CHAT, self._toggle_chat),
+            (self.toolbar.menu, keys.PAUSE, self.wants_menu.emit),
+        ):
+            signal.connect(action)
+            keys.bind(self, shortcut, action)
+        keys.bind(self, keys.HURRY, self._hurry)
+        for shortcut, narrate in (
+            (keys.READ_TRICK, narration.middle),
+            (keys.READ_SCORES, narration.scores),
+            (keys.READ_HAND, narration.hand),
+            (keys.READ_DEAL, narration.deal),
+        ):
+            keys.bind(self, shortcut, partial(self._read_out, narrate))
+
+    @property
+    def state(self) -> State | None:
+        return self.view.state
+
+    def show_update(self, update: Update) -> None:
+        before, state = self.state, update.state
+        if before and (before.game_id, before.view.seat) != (state.game_id, state.view.seat):
+            before = None
+            self.results.clear()
+            self.assist.clear()
+            self.view.clear()
+        for_the_room = self._lobby is not None and self._lobby.is_host and state.view.seat is None
+        if for_the_room != self.view.for_the_room:
+            self.view.for_the_room = for_the_room
+            self.rebuild()
+        self._cues.follow(update)
+        self.view.show_update(update)
+        self.assist.follow()
+        self._update_toolbar()
+        self._offer_hurry()
+        if update.missed:
+            self._missed.tell(update)
+            self._put_under_toolbar(self._missed)
+        if before is None or before.phase is not state.phase:
+            if self.results.top:
+                self.results.clear()
+            if state.phase is Phase.DEAL_OVER and self.view.animator.busy:
+                # The last trick is gathered first.
+                self._result_timer.start(round(2000 * motion.GATHER * self.view.animator.stretch))
+            else:
+                self._show_result()
+        elif isinstance(panel := self.results.top, DealResultPanel | StandingsPanel):
+            panel.state = state
+            panel.rebuild()
+
+    def show_lobby(self, lobby: Lobby | None) -> None:
+        before, self._lobby = self._lobby, lobby
+        if before and lobby and (offer := lan_words.seat_for_newcomer(before, lobby)):
+            self.view.say(offer)
+        self._update_toolbar()
+        self._invite()
+        if standings := self.results.panel(StandingsPanel):
+            standings.lobby = lobby
+            standings.rebuild()
+
+    def clear(self) -> None:
+        self._lobby, self._unread = None, 0
+        self._drawer.hide()
+        self._invitation.hide()
+        self._missed.hide()
+        self.assist.clear()
+        self.results.clear()
+        self.view.for_the_room = False
+        self.view.clear()
+
+    def rebuild(self) -> None:
+        self._column.empty()
+        self.view.redraw()
+        self._arrange()
+        if not self._drawer.isHidden():
+            self._open_drawer()
+
+    def take_focus(self) -> None:
+        if self._drawer.isAncestorOf(self.window().focusWidget() or self):
+            return  # Somebody is typing.
+        if self._chat.typing and self._lobby:
+            self._turn_to_chat()  # The game began, or a panel came and went, in mid-sentence.
+        elif self.results.top:
+            self.results.top.take_focus()
+        elif self.prompt.isVisible():
+            self.prompt.take_focus()
+        else:
+            self.view.setFocus()
+
+    def resizeEvent(self, _: object) -> None:
+        self._column.empty()
+        self._arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            event.ignore()
+        elif not self.assist.put_hint_away():
+            self.wants_menu.emit()
+
+    def _arrange(self) -> None:
+        self.view.resize(self.width() - self._column.taken, self.height())
+        self._update_toolbar(rebuild=True)
+        below = self.toolbar.geometry().bottom()
+        self.results.kept_clear = QMargins(0, below, self._column.taken, 0)
+        self.results.rebuild()
+        self._withdraw_hurry()
+        self._invite()
+        self.assist.follow(afresh=True)
+        if not self._missed.isHidden():
+            self._missed.rebuild()
+            self._put_under_toolbar(self._missed)
+        self._offer_hurry()
+
+    def _update_toolbar(self, rebuild: bool = False) -> None:
+        toolbar, lobby, places = self.toolbar, self._lobby, self.view.places
+        tools = Tools(
+            room=round(places.plate(Side.TOP).left() - EDGE * places.unit - 6 * places.text_unit),
+            has_last_trick=self._last_trick is not None,
+            pauses=lobby is None or lobby.is_host,
+            unread=self._unread if lobby else None,
+        )
+        if rebuild or tools != toolbar.tools:
+            toolbar.tools = tools
+            toolbar.rebuild()
+            self._put_in_corner(toolbar, round(EDGE * self.view.places.unit))
+
+    def _put_in_corner(self, widget: QWidget, y: int) -> None:
+        edge = round(EDGE * self.view.places.unit)
+        widget.move(edge if self.isRightToLeft() else self.view.width() - edge - widget.width(), y)
+
+    def _put_under_toolbar(self, widget: QWidget) -> None:
+        self._put_in_corner(widget, self.toolbar.geometry().bottom() + px(5))
+        if self._column.holds(widget) or not self._lies_clear(widget):
+            self._column.hold(widget)
+
+    def _place_hint(self) -> None:
+        """Under the seat on the right, or over it, or under the seat on the left."""
+        bubble, places = self.assist.bubble, self.view.places
+        above = bubble.height() + 16 * places.text_unit
+        spots = (
+            QPointF(bubble.pos()),
+            places.plate(Side.RIGHT).topLeft() - QPointF(0, above),
+            places.plate(Side.BOTTOM).topLeft() - QPointF(0, above),
+        )
+        face_up = [
+            card_rect(pose.width).translated(pose.x, pose.y)
+            for pose in (sprite.target for sprite in self.view.cards.sprites.values())
+            if pose.facing > 0
+        ]
+        for spot in () if self._column.taken else spots:
+            bubble.move(spot.toPoint())
+            if self._lies_clear(bubble, *face_up):
+                return
+        self._column.hold(bubble)
+
+    def _lies_clear(self, widget: QWidget, *cards: QRectF) -> bool:
+        """Whether it is on the table and covers no sign, no control, no trick and no `cards`."""
+        assist, places = self.assist, self.view.places
+        controls = self.toolbar, self.prompt, self._hurry_button, assist.bar, assist.cards_out
+        shown = (w for w in (*controls, assist.bubble) if w and w is not widget and w.isVisible())
+        taken = [QRectF(each.geometry()) for each in shown]
+        trick = (card_rect(p.width).translated(p.x, p.y) for p in map(places.trick_card, Side))
+        covers = QRectF(widget.geometry()).intersects
+        return self.view.rect().contains(widget.geometry()) and not any(
+            map(covers, (*taken, *trick, *cards, *self.view.signs.boxes.values()))
+        )
+
+    def _invite(self) -> None:
+        """At the foot of the plaque's side, which the bottom seat's cards leave free."""
+        invitation, lobby = self._invitation, self._lobby if self.view.for_the_room else None
+        invitation.lobby = lobby
+        invitation.setVisible(lobby is not None)
+        if lobby:
+            invitation.rebuild()
+            edge = round(EDGE * self.view.places.unit)
+            x = self.view.width() - edge - invitation.width() if self.isRightToLeft() else edge
+            invitation.move(x, self.height() - edge - invitation.height())
+
+    def _toggle_chat(self) -> None:
+        if self._drawer.isVisible():
+            self._chat.typing = False
+            self.view.setFocus()
+            self._drawer.hide()
+            self.take_focus()
+        elif self._lobby:
+            self._turn_to_chat()
+
+    def _turn_to_chat(self) -> None:
+        self._unread = 0
+        self._update_toolbar()
+        self._open_drawer()
+        self._drawer.take_focus()
+
+    def _open_drawer(self) -> None:
+        self._drawer.show()
+        self._drawer.rebuild()
+        self._column.hold(self._drawer)
+
+    def _show_said(self, line: Said) -> None:
+        if line.member.seat is not None:
+            self.view.show_speech(line.member.seat, lan_words.said(line))
+        if self._lobby and not self._drawer.isVisible():
+            self._unread += 1
+            self._update_toolbar()
+
+    def _offer_hurry(self) -> None:
+        if self._hurry_button is None and self._can_hurry:
+            offer = button("hurry", self.tr("Play the rest"), self._hurry, "primary", "hurry")
+            offer.setToolTip(self.tr("Nothing is left at stake in this deal"))
+            offer.setParent(self.view.viewport())
+            offer.adjustSize()
+            self._hurry_button = offer
+            self._place_hurry(offer)
+        elif not self._can_hurry:
+            self._withdraw_hurry()
+
+    def _place_hurry(self, offer: QWidget) -> None:
+        """Above the end of the hand, or else over the seat on the right."""
+        places = self.view.places
+        plate = places.plate(Side.RIGHT)
+        for bottom in (places.hand_top - 14 * places.unit, plate.top() - 16 * places.text_unit):
+            offer.move(round(plate.right()) - offer.width(), round(bottom) - offer.height())
+            if self._lies_clear(offer):
+                break
+        offer.show()
+
+    def _withdraw_hurry(self) -> None:
+        if self._hurry_button:
+            self._hurry_button.hide()
+            self._hurry_button.deleteLater()
+            self._hurry_button = None
+
+    @property
+    def _can_hurry(self) -> bool:
+        state = self.state
+        if state is None or state.view.seat in state.hurrying:
+            return False
+        return state.view.may_hurry and state.view.deal.step is Step.PLAYING
+
+    @property
+    def _last_trick(self) -> Trick | None:
+        return (
+            self.state.view.deal.tricks[-1] if self.state and self.state.view.deal.tricks else None
+        )
+
+    def _read_out(self, narrate: Callable[[State], str]) -> None:
+        if self.state:
+            announce(self.view, narrate(self.state))
+
+    def _hurry(self) -> None:
+        if self._can_hurry:
+            self.view.setFocus()
+            self.requested.emit(Hurry())
+
+    def _show_scores(self) -> None:
+        if self.state:
+            self.wants_panel.emit(SheetPanel(self.state))
+
+    def _show_last_trick(self) -> None:
+        if self.state and (trick := self._last_trick):
+            self.wants_panel.emit(LastTrickPanel(self.state, trick, self._settings))
+
+    def _show_result(self) -> None:
+        self._result_timer.stop()
+        if self.state and self.results.top is None and (panel := self._result_panel(self.state)):
+            self.results.open(panel)
+
+    def _result_panel(self, state: State) -> Panel | None:
+        if state.phase is Phase.DEAL_OVER:
+            result = DealResultPanel(state, self._settings, self.view.countdown)
+            result.ready.connect(self._ready)
+            result.undo.connect(self.assist.undo)
+            return result
+        if state.phase is Phase.GAME_OVER:
+            standings = StandingsPanel(state, self._lobby)
+            standings.start.connect(lambda: self.requested.emit(Start()))
+            standings.again.connect(self.again)
+            standings.home.connect(self.home)
+            standings.review.connect(self.review)
+            standings.wants_lobby.connect(self.wants_lobby)
+            return standings
+        return None
+
+    def _ready(self) -> None:
+        if self.state and (pending := self.state.decision_of(self.state.view.seat)):
+            self.requested.emit(Ready(pending.id))

@@ -1,0 +1,1 @@
+"""Checks an installed copy by using its real window."""

@@ -1,0 +1,1 @@
+"""Each player's preferences, and the players who share this computer."""

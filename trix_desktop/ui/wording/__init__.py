@@ -1,0 +1,1 @@
+"""Turns codes and figures into sentences in the reader's language."""

@@ -1,0 +1,116 @@
+"""How each contract is presented: its name, aim and cost, and the cards that picture it."""
+
+from dataclasses import dataclass
+
+from trix_desktop.rules.cards import Cards, parse_cards
+from trix_desktop.rules.contracts import EACH_DIAMOND, EACH_QUEEN, LAYOUT, LTOOSH, THE_KING, TREX
+from trix_desktop.rules.variants import STANDARD, Rules
+from trix_desktop.table.messages import State
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.words import listed, signed, translate
+
+
+@dataclass(frozen=True)
+class Presentation:
+    name: str
+    aim: str
+    cost: str
+    emblem: Cards
+
+
+def present(key: str, rules: Rules = STANDARD) -> Presentation:
+    king, queen, diamond = (signed(each.points) for each in (THE_KING, EACH_QUEEN, EACH_DIAMOND))
+    trick = signed(LTOOSH.per_trick)
+    name, aim, cost, emblem = {
+        "king": (
+            translate("contracts", "King of Hearts"),
+            translate("contracts", "Avoid the king of hearts"),
+            translate("contracts", "{points} for the king").format(points=king),
+            "KH",
+        ),
+        "queens": (
+            translate("contracts", "Queens"),
+            translate("contracts", "Avoid the queens"),
+            translate("contracts", "{points} for each queen").format(points=queen),
+            "QC QD QH QS",
+        ),
+        "diamonds": (
+            translate("contracts", "Diamonds"),
+            translate("contracts", "Avoid the diamonds"),
+            translate("contracts", "{points} for each diamond").format(points=diamond),
+            "4D 7D TD",
+        ),
+        "trex": (
+            translate("contracts", "Trex"),
+            translate("contracts", "Take the most tricks"),
+            listed([signed(bonus) for bonus in TREX.bonuses]),
+            "AC AH AS",
+        ),
+        "ltoosh": (
+            translate("contracts", "Ltoosh"),
+            translate("contracts", "Avoid taking tricks"),
+            translate("contracts", "{points} for each trick").format(points=trick),
+            "9C 5C 3C 2C",
+        ),
+        "complex": (
+            translate("contracts", "Complex"),
+            translate("contracts", "Avoid all four penalties at once"),
+            translate(
+                "contracts", "King {king}, queen {queen}, diamond {diamond}, trick {trick}"
+            ).format(king=king, queen=queen, diamond=diamond, trick=trick),
+            "2C TD QS KH",
+        ),
+        "layout": (
+            translate("contracts", "Trix"),
+            translate("contracts", "Be first to lay all your cards"),
+            listed([signed(bonus) for bonus in LAYOUT.bonuses]),
+            "TS QS JS",
+        ),
+    }[key]
+    return Presentation(
+        name, _reversed_aim(key) if rules.lowest_signed_wins else aim, cost, parse_cards(emblem)
+    )
+
+
+def present_deal(state: State) -> Presentation:
+    """Until its contract is named, a deal is presented by its kingdom."""
+    deal = state.view.deal
+    if deal.contract:
+        return present(deal.contract, state.view.rules)
+    return Presentation(
+        kingdom_of(state), translate("contracts", "A contract is being chosen"), "", ()
+    )
+
+
+def kingdom_of(state: State) -> str:
+    owner = state.view.deal.dealer
+    if owner == state.view.seat:
+        return translate("contracts", "Your kingdom")
+    return translate("contracts", "{name}'s kingdom").format(name=words.seat_name(state, owner))
+
+
+def kingdom_lines(state: State) -> tuple[str, ...]:
+    """Whose kingdom it is and what is left of it. Nothing, in a game that has none."""
+    view = state.view
+    if (kingdom := view.kingdom) is None:
+        return ()
+    count = translate("contracts", "{kingdom} ({number} of {total})").format(
+        kingdom=kingdom_of(state),
+        number=words.number(kingdom.number + 1),
+        total=words.number(view.kingdom_count),
+    )
+    count = count if view.kingdom_count > 1 else kingdom_of(state)
+    if not kingdom.left:
+        return count, translate("contracts", "This is its last contract")
+    names = listed([present(key).name.replace(" ", "\u00a0") for key in kingdom.left])
+    return count, translate("contracts", "Left: {contracts}").format(contracts=names)
+
+
+def _reversed_aim(key: str) -> str:
+    """Under `lowest_signed_wins` the costs are the same, and every aim is turned around."""
+    return {
+        "king": translate("contracts", "Take the king of hearts"),
+        "queens": translate("contracts", "Take the queens"),
+        "diamonds": translate("contracts", "Take the diamonds"),
+        "trex": translate("contracts", "Take the fewest tricks"),
+    }[key]

@@ -1,0 +1,107 @@
+"""The LAN's codes, in the reader's language."""
+
+from trix_desktop.net.status import Failure
+from trix_desktop.table.lobby import Denial, Lobby, Member, Phrase, Said, Stage
+from trix_desktop.table.setup import Player
+from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.message import Message
+from trix_desktop.ui.wording.words import translate
+
+
+def member_name(member: Member) -> str:
+    return words.player_name(Player(member.name, member.avatar))
+
+
+def said(line: Said) -> str:
+    return phrase(line.phrase) if line.phrase else words.isolated(line.text)
+
+
+def code(digits: str) -> str:
+    """In two groups that Arabic text cannot swap. Always Western, as it will be typed anywhere."""
+    return words.left_to_right(f"{digits[:3]} {digits[3:]}")
+
+
+def before_leaving(lobby: Lobby) -> Message:
+    """For a second try at a position, which is played offline."""
+    if lobby.is_host:
+        text = translate("lan", "You try again against bots, so the table closes for everyone.")
+    else:
+        text = translate("lan", "You try again against bots, so you give up your seat here.")
+    return Message(translate("lan", "Leave this table?"), text, confirm=translate("lan", "Leave"))
+
+
+def seat_for_newcomer(before: Lobby, lobby: Lobby) -> str:
+    """For whoever can give a seat to a spectator who has just come in."""
+    known = {each.id for each in before.members}
+    newcomers = [each for each in lobby.candidates if each.id not in known]
+    if not (newcomers and lobby.open_seats and lobby.stage is Stage.PLAYING):
+        return ""
+    text = translate("lan", "{name} is watching. You can give a seat in the menu")
+    return text.format(name=member_name(newcomers[0]))
+
+
+def phrase(which: Phrase) -> str:
+    return {
+        Phrase.HELLO: translate("lan", "Hello!"),
+        Phrase.GOOD_LUCK: translate("lan", "Good luck"),
+        Phrase.WELL_PLAYED: translate("lan", "Well played"),
+        Phrase.OOPS: translate("lan", "Oops!"),
+        Phrase.HURRY_UP: translate("lan", "Hurry up"),
+        Phrase.ONE_MOMENT: translate("lan", "One moment"),
+        Phrase.THANKS: translate("lan", "Thanks"),
+        Phrase.GOOD_GAME: translate("lan", "Good game"),
+    }[which]
+
+
+def failure(which: Failure) -> str:
+    """The cause, and what to try."""
+    return {
+        Failure.BAD_ADDRESS: translate(
+            "lan", "That is not an address. Type it as the host's screen shows it."
+        ),
+        Failure.UNKNOWN_NAME: translate(
+            "lan", "No computer has that name. Try the numbers on the host's screen instead."
+        ),
+        Failure.NO_ANSWER: translate(
+            "lan",
+            "The host does not answer. Check the address, allow Trix through the host's firewall, "
+            "and stay off guest Wi-Fi.",
+        ),
+        Failure.REFUSED: translate(
+            "lan",
+            "That computer refused: no table is open there. Check the number after the colon, and "
+            "that the host's lobby is open.",
+        ),
+        Failure.WRONG_CODE: translate(
+            "lan", "Wrong code. Ask the host for the six digits on the screen."
+        ),
+        Failure.THROTTLED: translate("lan", "Too many wrong codes. Wait a minute, and try again."),
+        Failure.FULL: translate(
+            "lan", "The table is full, or its game has begun. You can ask to watch."
+        ),
+        Failure.OTHER_VERSION: translate(
+            "lan", "That table runs another version of Trix. Update Trix on both computers."
+        ),
+        Failure.REMOVED: translate(
+            "lan", "The host has removed you from the table. It costs you no chips."
+        ),
+        Failure.REPLACED: translate("lan", "You have taken this seat from another window."),
+        Failure.BAD_HOST: translate(
+            "lan", "What answered does not behave like a Trix table. Check the address."
+        ),
+        Failure.CANNOT_LISTEN: translate(
+            "lan", "Trix cannot open a table on this computer. Check its network and firewall."
+        ),
+    }[which]
+
+
+def denial(which: Denial) -> str:
+    return {
+        Denial.NO_SEAT: translate("lan", "There is no free seat."),
+        Denial.OTHER_STAKE: translate("lan", "The terms have changed. Look at them again."),
+        Denial.CANNOT_AFFORD: translate("lan", "You do not have enough chips for this stake."),
+        Denial.NOBODY_SEATED: translate("lan", "Nobody has sat down for this game yet."),
+        Denial.NOT_HOST: translate("lan", "Only the host can do that."),
+        Denial.NOT_NOW: translate("lan", "That cannot be done now."),
+        Denial.TOO_FAST: translate("lan", "Wait a moment"),
+    }[which]

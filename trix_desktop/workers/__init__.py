@@ -1,0 +1,1 @@
+"""Child processes, for work that would make the window stutter."""
