@@ -151,6 +151,26 @@ def test_plays_since_the_backup_are_salvaged_or_said_to_be_in_doubt(folder, tmp_
     assert told(everything(tmp_path / "wholly")[1]) == (0, 0, False)
 
 
+@pytest.mark.parametrize("byte", [20, 100, 9000])
+def test_a_bad_bit_in_the_log_loses_no_play(folder, tmp_path, byte):
+    plays = [stopped(played(9, stake=10), 2, count) for count in range(8, 14)]
+    with closing(Store(folder, print)) as store:
+        store.take_up(store.summary().unfinished)
+        store._safe_db._backup.wait()
+        store._safe_db.empty_log("TRUNCATE")
+        keep(store, *plays)
+        killed = shutil.copytree(folder, tmp_path / "killed", ignore=lambda *_: [f"{FILE_NAME}-shm"])
+    spoil(killed / f"{FILE_NAME}-wal", flip(8 * byte))
+    assert everything(killed)[0][0].unfinished.game == plays[-1]
+
+
+def test_a_game_that_was_damaged_before_it_had_a_checksum_is_reported_once(tmp_path):
+    folder = shutil.copytree(RELEASED, tmp_path / "released")
+    spoil(folder / FILE_NAME, flip(8 * 6698))
+    assert [notice.trouble for notice in everything(folder)[1]] == [Trouble.DAMAGED_GAME]
+    assert everything(folder)[1] == []
+
+
 def test_a_file_that_has_lost_its_latest_game_does_not_replace_the_backup(folder):
     before = (folder / FILE_NAME).read_bytes()
     with closing(Store(folder, print)) as store:

@@ -3,6 +3,7 @@
 Nothing here writes to the ledger: neither importing a game nor deleting one can move a chip.
 """
 
+from trix_desktop.storage.safe_database import Trouble
 import time
 from sqlite3 import Connection
 
@@ -25,7 +26,15 @@ class Archive:
 
     def catch_up(self, most: int) -> int:
         """Returns how many ended games `find` and `statistics` still know nothing of."""
-        return self._safe_db.run(lambda db: listings.catch_up(db, most))
+        damaged = "SELECT count(*) FROM games WHERE status = 'damaged'"
+
+        def list_some(db: Connection) -> int:
+            before, left = db.execute(damaged).fetchone(), listings.catch_up(db, most)
+            if db.execute(damaged).fetchone() != before:
+                self._safe_db.report(Trouble.DAMAGED_GAME)
+            return left
+
+        return self._safe_db.run(list_some)
 
     def find(self, wanted: Filter, first: int, count: int) -> EntryPage:
         def read(db: Connection) -> EntryPage:

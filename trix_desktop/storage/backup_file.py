@@ -4,6 +4,7 @@ It is a zip archive. Players are numbered from 1, and each has `N/trix.sqlite3` 
 `N/settings.ini`. No other member is ever unpacked.
 """
 
+import errno
 import os
 import shutil
 import sqlite3
@@ -144,4 +145,5 @@ def _as_our_errors() -> Iterator[None]:
     except (*unreadable, msgspec.DecodeError, DamagedDatabase) as error:
         raise BadBackup(BackupFlaw.DAMAGED) from error
     except sqlite3.Error as error:
-        raise OSError(0, str(error)) from error
+        full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+        raise OSError(errno.ENOSPC if full else 0, str(error)) from error

@@ -141,7 +141,7 @@ def relist_games_in_play(db: Connection) -> None:
 
 
 def relist(db: Connection, key: RowKey) -> None:
-    """Does nothing for a game whose listing is final. One that does not replay gets none."""
+    """Does nothing for a game whose listing is final. One that does not replay is marked."""
     this = "WHERE id = ? AND seat = ? AND NOT listed"
     row = db.execute(f"SELECT status, started, saved FROM games {this}", key).fetchone()
     if row is None:
@@ -153,6 +153,7 @@ def relist(db: Connection, key: RowKey) -> None:
         _write(db, key, Status(status), started, saved, replay(saved.record))
     except (msgspec.DecodeError, ValueError, TypeError):
         log.exception("Game %s cannot be listed", key[0])
+        db.execute("UPDATE games SET status = 'damaged' WHERE id = ? AND seat = ?", key)
         remove(db, key)
 
 

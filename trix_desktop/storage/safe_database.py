@@ -5,6 +5,7 @@ written, changes go to a copy in memory and are remembered. Every later transact
 again, and the first that succeeds brings it up to date.
 """
 
+from trix_desktop.storage.salvage import latest_change_in_log
 import logging
 import os
 import sqlite3
@@ -71,6 +72,9 @@ class SafeDatabase:
             self._memory.close()
             self._memory = None
         return result
+
+    def report(self, trouble: Trouble) -> None:
+        self._notify(Notice(trouble, self._path))
 
     def save_what_waits(self) -> bool:
         """Tries the disk again. False if some changes are still only in memory."""
@@ -169,6 +173,7 @@ class SafeDatabase:
             return database.connect(path)
 
     def _flaw(self) -> str | None:
+        logged = latest_change_in_log(self._path) if self._path.exists() else 0
         try:
             database.check_file(self._path)
         except (DamagedDatabase, FileNotFoundError) as error:
@@ -176,6 +181,9 @@ class SafeDatabase:
                 database.check_file(self._backup.path)  # Raises if a newer release made it.
             return str(error)
         with closing(database.read_only(self._path)) as db:
+            newest = "SELECT coalesce(max(updated), 0) FROM games"
+            if logged and logged > db.execute(newest).fetchone()[0]:
+                return "its log has later plays"
             return "its backup has later games" if self._backup.is_ahead_of(db) else None
 
     def _put_in_place(self, db: sqlite3.Connection) -> Path | None:
@@ -221,4 +229,4 @@ class SafeDatabase:
     def _warn_once(self, trouble: Trouble) -> None:
         if trouble not in self._warned:
             self._warned.add(trouble)
-            self._notify(Notice(trouble, self._path))
+            self.report(trouble)

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from struct import Struct
 from typing import Any
 
 from trix_desktop.storage import schema
@@ -22,6 +23,9 @@ Row = dict[str, Any]
 
 _PAGE_BYTES = 4096
 _PAGE_COUNT, _USER_VERSION = slice(28, 32), slice(60, 64)  # In the file's header.
+_LOG_HEADER_BYTES, _LOG_SALT = 32, slice(16, 24)
+_LOG_FRAME = Struct(f">I4x8s8x{_PAGE_BYTES}s")
+"""A page's number, the log's salt, and the page."""
 _LONGEST_GAP = 2000
 """Past a broken page, rows are sought by number until this many in a row are missing."""
 
@@ -42,6 +46,14 @@ class Salvage:
         return all(self.counts.get(table) == len(self.rows[table]) for table in ("games", "ledger"))
 
 
+def latest_change_in_log(path: Path) -> float:
+    """When a game was last saved, by a file and all of its log. 0 if the log is empty."""
+    if not any(_logged_pages(path)):
+        return 0
+    games = _read_copy(path, mend_first_page=False).rows["games"]
+    return max((row["updated"] for row in games if isinstance(row["updated"], float)), default=0)
+
+
 def salvage(path: Path) -> Salvage:
     first = _read_copy(path, mend_first_page=False)
     if first.is_whole:
@@ -54,9 +66,11 @@ def _read_copy(path: Path, mend_first_page: bool) -> Salvage:
     with suppress(OSError, sqlite3.Error, ValueError), tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "copy")
         shutil.copyfile(path, copy)
-        with suppress(FileNotFoundError):
-            shutil.copyfile(f"{path}-wal", f"{copy}-wal")
         with copy.open("r+b") as file:
+            for number, page in _logged_pages(path):
+                file.seek((number - 1) * _PAGE_BYTES)
+                file.write(page)
+            file.seek(0)
             stated = int.from_bytes(file.read(_PAGE_BYTES)[_USER_VERSION])
             version = stated if 0 < stated <= schema.VERSION else schema.VERSION
             if mend_first_page:
@@ -68,6 +82,20 @@ def _read_copy(path: Path, mend_first_page: bool) -> Salvage:
             db.execute("PRAGMA writable_schema = ON")
             return _read(db, schema.version_by_tables(db) or version)
     return Salvage()
+
+
+def _logged_pages(path: Path) -> Iterator[tuple[int, bytes]]:
+    """Every page in the write-ahead log. SQLite itself stops in silence at the first bad bit."""
+    try:
+        log = Path(f"{path}-wal").read_bytes()
+    except FileNotFoundError:
+        return
+    starts = range(_LOG_HEADER_BYTES, len(log) - _LOG_FRAME.size + 1, _LOG_FRAME.size)
+    frames = [_LOG_FRAME.unpack_from(log, start) for start in starts]
+    most_pages = path.stat().st_size // _PAGE_BYTES + len(frames)
+    # Frames from before the log was last emptied have other salts than its header and its first.
+    salts = {log[_LOG_SALT], *(salt for _, salt, _ in frames[:1])}
+    yield from ((at, page) for at, salt, page in frames if salt in salts and 0 < at <= most_pages)
 
 
 def _first_page(version: int, scratch: Path) -> bytearray:

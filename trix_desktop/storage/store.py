@@ -78,8 +78,7 @@ class Summary:
 
 class Store:
     def __init__(self, folder: Path, notify: Callable[[Notice], None]) -> None:
-        self._path, self._notify = folder / FILE_NAME, notify
-        self._safe_db = SafeDatabase(self._path, notify)
+        self._safe_db = SafeDatabase(folder / FILE_NAME, notify)
         self._owner = os.urandom(8).hex()
 
     @cached_property
@@ -140,7 +139,7 @@ class Store:
                 self.archive.catch_up(1)
                 self._safe_db.empty_log()
             return True
-        self._notify(Notice(Trouble.TAKEN_OVER, self._path))
+        self._safe_db.report(Trouble.TAKEN_OVER)
         return False
 
     def take_up(self, unfinished: Unfinished) -> SavedGame | None:
@@ -219,7 +218,7 @@ class Store:
             db.execute(
                 "UPDATE games SET status = 'damaged' WHERE id = ? AND seat = ?", row_key(key)
             )
-            self._notify(Notice(Trouble.DAMAGED_GAME, self._path))
+            self._safe_db.report(Trouble.DAMAGED_GAME)
             return None
         return game
 

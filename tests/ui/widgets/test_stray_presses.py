@@ -50,6 +50,16 @@ def test_a_shortcut_pressed_thrice_opens_its_panel_and_a_later_press_shuts_it(la
     assert me.panel is None
 
 
+def test_someone_who_keeps_pressing_a_key_is_heard_again_after_a_second(launch):
+    me = launch()
+    me.sit_down()
+    devices, opened = Devices(me), []
+    for after in (LATER, 350, 350, 350):
+        devices.key(Key.Key_Escape, after)
+        opened.append(me.panel is not None)
+    assert opened == [True, True, True, False]
+
+
 def test_a_held_enter_presses_one_button(launch):
     me = launch()
     devices = Devices(me)

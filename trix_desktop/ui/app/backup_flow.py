@@ -93,7 +93,7 @@ class BackupFlow(QObject):
 
     def _question(self, backup: Backup, people: list[Player]) -> Message:
         lines = (
-            f"{words.player_name(person, len(people) == 1)}: "
+            f"{words.player_name(person, len(people) == 1)}{words.SEPARATOR}"
             + words.listed([notices.games_counted(player.games), words.chips(player.chips)])
             for person, player in zip(people, backup.players, strict=True)
         )

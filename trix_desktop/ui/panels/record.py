@@ -1,5 +1,6 @@
 """The score sheet of a `.trix` file."""
 
+import errno
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -58,7 +59,13 @@ def open_record(file: Path, leads_on: bool) -> Panel:
 
 def cause_of(error: OSError | Unusable) -> str:
     if isinstance(error, OSError):
-        return words.isolated(plain(error.strerror or "", 300))
+        locked = translate("record", "Trix is not allowed to use that place. Choose another.")
+        usual = {
+            errno.ENOSPC: translate("record", "The disk is full. Free some space, or use another."),
+            errno.ENOENT: translate("record", "No such file or folder was found."),
+            **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), locked),
+        }
+        return usual.get(error.errno or 0) or words.isolated(plain(error.strerror or "", 300))
     flaw = {
         Flaw.NOT_A_RECORD: translate("record", "It is not a Trix record that can be read."),
         Flaw.NEWER: translate("record", "It was written by a newer Trix."),

@@ -1,5 +1,6 @@
 """The end of a deal and the end of the game. The table's state opens and closes these."""
 
+from trix_desktop.ui.widgets.rebuildable import is_low
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
@@ -78,7 +79,8 @@ class DealResultPanel(Panel):
                 lambda seat: label(words.place(view.standing.places[seat]), "heading"),
             ),
         ]
-        shown = columns[1:] if self.cramped else columns
+        # Beside the hands, a Complex deal's details would wrap, and push the other players off.
+        shown = columns[1:] if self.cramped or (is_low(self) and result.doubled) else columns
         layout = column(side_rows(self.state, [(seat,) for seat in SEATS], shown))
         if len(view.sides) < len(SEATS):
             pooled = (

@@ -32,7 +32,9 @@ from PySide6.QtWidgets import (
 from trix_desktop.ui.widgets.rebuildable import Rebuildable
 
 _REPEAT_MS = 500
-"""Or the system's double-click time, if that is longer."""
+"""Or the system's double-click time, if longer. Presses that go on for twice this are meant."""
+_HELD_MS = 80
+"""No finger lets go and presses again this fast."""
 _TYPING_MS = 2000
 """A longer pause between two keys ends a sentence."""
 _REACTION_SECONDS = 0.4
@@ -66,6 +68,7 @@ class _Press:
     milliseconds: int
     target: _Identity
     """What got the first press of the run."""
+    began: int = 0
 
     def is_same(self, what: int | QPointF) -> bool:
         if isinstance(what, QPointF) and isinstance(self.what, QPointF):
@@ -121,8 +124,8 @@ class StrayPresses(QObject):
     def _is_stray_click(self, window: QWindow, event: QMouseEvent) -> bool:
         spot, target = event.globalPosition(), _control_at(window, event.position())
         repeat = self._is_repeat(spot, event)
-        first = self._last.target if repeat else _identity(target)
-        self._last, self._field_gone = _Press(spot, event.timestamp(), first), False
+        self._note_press(spot, event, target, repeat)
+        first, self._field_gone = self._last.target, False
         if repeat:
             welcome = isinstance(target, _MADE_FOR_REPEATS) or _allows_repeats(target)
             return not (welcome and _identity(target) == first)
@@ -149,7 +152,7 @@ class StrayPresses(QObject):
     def _is_stray_key(self, key: int, event: QKeyEvent) -> bool:
         target, last = QApplication.focusWidget(), self._last
         repeat = event.isAutoRepeat() or self._is_repeat(key, event)
-        self._last = _Press(key, event.timestamp(), last.target if repeat else _identity(target))
+        self._note_press(key, event, target, repeat)
         unseen, in_field = self._focus_is_new, isinstance(target, QLineEdit)
         # An Enter ends the sentence, so one that follows it is no longer part of the typing.
         typing = (_edits_text(key) or (key == _Key.Key_Return and _edits_text(last.what))) and (
@@ -164,7 +167,16 @@ class StrayPresses(QObject):
 
     def _is_repeat(self, what: int | QPointF, event: QInputEvent) -> bool:
         limit = max(_REPEAT_MS, QApplication.doubleClickInterval())
-        return self._last.is_same(what) and 0 <= event.timestamp() - self._last.milliseconds < limit
+        last, now = self._last, event.timestamp()
+        gap, in_one_go = now - last.milliseconds, now - last.began < 2 * limit
+        return last.is_same(what) and 0 <= gap < (limit if in_one_go else _HELD_MS)
+
+    def _note_press(
+        self, what: int | QPointF, event: QInputEvent, target: QWidget | None, repeat: bool
+    ) -> None:
+        now = event.timestamp()
+        first = self._last if repeat else _Press(what, now, _identity(target), now)
+        self._last = replace(first, what=what, milliseconds=now)
 
     def _note_release(self, event: QInputEvent) -> None:
         """A repeat is timed from the release.

@@ -1,5 +1,6 @@
 """What the player is told about their data, and asked before anything is lost."""
 
+from trix_desktop.ui.wording import dates
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -56,8 +57,8 @@ def about_data(notice: Notice) -> Message:
             )
         case Trouble.DAMAGED_GAME:
             return Message(
-                translate("notices", "A saved game cannot be continued"),
-                translate("notices", "Its record is damaged. It is kept, and costs you no chips."),
+                translate("notices", "A saved game is damaged"),
+                translate("notices", "It cannot be opened. It is kept, and your chips do not change."),
                 path,
             )
         case Trouble.TAKEN_OVER:
@@ -68,8 +69,13 @@ def about_data(notice: Notice) -> Message:
 
 
 def _repaired(repair: "Repair") -> Iterator[str]:
-    from trix_desktop.ui.wording import dates
-
+    if not (repair.games or repair.certain or repair.backup_made):
+        yield translate(
+            "notices",
+            "No game could be read, and there was no automatic backup. If you have made a backup, "
+            "choose Restore in Settings.",
+        )
+        return
     yield translate("notices", "Trix has repaired them. You have {games} and {chips}.").format(
         games=games_counted(repair.games), chips=words.chips(STARTING_CHIPS + repair.winnings)
     )
