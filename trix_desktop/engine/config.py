@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random, SystemRandom
 
 from trix_desktop.net.config import LOOPBACK, NetworkConfig
+from trix_desktop.net.firewall import Firewall
 from trix_desktop.table.timing import FOR_PEOPLE, Pace
 
 
@@ -28,3 +29,4 @@ class EngineConfig:
     timekeeper: Timekeeper = field(default_factory=Timekeeper)
     network: NetworkConfig = LOOPBACK
     """Reaching beyond this computer has to be asked for, by passing `LAN`."""
+    firewall: Firewall = field(default_factory=Firewall)

@@ -1,7 +1,8 @@
 """Where a table listens, and whether it is announced. Tests pass in loopback."""
 
+import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from trix_desktop.net.address import DEFAULT_PORT
@@ -19,7 +20,11 @@ class NetworkConfig:
     """Times the links. It is not the table's time, which a test may speed through."""
     sweep_milliseconds: int = 250
     """How often links are checked against that clock."""
+    hosts: Callable[[], Sequence[str]] | None = None
+    """Gives this computer's addresses, the likeliest first. With None, the system is asked."""
+    unreached_seconds: float = math.inf
+    """How long a table waits for another device before its host is told what to try."""
 
 
 LOOPBACK = NetworkConfig("127.0.0.1", 0)
-LAN = NetworkConfig(None, DEFAULT_PORT, MulticastDns())
+LAN = NetworkConfig(None, DEFAULT_PORT, MulticastDns(), unreached_seconds=45)

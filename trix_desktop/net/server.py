@@ -1,8 +1,10 @@
 """A table's port: accepts links, reads their messages, and knows whose each one is.
 
-It holds no game. A peer who breaks a limit or the protocol loses his own link and nothing else.
+It holds no game. A peer who breaks a limit or the protocol loses that link and nothing else.
+It also follows this computer's addresses, and notices when no other device gets through.
 """
 
+import math
 import os
 from collections import Counter
 from collections.abc import Callable
@@ -16,8 +18,9 @@ from trix_desktop.net import limits
 from trix_desktop.net.address import MAX_PORT, Address
 from trix_desktop.net.config import NetworkConfig
 from trix_desktop.net.connection import ServerConnection
-from trix_desktop.net.discovery import Listing, Stop
+from trix_desktop.net.discovery import Announcement, Listing
 from trix_desktop.net.interfaces import own_hosts
+from trix_desktop.net.status import Reach
 from trix_desktop.signals import TypedSignal
 from trix_desktop.table import protocol
 from trix_desktop.table.door import Door
@@ -36,15 +39,18 @@ from trix_desktop.table.setup import Key, Venue
 
 _NEARBY_PORTS = 10
 """Tried before a random one, since people have to read the port out."""
+LOOK_SECONDS = 2.0
+"""How often the system is asked for its addresses."""
 
 
 class Server(QObject):
     called = TypedSignal[ServerConnection, Hello, str]()
-    """A caller, his Hello and his address. Answer with `let_in` or `turn_away`."""
+    """A caller, with its Hello and its address. Answer with `let_in` or `turn_away`."""
     requested = TypedSignal[Key, Request]()
     lost = TypedSignal[Key]()
     moved = TypedSignal[tuple[str, ...]]()
     """With this computer's addresses, whenever they change."""
+    reach_changed = TypedSignal[Reach]()
 
     def __init__(
         self,
@@ -70,13 +76,16 @@ class Server(QObject):
 
         port, bound = self._listener.serverPort(), self._listener.serverAddress()
         venue = venue_at(port)
-        addresses = tuple(Address(host, port) for host in own_hosts(bound))
-        self.door = Door(replace(venue, host=None, port=port), tuple(map(str, addresses)))
-        self._withdraw: Stop | None = None
-        if network.discovery and not bound.isLoopback():
+        self._hosts = network.hosts or (lambda: own_hosts(bound))
+        self._port, self._looked = port, self._clock()
+        self._chosen: str | None = None
+        self._listing = Listing(venue.id, venue.name, self._addresses())
+        self.door = Door(replace(venue, host=None, port=port), self._shown)
+        self._unreached, self._unreached_at = False, self._looked + network.unreached_seconds
+        self._announcement: Announcement | None = None
+        if network.discovery and (network.hosts or not bound.isLoopback()):
             instance = f"trix-{os.urandom(6).hex()}"
-            listing = Listing(venue.id, venue.name, addresses)
-            self._withdraw = network.discovery.announce(listing, instance)
+            self._announcement = network.discovery.announce(self._listing, instance)
 
     @property
     def empty(self) -> bool:
@@ -99,12 +108,17 @@ class Server(QObject):
         else:
             self._members[member].send(message)
 
+    def put_first(self, address: str) -> None:
+        """The host's choice holds whenever this computer has that address."""
+        self._chosen = address
+        self._look()
+
     def close(self, final: bool = False) -> None:
         """`final` tells the guests that there is no game for the host to come back to."""
         self._listener.close()
         self._sweeper.stop()
-        if self._withdraw:
-            self._withdraw()
+        if self._announcement:
+            self._announcement.withdraw()
         links = [*self._callers, *self._members.values()]
         self._members.clear()
         for link in links:
@@ -114,6 +128,33 @@ class Server(QObject):
     def sweep(self) -> None:
         for link in [*self._callers, *self._members.values()]:
             link.sweep()
+        now = self._clock()
+        if now - self._looked >= LOOK_SECONDS:
+            self._look()
+        if now >= self._unreached_at:
+            self._set_unreached(True)
+
+    @property
+    def _shown(self) -> tuple[str, ...]:
+        return tuple(map(str, self._listing.addresses))
+
+    def _addresses(self) -> tuple[Address, ...]:
+        addresses = (Address(host, self._port) for host in self._hosts())
+        return tuple(sorted(addresses, key=lambda address: str(address) != self._chosen))
+
+    def _look(self) -> None:
+        self._looked, before = self._clock(), self._listing
+        if (addresses := self._addresses()) != before.addresses:
+            self._listing = Listing(before.table, before.name, addresses)
+            if self._announcement:
+                self._announcement.listing = self._listing
+            self.moved.emit(self._shown)
+
+    def _set_unreached(self, unreached: bool) -> None:
+        self._unreached_at = math.inf
+        if unreached != self._unreached:
+            self._unreached = unreached
+            self.reach_changed.emit(Reach(unreached))
 
     def _listen(self, bind: str | None, first: int) -> None:
         everywhere = QHostAddress(QHostAddress.SpecialAddress.Any)
@@ -128,13 +169,17 @@ class Server(QObject):
     @Slot()
     def _accept(self) -> None:
         while self._listener.hasPendingConnections():
-            link = ServerConnection(self._listener.nextPendingConnection(), self._clock, self)
+            tcp = self._listener.nextPendingConnection()
+            # A browser on this computer passes no firewall, so it proves nothing.
+            if tcp.peerAddress() != tcp.localAddress():
+                self._set_unreached(False)
+            link = ServerConnection(tcp, self._clock, self)
             link.opened.connect(self._greet)
             link.heard.connect(self._hear)
             link.ended.connect(self._forget)
             self._callers.append(link)
             if len(self._callers) > limits.CALLERS:
-                # Whoever crowds the door loses his own oldest link, and others still get in.
+                # Whoever crowds the door loses their oldest link, and others still get in.
                 [(greediest, _)] = Counter(each.address for each in self._callers).most_common(1)
                 next(each for each in self._callers if each.address == greediest).end()
 

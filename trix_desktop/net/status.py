@@ -13,6 +13,13 @@ class TablesFound:
     tables: tuple[Listing, ...]
 
 
+@dataclass(frozen=True)
+class Reach:
+    """For the host: no other device has connected for a long while, or one now has."""
+
+    unreached: bool
+
+
 class Failure(Enum):
     BAD_ADDRESS = auto()
     UNKNOWN_NAME = auto()
@@ -63,4 +70,4 @@ class LinkStatus:
     """The game that the guest can reopen, or give up at no cost."""
 
 
-News = Lobby | Said | Denied | TablesFound | Failed | LinkStatus
+News = Lobby | Said | Denied | TablesFound | Reach | Failed | LinkStatus
