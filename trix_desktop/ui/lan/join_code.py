@@ -1,19 +1,21 @@
 """How to get to a table: a QR code for a phone's camera, and the code and address to type."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPixmap
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from trix_desktop.table.lobby import Lobby
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.theme import px
-from trix_desktop.ui.widgets.basic import column, frame, label, picture, row, screen_ratio
+from trix_desktop.ui.widgets.basic import button, column, frame, label, picture, row, screen_ratio
 from trix_desktop.ui.wording import lan_words, words
+from trix_desktop.ui.wording.screen_reader import spoken
 from trix_desktop.ui.wording.words import translate
 
-_ADDRESSES_SHOWN = 3
+_ADDRESSES_SHOWN = 4
 _LONGEST_IPV4 = len("192.168.100.200:27452")
 """Nobody types a longer address while there is a shorter one."""
 
@@ -23,25 +25,49 @@ def link(address: str, code: str) -> str:
     return f"http://{address}/#{code}"
 
 
-def join_code(lobby: Lobby, size: int, stacked: bool = False) -> QWidget:
-    """`size` is the QR code's, which stands beside the words if they fit, unless `stacked`."""
+def offered(lobby: Lobby) -> list[str]:
+    """The address in the QR code, and then those that may take its place."""
+    others = (each for each in lobby.addresses[1:] if len(each) <= _LONGEST_IPV4)
+    return [*lobby.addresses[:1], *others][:_ADDRESSES_SHOWN]
+
+
+def join_code(
+    lobby: Lobby, size: int, choose: Callable[[str], object], stacked: bool = False
+) -> QWidget:
+    """`size` is the QR code's, which stands beside the words if they fit, unless `stacked`.
+
+    `choose` is given the address that the host wants in the QR code.
+    """
     code = label(lan_words.code(lobby.code), "code", centred=True)
     code.setObjectName("code")
-    short = [each for each in lobby.addresses if len(each) <= _LONGEST_IPV4]
-    addresses = [
-        label(words.left_to_right(address), "strong" if index == 0 else "small", centred=True)
-        for index, address in enumerate(short[:_ADDRESSES_SHOWN] or lobby.addresses[:1])
-    ]
-    for each in (code, *addresses):
+    addresses = offered(lobby)
+    first = [label(words.left_to_right(each), "strong", centred=True) for each in addresses[:1]]
+    for each in (code, *first):
         each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     how = translate("way_in", "Scan with a phone, or type the address and the code")
-    typed = column(label(how, "small", True, True), *addresses[:1], code, gap=0)
+    typed = column(label(how, "small", True, True), *first, code, gap=0)
     scanned = qr_code(lobby, size)
-    if stacked or not short:
+    if stacked or any(len(each) > _LONGEST_IPV4 for each in addresses):
         both = column(row(None, scanned, None), typed, gap=6)
     else:
         both = row(scanned, column(None, typed, None))
-    return frame("row", column(both, *addresses[1:], gap=2), padding=8)
+    others = _other_addresses(addresses[1:], choose) if lobby.is_host else []
+    return frame("row", column(both, *others, gap=4), padding=8)
+
+
+def _other_addresses(addresses: list[str], choose: Callable[[str], object]) -> list[QLayout]:
+    """Two to a row. They are named by place, so that the focus stays where it was pressed."""
+    chips = []
+    for index, address in enumerate(addresses):
+        host = words.left_to_right(address.rpartition(":")[0])
+        chip = button(f"address:{index}", host, partial(choose, address), "chip outlined")
+        purpose = translate("way_in", "Put {address} in the QR code").format(address=host)
+        chip.setToolTip(purpose)
+        chip.setAccessibleName(spoken(purpose))
+        chips.append(chip)
+    caption = label(translate("way_in", "Or use the address"), "small", centred=True)
+    parts = [caption, *chips] if chips else []
+    return [row(*parts[start : start + 2], gap=4) for start in range(0, len(parts), 2)]
 
 
 def qr_code(lobby: Lobby, size: int) -> QLabel:
