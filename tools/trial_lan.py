@@ -1,22 +1,26 @@
-"""Plays Trix across a small LAN made of network namespaces: discovery, packet loss, a partition.
+"""Plays Trix across a small LAN made of network namespaces, which change, lose packets and split.
 
 The script first moves into network, mount and process namespaces of its own, so no packet reaches
 a real network and nothing outlives it. It needs Linux, root, and Debian's iproute2, nftables,
 dbus, avahi-daemon and avahi-utils.
 
-    sudo .venv/bin/python tools/trial_lan.py [discovery] [failures] [loss] [partition]
+    sudo .venv/bin/python tools/trial_lan.py [TRIAL ...]
 """
 
 import argparse
+import fcntl
 import json
 import os
+import select
 import shutil
+import struct
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +36,8 @@ from trix_desktop.net.status import TablesFound
 HOST, GUESTS = "host", ("guest1", "guest2", "guest3")
 ADDRESS, CODE, TABLE_NAME = "10.77.0.1:27452", "482177", "سهرة"
 LOSS_PERCENT, PARTITION_SECONDS, NOTICE_SECONDS = 20, 30, 6
-GIVE_UP_SECONDS = 900
+CLOCK_SECONDS, LINE_SECONDS, GIVE_UP_SECONDS = 8, 30, 900
+LAPTOP, WIFI, OTHER_WIFI = "laptop", "192.168.1.20", "192.168.1.77"
 PROGRAMS = ("unshare", "ip", "nft", "dbus-daemon", "avahi-daemon", "avahi-browse")
 TRIX = (sys.executable, "-m", "trix_desktop")
 
@@ -69,20 +74,26 @@ def running(computer: str, *command: str) -> Iterator[Process]:
 
 def line_from(process: Process) -> str:
     assert process.stdout is not None
-    return str(process.stdout.readline())
+    line, pipe = b"", process.stdout.fileno()
+    while not line.endswith(b"\n"):  # Unbuffered, or `select` would miss a line already read.
+        if not select.select([pipe], [], [], LINE_SECONDS)[0] or not (byte := os.read(pipe, 1)):
+            raise Missed(f"nothing more was said by {process.args!r}")
+        line += byte
+    return line.decode().strip()
 
 
 def build_lan() -> None:
     """Four computers on one switch. The host and a guest also share a second link, as on a VPN."""
     shell("mount -t tmpfs tmpfs /run && mkdir /run/dbus && ip link set lo up")
     shell("ip link add name switch type bridge mcast_snooping 0 && ip link set switch up")
-    shell("ip address add 10.77.0.254/24 dev switch")
+    shell("ip address add 10.77.0.254/24 dev switch && ip address add 192.168.1.1/24 dev switch")
     for number, computer in enumerate((HOST, *GUESTS), start=1):
         shell(f"ip netns add {computer} && ip -n {computer} link set lo up")
         shell(f"ip link add name {computer} type veth peer name eth0 netns {computer}")
         shell(f"ip link set {computer} master switch up")
         raise_adapter(computer, "eth0", f"10.77.0.{number}")
     shell(f"ip -n {HOST} link add name vpn0 type veth peer name vpn0 netns {GUESTS[0]}")
+    shell(f"ip -n {HOST} route add default via 10.77.0.254")
     raise_adapter(HOST, "vpn0", "10.88.0.1")
     raise_adapter(GUESTS[0], "vpn0", "10.88.0.2")
     time.sleep(1.5)  # The kernel takes up to a second to report a new link as running.
@@ -106,11 +117,54 @@ def dropping(computer: str, percent: int, *hooks: str) -> Iterator[None]:
 
 
 @contextmanager
-def serving(*flags: str) -> Iterator[Process]:
+def serving(*flags: str, computer: str = HOST, first: str = ADDRESS) -> Iterator[Process]:
     command = (*TRIX, "serve", "--code", CODE, "--players", "3", "--name", TABLE_NAME, *flags)
-    with running(HOST, *command) as server:
-        check(ADDRESS in (said := line_from(server).strip()), said)
+    with running(computer, *command, "--data-dir", tempfile.mkdtemp(dir="/run")) as server:
+        check((said := line_from(server)).startswith(f"Listening on {first}"), said)
+        line_from(server)  # It repeats the first address, for phones.
         yield server
+
+
+@contextmanager
+def laptop() -> Iterator[Callable[[str], None]]:
+    """A computer on the switch, whose Wi-Fi is down. Gives the function that runs `ip` on it."""
+
+    def ip(commands: str) -> None:
+        for command in commands.split(";"):
+            shell(f"ip -n {LAPTOP} {command}")
+
+    shell(f"ip netns add {LAPTOP}")
+    shell(f"ip link add name {LAPTOP} type veth peer name wlan0 netns {LAPTOP}")
+    shell(f"ip link set {LAPTOP} master switch up")
+    shell(f"ip -n {GUESTS[1]} address add 192.168.1.2/24 dev eth0")
+    ip("link set lo up")
+    yield ip
+    shell(f"ip -n {GUESTS[1]} address delete 192.168.1.2/24 dev eth0")
+    shell(f"ip link delete {LAPTOP} && ip netns delete {LAPTOP}")
+
+
+@contextmanager
+def tap(name: str) -> Iterator[None]:
+    """The laptop's VPN adapter, which runs only while a program holds it open."""
+    tunsetiff, iff_tap = 0x400454CA, 0x0002
+    with Path("/dev/net/tun").open("r+b", buffering=0) as device:
+        fcntl.ioctl(device, tunsetiff, struct.pack("16sH22x", name.encode(), iff_tap))
+        shell(f"ip link set {name} netns {LAPTOP}")
+        yield
+
+
+def await_listed(browser: Process, host: str, claim: str) -> None:
+    began = time.monotonic()
+    while json.loads(line_from(browser))[2] != [host]:
+        pass
+    print(f"  {claim} in {time.monotonic() - began:.1f} s", flush=True)
+
+
+def await_move(server: Process, first: str, claim: str) -> None:
+    began = time.monotonic()
+    while not (said := line_from(server)).startswith(f"Now listening on {first}:"):
+        pass
+    print(f"  {claim}, after {time.monotonic() - began:.1f} s: {said}", flush=True)
 
 
 def join_all(stack: ExitStack) -> list[Process]:
@@ -118,7 +172,8 @@ def join_all(stack: ExitStack) -> list[Process]:
     return [stack.enter_context(running(guest, *command, guest)) for guest in GUESTS]
 
 
-def check_results(guests: list[Process]) -> None:
+def check_results(guests: list[Process]) -> tuple[str, ...]:
+    """Returns what each guest was told on the way."""
     results, complaints = zip(
         *(each.communicate(timeout=GIVE_UP_SECONDS) for each in guests), strict=True
     )
@@ -127,6 +182,75 @@ def check_results(guests: list[Process]) -> None:
     agreed = len(set(results)) == 1 and json.loads(results[0])["finished"]
     drops = sum(each.count("reconnecting") for each in complaints)
     check(agreed, f"three guests finished with the same result; links lost and regained: {drops}")
+    return complaints
+
+
+def addresses() -> None:
+    """Each adapter has a name that does not tell what it is."""
+    with laptop() as ip, tap("office"):
+        ip(f"address add {WIFI}/24 dev wlan0; link set wlan0 up; route add default via 192.168.1.1")
+        ip("link add name eth0 type veth peer name wall; link set eth0 up")
+        ip("link add name boxes type bridge; link add name box type veth peer name inside")
+        ip("link set box master boxes up; link set inside up; link set boxes up")
+        ip("address add 169.254.7.9/16 dev eth0; address add 10.0.3.1/24 dev boxes")
+        ip("address add 10.147.17.5/24 dev office; link set office up")
+        time.sleep(1.5)
+
+        def expect(situation: str, *hosts: str) -> None:
+            print(f"  {situation}:", end="")
+            listed = ", ".join(f"{host}:27452" for host in hosts)
+            with serving(computer=LAPTOP, first=f"{listed} with"):
+                pass
+
+        expect("Wi-Fi holds the default route", WIFI, "10.147.17.5", "10.0.3.1")
+        ip("link set wall up; route replace default dev office")
+        time.sleep(1.5)
+        everything = WIFI, "10.147.17.5", "169.254.7.9", "10.0.3.1"
+        expect("the VPN holds it, and the cable is live", *everything)
+        ip("route delete default")
+        expect("nothing holds it", *everything)
+        ip("address flush dev eth0 to 169.254.0.0/16; address add 192.168.9.4/24 dev eth0")
+        ip("route add default via 192.168.9.1")
+        expect("the cable holds it", "192.168.9.4", WIFI, "10.147.17.5", "10.0.3.1")
+
+
+def moving() -> None:
+    with (
+        laptop() as ip,
+        serving(computer=LAPTOP, first="127.0.0.1") as server,
+        running(GUESTS[1], sys.executable, __file__, "--browse") as browser,
+    ):
+        time.sleep(3)
+        for host, change in ((WIFI, "the Wi-Fi comes up"), (OTHER_WIFI, "its address changes")):
+            ip(f"-4 address flush dev wlan0; address add {host}/24 dev wlan0; link set wlan0 up")
+            await_move(server, host, change)
+            await_listed(browser, host, "a guest's list follows")
+            with watching(f"{host}:27452") as table:
+                while (lobby := json.loads(table.recv(LINE_SECONDS)))["type"] != "lobby":
+                    pass
+            check(lobby["addresses"] == [f"{host}:27452"], "a guest gets in, and the lobby agrees")
+        ip("link set wlan0 down")
+        await_move(server, "127.0.0.1", "the Wi-Fi goes")
+        server.terminate()
+        check(not (noise := server.communicate()[1]), f"its standard error is {noise or 'empty'}")
+
+
+def late_wifi() -> None:
+    """Each wait outlasts the questions that zeroconf asks by itself."""
+    address = "address add 10.77.0.50/24 dev wlan0"
+    cases = {
+        "with no adapter at all": ("link set lo down", f"link set lo up; {address}"),
+        "with the Wi-Fi down": ("link set lo up", address),
+        "with an address and no signal": (address, "link set lo up"),
+    }
+    with serving():
+        for case, (before, after) in cases.items():
+            with laptop() as ip:
+                ip(before)
+                with running(LAPTOP, sys.executable, __file__, "--browse") as browser:
+                    time.sleep(17)
+                    ip(f"{after}; link set wlan0 up")
+                    await_listed(browser, "10.77.0.1", f"opened {case}, Join lists the table")
 
 
 def discovery() -> None:
@@ -134,7 +258,7 @@ def discovery() -> None:
     with ExitStack() as stack:
         server = stack.enter_context(serving())
         browser = stack.enter_context(running(GUESTS[0], sys.executable, __file__, "--browse"))
-        seconds, tables = json.loads(line_from(browser))
+        seconds, tables, _ = json.loads(line_from(browser))
         check(tables == [TABLE_NAME], f"on two adapters the app lists it once, in {seconds:.1f} s")
 
         bus = ("dbus-daemon", "--config-file=/run/bus.conf", "--print-address")
@@ -183,28 +307,43 @@ def loss() -> None:
 
 def partition() -> None:
     with ExitStack() as stack:
-        stack.enter_context(serving())
+        stack.enter_context(serving("--clock", str(CLOCK_SECONDS)))
         guests, table = join_all(stack), stack.enter_context(watching())
         state = await_state(table, lambda state: len(state["view"]["deal"]["tricks"]) == 2)
         seat = [player["name"] for player in state["players"]].index(GUESTS[2])
         with dropping(GUESTS[2], 100, "input", "output"):
             began = time.monotonic()
-            await_state(table, lambda state: state["away"] == [seat])
-            seconds = time.monotonic() - began
-            check(seconds < NOTICE_SECONDS, f"a bot holds the silent seat after {seconds:.1f} s")
-            state = await_state(table, lambda _: time.monotonic() - began > PARTITION_SECONDS)
-            check(state["away"] == [seat], "the others play on while he is cut off")
+            seen = []
+            while (now := time.monotonic() - began) < PARTITION_SECONDS:
+                seen.append((now, state))
+                state = await_state(table, lambda _: True)
+            away = next((when for when, state in seen if state["away"] == [seat]), now)
+            check(away < NOTICE_SECONDS, f"the silent guest is away after {away:.1f} s")
+            first, *later = turn_lengths(seen, seat, since=away)
+            check(first >= CLOCK_SECONDS, f"their first turn gets its clock: {first:.1f} s")
+            check(max(later) < 2, f"a bot then plays {len(later)}, each within {max(later):.1f} s")
         healed = time.monotonic()
         await_state(table, lambda state: not state["away"])
         seconds = time.monotonic() - healed
-        print(f"  cut off for {healed - began:.0f} s, he is back in his seat {seconds:.1f} s later")
+        print(f"  cut off for {healed - began:.0f} s, they have their seat {seconds:.1f} s later")
         table.close()
-        check_results(guests)
+        told = "the table cannot be reached"
+        check(told in check_results(guests)[2], f"the guest was told that {told}")
+
+
+def turn_lengths(seen: list[tuple[float, Any]], seat: int, since: float) -> list[float]:
+    """Of the seat's turns that ended after `since`, from the times at which states arrived."""
+    turns: dict[int, tuple[float, float]] = {}
+    for (began, state), (ended, _) in pairwise(seen):
+        for pending in state["decisions"]:
+            if pending["seat"] == seat and state["phase"] == "playing":
+                turns[pending["id"]] = turns.get(pending["id"], (began,))[0], ended
+    return [ended - began for began, ended in turns.values() if ended > since]
 
 
 @contextmanager
-def watching() -> Iterator[ClientConnection]:
-    with connect(f"ws://{ADDRESS}", proxy=None, max_queue=None) as table:
+def watching(address: str = ADDRESS) -> Iterator[ClientConnection]:
+    with connect(f"ws://{address}", proxy=None, max_queue=None) as table:
         table.send(json.dumps({"type": "hello", "version": 1, "code": CODE, "watch": True}))
         yield table
 
@@ -229,7 +368,8 @@ class Browser(QObject):
     def _print(self, found: object) -> None:
         assert isinstance(found, TablesFound)
         names = [table.name for table in found.tables]
-        print(json.dumps([time.monotonic() - self._began, names]), flush=True)
+        hosts = [table.addresses[0].host for table in found.tables]
+        print(json.dumps([time.monotonic() - self._began, names, hosts]), flush=True)
 
 
 def browse() -> int:
@@ -240,7 +380,8 @@ def browse() -> int:
 
 
 def main() -> int:
-    trials = {trial.__name__: trial for trial in (discovery, failures, loss, partition)}
+    every = addresses, moving, late_wifi, discovery, failures, loss, partition
+    trials = {trial.__name__: trial for trial in every}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("trials", nargs="*", metavar="TRIAL", help=f"{', '.join(trials)} (all)")
     parser.add_argument("--browse", action="store_true", help=argparse.SUPPRESS)
