@@ -12,6 +12,7 @@ from trix_desktop.engine.commands import Host, Join
 from trix_desktop.engine.config import EngineConfig
 from trix_desktop.engine.thread import EngineThread
 from trix_desktop.net.config import LOOPBACK
+from trix_desktop.net.discovery import Announcement
 from trix_desktop.net.status import Failed, LinkStatus
 from trix_desktop.table.lobby import Lobby, Sit
 from trix_desktop.table.messages import Act, Phase, Ready, Update
@@ -54,8 +55,8 @@ class Noticeboard:
         self.readers, self.announced = [], []
 
     def announce(self, listing, instance):
-        self.announced.append(listing)
-        return lambda: None
+        self.announced.append(Announcement(listing))
+        return self.announced[-1]
 
     def browse(self, report):
         self.readers.append(report)

@@ -7,7 +7,10 @@ from tests.tables import JumpingTime
 from tests.ui.person import Ear, Person
 from trix_desktop.engine.config import EngineConfig
 from trix_desktop.net.config import LOOPBACK
+from trix_desktop.net.firewall import Firewall
 from trix_desktop.ui.app.main import Trix, prepare
+
+NO_FIREWALL = Firewall("linux")
 
 
 @pytest.fixture(scope="session")
@@ -21,9 +24,19 @@ def launch(prepared, qtbot, tmp_path):
     """Opens the real window. Pauses meant for people are jumped; clocks are, within `reach`."""
     people = []
 
-    def open_window(folder="home", seed=1, reach=5, network=LOOPBACK, size=(960, 640), **choices):
+    def open_window(
+        folder="home",
+        seed=1,
+        reach=5,
+        network=LOOPBACK,
+        size=(960, 640),
+        firewall=NO_FIREWALL,
+        **choices,
+    ):
         ear, time = Ear(), JumpingTime(reach)
-        world = EngineConfig(tmp_path / folder, rng=Random(seed), timekeeper=time, network=network)
+        world = EngineConfig(
+            tmp_path / folder, rng=Random(seed), timekeeper=time, network=network, firewall=firewall
+        )
         trix = Trix.started(world, ear, **{"language": "en", "reduced_motion": True} | choices)
         trix.window.resize(*size)
         trix.window.show()

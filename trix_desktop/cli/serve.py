@@ -122,9 +122,14 @@ def run(arguments: argparse.Namespace) -> int:
     signal.signal(signal.SIGTERM, stop)
     print(f"Listening on {', '.join(door.addresses)} with code {door.venue.code}", flush=True)
     print(f"Phones open http://{door.addresses[0]}", flush=True)
+    server.moved.connect(_print_move)
     if saved and saved.game:
         print("The saved game goes on when its players are back", flush=True)
     return app.exec()
+
+
+def _print_move(addresses: tuple[str, ...]) -> None:
+    print(f"Now listening on {', '.join(addresses)}; phones open http://{addresses[0]}", flush=True)
 
 
 def read_code(typed: str) -> str:

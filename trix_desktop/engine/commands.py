@@ -43,6 +43,13 @@ class Host:
 
 
 @dataclass(frozen=True)
+class PutFirst:
+    """Makes one of the host's addresses the one in the QR code."""
+
+    address: str
+
+
+@dataclass(frozen=True)
 class Browse:
     """Start or stop reporting the tables on the network."""
 
@@ -113,6 +120,7 @@ class SetSpeed:
 StartGame = PlayOffline | Practise | Host | Join | Continue | Reopen
 Command = (
     StartGame
+    | PutFirst
     | Browse
     | Abandon
     | Leave

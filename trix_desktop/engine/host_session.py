@@ -55,6 +55,7 @@ class HostSession(Session):
             server.requested.connect(self._request)
             server.lost.connect(self._lose)
             server.moved.connect(self._move)
+            server.reach_changed.connect(self.told)
 
     def request(self, request: Request) -> None:
         if self._room.host:
@@ -62,6 +63,10 @@ class HostSession(Session):
 
     def assist(self, assistance: Assistance) -> None:
         self.carry_out(self._room.assist(assistance, self._time.now()))
+
+    def put_first(self, address: str) -> None:
+        if self._server:
+            self._server.put_first(address)
 
     def leave(self, abandoning: bool) -> None:
         self._abandoned = abandoning

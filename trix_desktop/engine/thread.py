@@ -22,6 +22,7 @@ from trix_desktop.engine.commands import (
     Leave,
     PlayOffline,
     Practise,
+    PutFirst,
     Refresh,
     Reopen,
     SetSpeed,
@@ -109,6 +110,9 @@ class Engine(QObject):
             case AskHint() | Undo() | CountCards():
                 if isinstance(self._session, HostSession):
                     self._session.assist(command)
+            case PutFirst(address):
+                if isinstance(self._session, HostSession):
+                    self._session.put_first(address)
             case _:
                 self._pass_on(command)
 

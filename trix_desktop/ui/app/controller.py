@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Slot
 
 from trix_desktop.engine.commands import Command, Refresh, TopUp
+from trix_desktop.net.firewall import Firewall
 from trix_desktop.net.status import LinkStatus, News
 from trix_desktop.storage.safe_database import Notice
 from trix_desktop.storage.store import Summary
@@ -35,7 +36,12 @@ class _ErrorPanel(MessagePanel):
 
 class Controller(QObject):
     def __init__(
-        self, engine: EngineLink, pages: PageStack, home: HomePage, speaker: Speaker
+        self,
+        engine: EngineLink,
+        pages: PageStack,
+        home: HomePage,
+        speaker: Speaker,
+        firewall: Firewall,
     ) -> None:
         super().__init__(pages)
         self._engine, self._pages, self._home, self._speaker = engine, pages, home, speaker
@@ -44,7 +50,7 @@ class Controller(QObject):
         self._room_screen = RoomScreen(self._window, self._settings)
         self.games = games = GameStarter(engine, self._overlay, self._settings)
         self.navigator = Navigator(pages, home, speaker, engine, games.start)
-        self.lan = LanController(self._overlay, self._settings, engine.send, games.start)
+        self.lan = LanController(self._overlay, self._settings, engine.send, games.start, firewall)
 
         self.lan.leaving.connect(games.leave)
         self.lan.abandoning.connect(games.abandon)

@@ -58,7 +58,9 @@ class Trix:
         from trix_desktop.ui.art.sounds import Speaker
 
         engine = EngineLink(config, self.settings, self.pages)
-        self._controller = Controller(engine, self.pages, self.home, speaker or Speaker())
+        self._controller = Controller(
+            engine, self.pages, self.home, speaker or Speaker(), config.firewall
+        )
         engine.start()
 
     def close(self) -> None:

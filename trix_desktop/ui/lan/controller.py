@@ -5,11 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from trix_desktop.engine.commands import Browse, Command, Join, Reopen, StartGame
-from trix_desktop.net.status import Condition, Failed, LinkStatus, News, TablesFound
+from trix_desktop.net.firewall import Firewall
+from trix_desktop.net.status import Condition, Failed, LinkStatus, News, Reach, TablesFound
 from trix_desktop.signals import TypedSignal
 from trix_desktop.storage.store import Summary, Unfinished
 from trix_desktop.table.lobby import Denial, Denied, Lobby, Said, Stage
 from trix_desktop.table.messages import State
+from trix_desktop.ui.lan.advice import Advice
 from trix_desktop.ui.lan.chat import Chat
 from trix_desktop.ui.lan.connection import ConnectionPanel
 from trix_desktop.ui.lan.host import HostPanel
@@ -41,12 +43,14 @@ class LanController(QObject):
         settings: Settings,
         send: Callable[[Command], None],
         start_game: Callable[[StartGame], None],
+        firewall: Firewall,
     ) -> None:
         super().__init__(overlay)
         self._overlay, self._settings = overlay, settings
         self._send, self._start_game = send, start_game
         self.lobby: Lobby | None = None
         """None offline."""
+        self._advice = Advice(overlay, firewall)
         self.chat = Chat(settings, self)
         self.chat.saying.connect(send)
         self.chat.added.connect(self._read_out)
@@ -70,7 +74,7 @@ class LanController(QObject):
 
     def show_lobby(self) -> None:
         if self.lobby and not self._overlay.panel(LobbyPanel):
-            panel = LobbyPanel(self.lobby, self.chat)
+            panel = LobbyPanel(self.lobby, self.chat, self._advice)
             panel.requested.connect(self._send)
             panel.leaving.connect(self.leaving)
             panel.changing_terms.connect(self.changing_terms)
@@ -87,6 +91,10 @@ class LanController(QObject):
         match news:
             case Lobby():
                 self._enter(news, state)
+            case Reach():
+                self._advice.hear(news, self.lobby)
+                if panel := self._overlay.panel(LobbyPanel):
+                    panel.rebuild()
             case Said():
                 self.chat.hear(news)
             case TablesFound(tables) if joining:
@@ -112,12 +120,14 @@ class LanController(QObject):
     def forget(self) -> None:
         """The engine has left the table."""
         self.lobby = None
+        self._advice.follow(None)
         self.chat.lines.clear()
         self.chat.typing = False
         self._overlay.dismiss(LobbyPanel, ConnectionPanel, TermsPanel)
 
     def _enter(self, lobby: Lobby, state: State | None) -> None:
         before, self.lobby = self.lobby, lobby
+        self._advice.follow(lobby)
         self._overlay.dismiss(HostPanel, JoinPanel)
         if panel := self._overlay.panel(LobbyPanel):
             panel.lobby = lobby

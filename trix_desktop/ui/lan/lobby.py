@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from trix_desktop.bots.levels import offered
+from trix_desktop.engine.commands import PutFirst
 from trix_desktop.rules.seats import SEATS, Seat, after
 from trix_desktop.signals import TypedSignal
 from trix_desktop.table.lobby import (
@@ -25,6 +26,7 @@ from trix_desktop.table.protocol import Request
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.emblems import avatar_picture, icon_picture
 from trix_desktop.ui.art.theme import px, text_px
+from trix_desktop.ui.lan.advice import Advice
 from trix_desktop.ui.lan.chat import Chat, ChatBox
 from trix_desktop.ui.lan.join_code import join_code
 from trix_desktop.ui.panels.rows import name_label
@@ -49,13 +51,13 @@ from trix_desktop.ui.wording import games, lan_words, narration, words
 class LobbyPanel(Panel):
     WIDTH = 900
 
-    requested = TypedSignal[Request]()
+    requested = TypedSignal[Request | PutFirst]()
     leaving = Signal()
     changing_terms = Signal()
 
-    def __init__(self, lobby: Lobby, chat: Chat) -> None:
+    def __init__(self, lobby: Lobby, chat: Chat, advice: Advice) -> None:
         super().__init__()
-        self.lobby, self._chat = lobby, chat
+        self.lobby, self._chat, self._advice = lobby, chat, advice
 
     @property
     def dismissible(self) -> bool:
@@ -71,6 +73,9 @@ class LobbyPanel(Panel):
         join_code = self.tr("Code and address") + ": " + " ".join(lobby.code)
         terms = games.terms_line(lobby.terms) + ". " + games.house_rules_line(lobby.terms.rules)
         return narration.sentences(join_code, *lobby.addresses[:1], terms, names, self._guidance())
+
+    def heading(self) -> Sequence[Part]:
+        return self._advice.beside(super().heading())
 
     def body(self) -> QLayout:
         people = column(*(self._seat(seat) for seat in SEATS), gap=5)
@@ -96,12 +101,17 @@ class LobbyPanel(Panel):
         """A room's screen is scanned from across the room, and nobody types at it."""
         if self.lobby.is_screen:
             size = 180 if _large_text() or is_low(self) else 260
-            return column(join_code(self.lobby, size, stacked=True), None)
+            return column(join_code(self.lobby, size, self._put_first, stacked=True), None)
         chat = ChatBox(self._chat)
         if self.lobby.me.agreed and not self.lobby.is_host:
             main_control(chat.field)
         size = 112 if is_low(self) else 148
-        return column(join_code(self.lobby, size, stacked=_large_text()), chat, gap=8)
+        return column(
+            join_code(self.lobby, size, self._put_first, stacked=_large_text()), chat, gap=8
+        )
+
+    def _put_first(self, address: str) -> None:
+        self.requested.emit(PutFirst(address))
 
     def buttons(self) -> Sequence[Part]:
         lobby, me = self.lobby, self.lobby.me
