@@ -28,6 +28,72 @@
     </message>
 </context>
 <context>
+    <name>Advice</name>
+    <message>
+        <source>Nobody yet? See what to try</source>
+        <translation>لم يصل أحد؟ جرّب هذه الحلول</translation>
+    </message>
+</context>
+<context>
+    <name>AdvicePanel</name>
+    <message>
+        <source>If guests cannot get in</source>
+        <translation>إذا تعذّر دخول الضيوف</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
+    </message>
+    <message>
+        <source>Allow Trix through the firewall</source>
+        <translation>اسمح لتركس في جدار الحماية</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Connect it to the guests&apos; Wi-Fi.</source>
+        <translation>هذا الجهاز غير متصل بأي شبكة. صِلْه بشبكة الواي فاي التي يستخدمها اللاعبون.</translation>
+    </message>
+    <message>
+        <source>Put every device on the same Wi-Fi, with no VPN. Guest Wi-Fi keeps devices apart, so use the main one, or a phone&apos;s hotspot.</source>
+        <translation>صِل الأجهزة كلها بشبكة الواي فاي نفسها، دون VPN. شبكة الضيوف تعزل الأجهزة، فاستخدم الشبكة الرئيسية أو نقطة اتصال من هاتف.</translation>
+    </message>
+    <message>
+        <source>Choose another address in the lobby, and scan its QR code.</source>
+        <translation>اختر عنوانًا آخر من تحت رمز QR، ثم امسح الرمز من جديد.</translation>
+    </message>
+    <message>
+        <source>Windows Firewall may be blocking Trix. The button below lets in devices on your local network, once an administrator agrees.</source>
+        <translation>قد يكون جدار حماية ويندوز يحجب تركس. الزر أدناه يسمح لأجهزة شبكتك المحلية بالدخول، بعد موافقة مسؤول الجهاز.</translation>
+    </message>
+    <message>
+        <source>In System Settings, open Privacy &amp; Security, then Local Network, and turn Trix on.</source>
+        <translation>في «إعدادات النظام» افتح «الخصوصية والأمن» ثم «الشبكة المحلية»، وفعّل تركس.</translation>
+    </message>
+    <message>
+        <source>In System Settings, open Network, then Firewall. If it is on, allow incoming connections for Trix under Options.</source>
+        <translation>في «إعدادات النظام» افتح «الشبكة» ثم «جدار الحماية». إن كان مفعّلًا فاسمح لتركس بالاتصالات الواردة من «الخيارات».</translation>
+    </message>
+    <message>
+        <source>If this computer has a firewall, open port {port}. With ufw or firewalld:</source>
+        <translation>إن كان على هذا الجهاز جدار حماية فافتح المنفذ {port}، بأمر ufw أو بأمر firewalld:</translation>
+    </message>
+    <message>
+        <source>Windows Firewall now allows Trix. Ask your guests to try again.</source>
+        <translation>صار جدار حماية ويندوز يسمح لتركس. اطلب من ضيوفك أن يحاولوا من جديد.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because no administrator agreed.</source>
+        <translation>لم يتغير شيء، لأن مسؤول الجهاز لم يوافق.</translation>
+    </message>
+    <message>
+        <source>That did not work. Allow Trix in Windows Security, under Firewall &amp; network protection, or in your antivirus.</source>
+        <translation>لم تنجح المحاولة. اسمح لتركس من «أمن Windows» في «جدار الحماية وحماية الشبكة»، أو من برنامج مكافحة الفيروسات.</translation>
+    </message>
+    <message>
+        <source>Waiting for Windows…</source>
+        <translation>بانتظار ويندوز…</translation>
+    </message>
+</context>
+<context>
     <name>AnswerPanel</name>
     <message>
         <source>The coach is thinking…</source>
@@ -3172,12 +3238,12 @@
         <translation>الملف التالف محفوظ هنا.</translation>
     </message>
     <message>
-        <source>A saved game cannot be continued</source>
-        <translation>تعذّرت متابعة لعبة محفوظة</translation>
+        <source>A saved game is damaged</source>
+        <translation>إحدى الألعاب المحفوظة تالفة</translation>
     </message>
     <message>
-        <source>Its record is damaged. It is kept, and costs you no chips.</source>
-        <translation>سجلّها متضرر. احتفظنا به، ولن تخسر بسببها أي فيشة.</translation>
+        <source>It cannot be opened. It is kept, and your chips do not change.</source>
+        <translation>يتعذّر فتحها. تبقى محفوظة، ولا تتغيّر فيشك.</translation>
     </message>
     <message>
         <source>This game has moved</source>
@@ -3186,6 +3252,10 @@
     <message>
         <source>It was continued or ended in another Trix window.</source>
         <translation>استُؤنفت أو أُنهيت في نافذة تركس أخرى.</translation>
+    </message>
+    <message>
+        <source>No game could be read, and there was no automatic backup. If you have made a backup, choose Restore in Settings.</source>
+        <translation>تعذّرت قراءة أي لعبة، ولم تكن هناك نسخة احتياطية تلقائية. إن كانت لديك نسخة فاختر «استعادة» من الإعدادات.</translation>
     </message>
     <message>
         <source>Trix has repaired them. You have {games} and {chips}.</source>
@@ -3641,6 +3711,18 @@
         <translation>تعذّر فتح هذا الملف</translation>
     </message>
     <message>
+        <source>Trix is not allowed to use that place. Choose another.</source>
+        <translation>لا يُسمح لتركس باستعمال هذا المكان. اختر غيره.</translation>
+    </message>
+    <message>
+        <source>The disk is full. Free some space, or use another.</source>
+        <translation>القرص ممتلئ. أفرغ بعض المساحة، أو استعمل قرصًا آخر.</translation>
+    </message>
+    <message>
+        <source>No such file or folder was found.</source>
+        <translation>لم يُعثر على هذا الملف أو المجلد.</translation>
+    </message>
+    <message>
         <source>It is not a Trix record that can be read.</source>
         <translation>ليس ملف لعبة تركس يمكن قراءته.</translation>
     </message>
@@ -3980,6 +4062,14 @@
     <message>
         <source>Scan with a phone, or type the address and the code</source>
         <translation>امسح بالهاتف، أو اكتب العنوان والرمز</translation>
+    </message>
+    <message>
+        <source>Put {address} in the QR code</source>
+        <translation>ضع {address} في رمز QR</translation>
+    </message>
+    <message>
+        <source>Or use the address</source>
+        <translation>أو استخدم العنوان</translation>
     </message>
     <message>
         <source>QR code for joining from a phone</source>

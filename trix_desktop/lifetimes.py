@@ -12,7 +12,7 @@ window's objects there. So while a `WindowGarbageCollector` runs, only its threa
 import gc
 from typing import ClassVar
 
-from PySide6.QtCore import QMetaMethod, QObject, QTimer, Signal, Slot
+from PySide6.QtCore import SIGNAL, QObject, QTimer, Signal, Slot
 from shiboken6 import createdByPython, isValid
 
 _COLLECT_MILLISECONDS = 1000
@@ -29,15 +29,16 @@ def _disconnect(sender: QObject) -> None:
     for each in gc.get_referents(sender):
         if isinstance(each, QObject) and isValid(each) and each.parent() is sender:
             _disconnect(each)
-    for name in _signals_of(type(sender)) if createdByPython(sender) else ():
-        signal = QMetaMethod.fromSignal(getattr(sender, name))
-        QObject.disconnect(sender, signal, None, QMetaMethod())  # type: ignore[call-overload]
+    # By signature, because `QMetaMethod.fromSignal` leaks a reference to the sender.
+    for signature in _signals_of(type(sender)) if createdByPython(sender) else ():
+        QObject.disconnect(sender, SIGNAL(signature), None, None)  # type: ignore[call-overload]
 
 
 def _signals_of(kind: type) -> set[str]:
-    """Less `destroyed`, which is how Qt and PySide clean up."""
+    """Returns every signature but that of `destroyed`, which is how Qt and PySide clean up."""
     members = (member for base in kind.__mro__ for member in vars(base).items())
-    return {name for name, value in members if isinstance(value, Signal)} - {"destroyed"}
+    signals = (each for name, each in members if isinstance(each, Signal) and name != "destroyed")
+    return {signature for each in signals for signature in each.signatures}  # type: ignore[attr-defined]
 
 
 def load_network_classes() -> None:

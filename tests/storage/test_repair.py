@@ -159,7 +159,9 @@ def test_a_bad_bit_in_the_log_loses_no_play(folder, tmp_path, byte):
         store._safe_db._backup.wait()
         store._safe_db.empty_log("TRUNCATE")
         keep(store, *plays)
-        killed = shutil.copytree(folder, tmp_path / "killed", ignore=lambda *_: [f"{FILE_NAME}-shm"])
+        killed = shutil.copytree(
+            folder, tmp_path / "killed", ignore=lambda *_: [f"{FILE_NAME}-shm"]
+        )
     spoil(killed / f"{FILE_NAME}-wal", flip(8 * byte))
     assert everything(killed)[0][0].unfinished.game == plays[-1]
 

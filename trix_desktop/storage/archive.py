@@ -3,7 +3,6 @@
 Nothing here writes to the ledger: neither importing a game nor deleting one can move a chip.
 """
 
-from trix_desktop.storage.safe_database import Trouble
 import time
 from sqlite3 import Connection
 
@@ -15,7 +14,7 @@ from trix_desktop.rules.seats import Seat
 from trix_desktop.storage import listings, statistics
 from trix_desktop.storage.database import GameKey, row_key
 from trix_desktop.storage.listings import EntryPage, Filter, Status, digest_of
-from trix_desktop.storage.safe_database import SafeDatabase
+from trix_desktop.storage.safe_database import SafeDatabase, Trouble
 from trix_desktop.storage.statistics import Scope, Statistics
 from trix_desktop.table.setup import SavedGame
 

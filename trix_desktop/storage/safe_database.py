@@ -5,7 +5,6 @@ written, changes go to a copy in memory and are remembered. Every later transact
 again, and the first that succeeds brings it up to date.
 """
 
-from trix_desktop.storage.salvage import latest_change_in_log
 import logging
 import os
 import sqlite3
@@ -19,6 +18,7 @@ from typing import TYPE_CHECKING, TypeVar
 from trix_desktop.storage import database, disk_space, schema
 from trix_desktop.storage.auto_backup import AutoBackup
 from trix_desktop.storage.database import DamagedDatabase, NewerDatabase
+from trix_desktop.storage.salvage import latest_change_in_log
 
 if TYPE_CHECKING:
     from trix_desktop.storage.repair import Repair

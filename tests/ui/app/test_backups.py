@@ -81,7 +81,9 @@ def test_a_backup_takes_every_player_to_a_new_computer_and_back(launch, released
     new.press("leave")
     new.wait_until(lambda: new.button("continue"))
     choose(new, "restore", file)
-    assert {"سلمى  |  3 games, 950 chips", "Karim  |  0 games, 1000 chips"} <= {*new.text.splitlines()}
+    assert {"سلمى  |  3 games, 950 chips", "Karim  |  0 games, 1000 chips"} <= {
+        *new.text.splitlines()
+    }
     new.press("confirm")
     new.wait_until(lambda: new.summary and new.summary.chips == 950)
     assert (new.summary.unfinished, new.trix.settings.now.name) == (going, "سلمى")

@@ -1,6 +1,5 @@
 """The end of a deal and the end of the game. The table's state opens and closes these."""
 
-from trix_desktop.ui.widgets.rebuildable import is_low
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal

@@ -1,6 +1,5 @@
 """What the player is told about their data, and asked before anything is lost."""
 
-from trix_desktop.ui.wording import dates
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,7 +7,7 @@ from typing import TYPE_CHECKING
 from trix_desktop.storage.safe_database import Notice, Trouble
 from trix_desktop.storage.store import STARTING_CHIPS
 from trix_desktop.table.setup import SavedGame
-from trix_desktop.ui.wording import games, words
+from trix_desktop.ui.wording import dates, games, words
 from trix_desktop.ui.wording.message import Message
 from trix_desktop.ui.wording.words import translate
 
@@ -58,7 +57,9 @@ def about_data(notice: Notice) -> Message:
         case Trouble.DAMAGED_GAME:
             return Message(
                 translate("notices", "A saved game is damaged"),
-                translate("notices", "It cannot be opened. It is kept, and your chips do not change."),
+                translate(
+                    "notices", "It cannot be opened. It is kept, and your chips do not change."
+                ),
                 path,
             )
         case Trouble.TAKEN_OVER:
