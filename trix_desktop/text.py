@@ -1,18 +1,18 @@
 """Text that comes from outside: a player's words, and JSON from a file or a peer."""
 
-import codecs
 import re
 import unicodedata
 
 MAX_NAME_LENGTH = 20
 MAX_NESTING = 32
 
-_JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling of Persian words and of emoji.
+# These are invisible, but they are part of the spelling of Persian words and of emoji.
+_JOINERS = "\u200c\u200d"
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
 def plain(text: str, limit: int) -> str:
-    """One line of at most `limit` characters, with nothing that steers a terminal or bidi text."""
+    """Makes one line of at most `limit` characters, which cannot steer a terminal or bidi text."""
     kept = (
         character
         for character in " ".join(text.split())
@@ -23,16 +23,6 @@ def plain(text: str, limit: int) -> str:
 
 def plain_name(text: str) -> str:
     return plain(text, MAX_NAME_LENGTH)
-
-
-def decode(data: bytes) -> str:
-    """Reads UTF-8 or UTF-16, with or without a byte-order mark. Raises UnicodeDecodeError."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    # JSON opens with an ASCII character, so in UTF-16 one of its first two bytes is zero.
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    return data.decode("utf-8-sig")
 
 
 def nested_too_deep(json: str, limit: int = MAX_NESTING) -> bool:

@@ -42,6 +42,17 @@ def test_an_answer_depends_on_the_seed_but_not_on_the_lines_before_it(bot):
     assert bot(LINES, "--level", "easy", "--seed", "2")[1] != answers
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_line_reads_the_same_in_any_encoding_and_with_a_carriage_return(bot, encoding):
+    assert bot([f"{LINES[0].decode()}\r".encode(encoding)]) == bot(LINES[:1])
+
+
+@pytest.mark.parametrize(("length", "cause"), [(100_000, "nested"), (2_000_000, "larger")])
+def test_a_line_that_is_too_deep_or_too_long_is_refused(bot, length, cause):
+    status, _, err = bot([b"[" * length])
+    assert (status, err.startswith(f"trix bot: line 1: it is {cause}")) == (2, True)
+
+
 def test_a_bad_line_is_named_and_ends_the_run(bot):
     status, answers, err = bot([LINES[0], b"", b"{}", LINES[1]])
     assert (status, len(answers)) == (2, 1)

@@ -1,5 +1,6 @@
 """Reads the JSON that people write and paste, and says in one line what is wrong with it."""
 
+import json
 import re
 from typing import BinaryIO, TypeVar
 
@@ -12,9 +13,9 @@ MAX_BYTES = 1_000_000
 
 T = TypeVar("T")
 
-# What chat programs and word processors make of JSON's own punctuation.
+# Chat programs and word processors curl JSON's quotes, and add invisible marks.
 _TYPOGRAPHY = str.maketrans("“”„\u00a0", '""" ', "\u200b\u200e\u200f\u202a\u202b\u202c\ufeff")
-# How a chat marks a block of code, which people copy along with it.
+# A chat marks a block of code with a fence, which people copy along with the code.
 _FENCE = re.compile(r"\A\s*```\w*|```\s*\Z")
 
 
@@ -27,16 +28,20 @@ def load(data: bytes) -> object:
     if len(data) > MAX_BYTES:
         raise BadInput("it is larger than 1 MB")
     try:
-        json = text.decode(data)
-    except UnicodeDecodeError:
-        raise BadInput("it is not text in UTF-8 or UTF-16") from None
-    if not json.strip():
-        raise BadInput("it is empty")
-    try:
-        return _parse(json)
-    except BadInput:
-        # Only now, because these characters are fine inside a name.
-        return _parse(_FENCE.sub("", json.translate(_TYPOGRAPHY)))
+        document = _parse(data)
+        _check_limits(document)
+    except json.JSONDecodeError as error:
+        cause = error.msg[0].lower() + re.sub(r"( starting)? at$", "", error.msg[1:])
+        cause = f"not valid JSON: {cause} on line {error.lineno}" if error.doc.strip() else "empty"
+    except UnicodeError:
+        cause = "not text in UTF-8 or UTF-16"
+    except RecursionError:
+        cause = f"nested more than {text.MAX_NESTING} levels deep"
+    except ValueError:
+        cause = "not valid JSON: a number is out of range"
+    else:
+        return document
+    raise BadInput(f"it is {cause}")
 
 
 def convert(document: object, shape: type[T]) -> T:
@@ -49,14 +54,17 @@ def convert(document: object, shape: type[T]) -> T:
         raise BadInput(f"`{path}: {cause}" if path else cause) from None
 
 
-def _parse(json: str) -> object:
-    if text.nested_too_deep(json):
-        raise BadInput(f"it is nested more than {text.MAX_NESTING} levels deep")
+def _parse(data: bytes) -> object:
     try:
-        return msgspec.json.decode(json)
-    except msgspec.DecodeError as error:
-        cause = str(error).removeprefix("JSON is malformed: ")
-        if at := re.search(r" \(byte (\d+)\)", cause):
-            line = json.encode()[: int(at[1])].count(b"\n") + 1
-            cause = f"{cause[: at.start()]} on line {line}"
-        raise BadInput(f"it is not valid JSON: {cause}") from None
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        # A chat's marks are undone only in broken JSON, because they are fine inside a name.
+        return json.loads(_FENCE.sub("", error.doc.translate(_TYPOGRAPHY)))
+
+
+def _check_limits(document: object) -> None:
+    """Raises for what `json` reads but Trix cannot: NaN, half a surrogate pair, deep nesting."""
+    written = json.dumps(document, ensure_ascii=False, allow_nan=False)
+    written.encode()
+    if text.nested_too_deep(written):
+        raise RecursionError
