@@ -2,6 +2,7 @@
 
 import gc
 import inspect
+import re
 import threading
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 from tests.engine.engines import until
-from trix_desktop import net
+from trix_desktop import engine, net, workers
 from trix_desktop.bots.levels import Level
 from trix_desktop.engine import guest_session, host_session
 from trix_desktop.engine.bot_runner import BotRunner
@@ -104,9 +105,12 @@ def test_failing_to_host_cannot_deadlock(window, told_by_a_destructor):
     assert told_by_a_destructor == []
 
 
-def test_discard_is_the_only_way_to_delete_outside_the_window():
-    files = Path(net.__file__).parent.rglob("*.py")
-    assert [f.name for f in files if "deleteLater" in f.read_text("utf-8")] == ["lifetimes.py"]
+@pytest.mark.parametrize("package", [engine, net, workers], ids=lambda each: each.__name__)
+def test_discard_is_the_only_way_to_delete_outside_the_window(package):
+    other_ways = re.compile(r"deleteLater|DeferredDelete|setParent\(None\)|shiboken6.*\bdelete\b")
+    files = list(Path(package.__file__).parent.rglob("*.py"))
+    assert len(files) > 1
+    assert [file.name for file in files if other_ways.search(file.read_text("utf-8"))] == []
 
 
 def test_cycles_are_collected_only_by_the_windows_thread(qapp):
