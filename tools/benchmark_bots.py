@@ -8,6 +8,7 @@ from time import perf_counter
 from trix_desktop.bots.levels import Level, choose
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.variants import STANDARD, Rules
+from trix_desktop.workers.blas import limit_blas_threads
 
 GAMES = {
     "Standard": (STANDARD, 4),
@@ -17,7 +18,7 @@ GAMES = {
 
 
 def times(level: Level, rules: Rules, seed: int) -> list[float]:
-    """In milliseconds, for the moves of the level in seat 0."""
+    """Plays one game, and returns the milliseconds that each choice took the level in seat 0."""
     rng, game, taken = Random(seed), Game(rules), []
     while not game.finished:
         game = game.with_shuffled_deal(rng)
@@ -33,9 +34,10 @@ def times(level: Level, rules: Rules, seed: int) -> list[float]:
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
+    limit_blas_threads()
     print(f"{'':28}{'moves':>6}{'mean':>9}{'95%':>9}{'longest':>9}  (ms)")
     for name, (rules, games) in GAMES.items():
-        times(Level.HARD, rules, seed=-1)  # Loads the weights.
+        times(Level.HARD, rules, seed=-1)  # This game loads the weights.
         for level in (Level.HARD, Level.EXPERT):
             taken = [each for seed in range(games) for each in times(level, rules, seed)]
             figures = (fmean(taken), quantiles(taken, n=20)[-1], max(taken))

@@ -5,7 +5,6 @@ reviewed with the app's own number of worlds, on two cores, and timed. See docs/
 """
 
 import argparse
-import multiprocessing
 import os
 import time
 from collections import Counter
@@ -25,6 +24,8 @@ from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import record_of
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.variants import GAMES, Rules
+from trix_desktop.workers.blas import limit_blas_threads
+from trix_desktop.workers.children import cores, run_batch
 
 RANDOM = "random"
 HEROES = (RANDOM, "easy", "normal", "hard")
@@ -46,8 +47,7 @@ def play(rules: Rules, hero: str, seat: Seat, seed: str) -> Record:
     return record_of(game)
 
 
-def play_and_review(task: tuple[Rules, str, Seat, str, int]) -> Review:
-    rules, hero, seat, seed, worlds = task
+def play_and_review(rules: Rules, hero: str, seat: Seat, seed: str, worlds: int) -> Review:
     record = play(rules, hero, seat, seed)
     deals = (review_deal(record, number, seat, worlds) for number in range(len(record.deals)))
     return Review(seat, tuple(deals))
@@ -82,10 +82,9 @@ def print_explained(reviews: Sequence[Review]) -> None:
 
 
 def print_time(rules: Rules, seed: str) -> None:
-    """A random player's, which takes longest. The processes' start is counted, as in the app."""
+    """Times a random player's review, which takes longest, with the processes' start."""
     record, before, start = play(rules, RANDOM, 0, seed), os.times(), time.perf_counter()
-    with multiprocessing.get_context("spawn").Pool(2) as pool:
-        pool.starmap(review_deal, [(record, n, 0) for n in range(len(record.deals))], chunksize=1)
+    list(run_batch(review_deal, [(record, n, 0) for n in range(len(record.deals))], 2))
     seconds, cpu = time.perf_counter() - start, sum(os.times()[2:4]) - sum(before[2:4])
     print(f"One seat with {WORLDS} worlds: {seconds:.1f} s on two cores ({cpu:.1f} CPU-seconds)")
 
@@ -97,8 +96,10 @@ def main() -> None:
     parser.add_argument("--game", choices=GAMES, default="standard")
     parser.add_argument("--partners", action="store_true")
     parser.add_argument("--seed", default="0")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--jobs", type=int, default=cores())
     arguments = parser.parse_args()
+    # A child imports this file, and so numpy, before it can set its own limit.
+    limit_blas_threads()
     if arguments.games == 1:
         parser.error("a standard error takes at least two games")
     rules = Rules.fitted(arguments.game, {"partners": arguments.partners, "kingdoms": 1})
@@ -108,8 +109,8 @@ def main() -> None:
         for hero in HEROES
     ]
     if tasks:
-        with multiprocessing.get_context("spawn").Pool(arguments.jobs) as pool:
-            reviews = list(tqdm(pool.imap(play_and_review, tasks), total=len(tasks), disable=None))
+        results = run_batch(play_and_review, tasks, arguments.jobs)
+        reviews = [review for _, review in sorted(tqdm(results, total=len(tasks), disable=None))]
         titles = ["Level", "Points", "Loss a game", "A choice", *(f"{p}%" for p in PERCENTILES)]
         titles += FAULTS
         lines = [line(hero, reviews[n :: len(HEROES)]) for n, hero in enumerate(HEROES)]

@@ -9,6 +9,8 @@ from functools import partial
 import pytest
 
 from tests.bots.commands import TRIX, command, python
+from tests.engine import searches
+from trix_desktop.bots import arena_workers
 from trix_desktop.cli import main
 
 MATCH = ["arena", "--hero", "easy", "--field", "random", "--games", "6", "--jobs", "1"]
@@ -95,6 +97,17 @@ def test_a_file_that_is_no_checkpoint_is_left_untouched(refusal, tmp_path):
 def test_a_command_that_fails_ends_the_run_in_one_line(refusal):
     assert "`no-such-bot` is not a bot" in refusal("--field", "no-such-bot")
     assert "stopped without answering" in refusal("--hero", python("pass"), "--jobs", 2)
+
+
+def test_a_process_that_dies_ends_the_run_in_one_line(refusal, monkeypatch):
+    monkeypatch.setattr(arena_workers, "_play", searches.dies)
+    assert refusal() == "trix arena: a process that was playing games has died"
+
+
+def test_a_command_has_the_users_own_thread_limit(refusal, monkeypatch):
+    monkeypatch.setenv("OMP_NUM_THREADS", "8")
+    tells = python("import os; raise SystemExit(os.environ['OMP_NUM_THREADS'])")
+    assert refusal("--hero", tells).endswith("(status 1): 8")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")

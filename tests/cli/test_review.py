@@ -4,6 +4,7 @@ import multiprocessing
 import msgspec
 import pytest
 
+from tests.engine import searches
 from tests.games import SHORT_GAMES, random_game, random_play
 from trix_desktop.cli import main
 from trix_desktop.rules.game import Game
@@ -63,6 +64,12 @@ def test_the_text_has_the_split_then_the_faults_with_their_reasons(review):
     reasons = [line for line in lines if line.startswith("    ")]
     assert reasons
     assert all(line.isascii() for line in reasons)
+
+
+def test_a_process_that_dies_ends_the_review_in_one_line(review, monkeypatch):
+    monkeypatch.setattr("trix_desktop.cli.review.review_deal", searches.dies)
+    with pytest.raises(SystemExit, match="a process that was reviewing deals has died"):
+        review(random_game(1, STANDARD))
 
 
 def test_a_record_with_no_deal_has_no_decisions(review):

@@ -1,8 +1,11 @@
-"""Functions for a thinker's child to call."""
+"""Functions for a child process to call."""
 
 import os
 import sys
 import threading
+from contextlib import contextmanager
+
+from trix_desktop.workers.children import keep_open
 
 
 def count_to(last):
@@ -13,6 +16,20 @@ def count_to(last):
 def hang():
     yield os.getpid()
     threading.Event().wait()
+
+
+def hang_unless(done):
+    return done or threading.Event().wait()
+
+
+def keep_a_file(path):
+    @contextmanager
+    def existing():
+        path.touch()
+        yield
+        path.unlink()
+
+    keep_open(existing())
 
 
 def config():

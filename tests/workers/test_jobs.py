@@ -13,7 +13,6 @@ from PySide6.QtCore import QObject, Qt, QThread
 
 from tests.workers import sample_jobs
 from trix_desktop.workers.jobs import Worker
-from trix_desktop.workers.process import Cause
 
 PATIENCE_MS = 60_000
 
@@ -65,10 +64,8 @@ def test_a_generator_reports_progress(worker, heard):
 
 def test_an_exception_is_reported_and_the_child_goes_on(worker, heard):
     pid = heard(worker.ask(os.getpid).answered)
-    mishap = heard(worker.ask(operator.truediv, 1, 0).failed)
-    assert mishap.cause is Cause.RAISED
-    assert "ZeroDivisionError" in mishap.detail
-    assert heard(worker.ask(threading.Lock).failed).cause is Cause.RAISED
+    assert "ZeroDivisionError" in heard(worker.ask(operator.truediv, 1, 0).failed).detail
+    assert "cannot pickle" in heard(worker.ask(threading.Lock).failed).detail
     assert heard(worker.ask(os.getpid).answered) == pid
 
 
@@ -78,16 +75,16 @@ def test_what_cannot_be_sent_is_refused_at_once(worker):
 
 
 @pytest.mark.parametrize(
-    ("errand", "seconds", "cause"),
+    ("call", "seconds", "cause"),
     [
-        ((os._exit, 3), None, Cause.DIED),
-        ((sample_jobs.hang,), 0, Cause.LATE),
-        ((sample_jobs.Unreadable,), None, Cause.RAISED),
+        ((os._exit, 3), None, "exit status 3"),
+        ((sample_jobs.hang,), 0, "no answer in 0 s"),
+        ((sample_jobs.Unreadable,), None, "not a number"),
     ],
 )
-def test_after_a_mishap_the_next_job_has_a_new_child(worker, heard, errand, seconds, cause):
+def test_after_a_failure_the_next_job_has_a_new_child(worker, heard, call, seconds, cause):
     first = heard(worker.ask(os.getpid).answered)
-    assert heard(worker.ask(*errand, seconds=seconds).failed).cause is cause
+    assert cause in heard(worker.ask(*call, seconds=seconds).failed).detail
     second = heard(worker.ask(os.getpid).answered)
     assert children() == {second} != {first}
 
@@ -115,7 +112,7 @@ def test_cancelled_jobs_say_nothing_more(worker, heard):
 
 
 @pytest.mark.parametrize("end", [Worker.close, shiboken6.delete])
-def test_a_busy_child_ends_with_its_thinker(worker, heard, end):
+def test_a_busy_child_ends_with_its_worker(worker, heard, end):
     job = worker.ask(sample_jobs.hang)
     worker.ask(sample_jobs.hang)
     heard(job.progressed)
@@ -150,11 +147,11 @@ def test_the_answer_comes_in_the_askers_thread(qtbot):
 
 PARENT = """
 from PySide6.QtCore import QCoreApplication
-from tests.net import errands
-from trix_desktop.workers.jobs import Thinker
+from tests.workers import sample_jobs
+from trix_desktop.workers.jobs import Worker
 
-application, thinker = QCoreApplication(), Thinker()
-thinker.ask(errands.hang).progressed.connect(lambda pid: (print(pid, flush=True), {then}))
+application, worker = QCoreApplication(), Worker()
+worker.ask(sample_jobs.hang).progressed.connect(lambda pid: (print(pid, flush=True), {then}))
 application.exec()
 """
 

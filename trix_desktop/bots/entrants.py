@@ -1,4 +1,4 @@
-"""Who can enter the arena: a level, `random`, or a command that speaks the bot protocol."""
+"""An entrant in the arena is a level, `random`, or a command that speaks the bot protocol."""
 
 import os
 import shlex
@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from math import inf
 from random import Random
@@ -39,15 +39,17 @@ def random_action(view: View, rng: Random) -> Action:
 
 
 @contextmanager
-def enter(name: str, timeout: float) -> Iterator[Entrant]:
+def enter(
+    name: str, timeout: float, environment: Mapping[str, str] | None = None
+) -> Iterator[Entrant]:
     """A command runs as long as the block does, and has `timeout` seconds for each answer."""
     if name == RANDOM:
         yield lambda questions: [random_action(*each) for each in questions]
     elif name in BUILT_IN:
         yield lambda questions: [choose(Level(name), *each) for each in questions]
     else:
-        with tempfile.TemporaryFile() as complaints:
-            command = _Command(name, timeout, complaints)
+        with tempfile.TemporaryFile() as stderr:
+            command = _Command(name, timeout, stderr, environment)
             try:
                 yield command.choose
             finally:
@@ -55,13 +57,15 @@ def enter(name: str, timeout: float) -> Iterator[Entrant]:
 
 
 class _Command:
-    def __init__(self, line: str, timeout: float, complaints: IO[bytes]) -> None:
+    def __init__(
+        self, line: str, timeout: float, stderr: IO[bytes], environment: Mapping[str, str] | None
+    ) -> None:
         self._name = f"`{text.plain(line, 120)}`"
         self._timeout = timeout
         self._timed_out = False
-        self._complaints = complaints
+        self._stderr = stderr
         try:
-            self._process = _start(line, complaints)
+            self._process = _start(line, stderr, environment)
         except FileNotFoundError:
             known = ", ".join(BUILT_IN)
             raise BotFailure(f"{self._name} is not a bot ({known}) or a program") from None
@@ -115,7 +119,7 @@ class _Command:
                 " (it must flush each line; --timeout allows it longer)"
             )
         if not answer:
-            raise BotFailure(f"{self._name} stopped without answering{self._last_words()}")
+            raise BotFailure(f"{self._name} stopped without answering{self._last_error()}")
         return answer
 
     def _watch(self) -> None:
@@ -127,7 +131,7 @@ class _Command:
                 return
 
     def _kill(self) -> None:
-        """With all that it has started, since a command is often a script around the real bot."""
+        """Kills the command and its children, since it is often a script around the real bot."""
         if sys.platform == "win32":
             if self._process.poll() is None:
                 tree = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
@@ -136,18 +140,20 @@ class _Command:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, signal.SIGKILL)
 
-    def _last_words(self) -> str:
+    def _last_error(self) -> str:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_SECONDS_TO_EXIT)
-        size = self._complaints.seek(0, os.SEEK_END)
-        self._complaints.seek(max(size - _LONGEST_LINE, 0))
-        lines = self._complaints.read().decode("utf-8", "replace").strip().splitlines()
+        size = self._stderr.seek(0, os.SEEK_END)
+        self._stderr.seek(max(size - _LONGEST_LINE, 0))
+        lines = self._stderr.read().decode("utf-8", "replace").strip().splitlines()
         status = f" (status {self._process.returncode})" if self._process.returncode else ""
         return f"{status}: {text.plain(lines[-1], 200)}" if lines else status
 
 
-def _start(line: str, complaints: IO[bytes]) -> subprocess.Popen[bytes]:
-    """In a process group of its own: Ctrl-C is for the arena, which then ends its commands."""
+def _start(
+    line: str, stderr: IO[bytes], environment: Mapping[str, str] | None
+) -> subprocess.Popen[bytes]:
+    """Starts a command in its own process group, so that Ctrl-C reaches only the arena."""
     if not line.strip():
         raise ValueError("the command is empty")
     if sys.platform == "win32":
@@ -158,7 +164,8 @@ def _start(line: str, complaints: IO[bytes]) -> subprocess.Popen[bytes]:
         words,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        stderr=complaints,
+        stderr=stderr,
+        env=environment,
         start_new_session=True,
         creationflags=flags,
     )

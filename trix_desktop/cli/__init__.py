@@ -15,6 +15,7 @@ from typing import NoReturn
 
 from trix_desktop import __version__
 from trix_desktop.errors import BadInput
+from trix_desktop.workers.blas import limit_blas_threads
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -35,6 +36,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    limit_blas_threads()
     words = _with_file_as_option(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name may hold letters that the terminal's encoding lacks.

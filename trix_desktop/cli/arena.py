@@ -16,9 +16,9 @@ from trix_desktop.bots.arena import Estimate, GameResult, Match, Report
 from trix_desktop.bots.arena_workers import play_games
 from trix_desktop.bots.entrants import BUILT_IN
 from trix_desktop.cli import rules_flags
+from trix_desktop.workers.children import MOST_CHILDREN, cores
 
 _MOST_GAMES = 10_000_000
-_MOST_JOBS = 60 if sys.platform == "win32" else 256  # Windows waits on at most 63 things at once.
 _LONGEST_TIMEOUT = 86_400
 
 
@@ -31,8 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=0, metavar="N", help="chooses the cards (default: 0)")
     add(
         "--jobs",
-        type=_up_to(_MOST_JOBS, int),
-        default=min(_cores(), _MOST_JOBS),
+        type=_up_to(MOST_CHILDREN, int),
+        default=cores(),
         metavar="N",
         help="games to play at once (default: one for each core)",
     )
@@ -56,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
         _play_the_rest(match, played, arguments)
     except KeyboardInterrupt:
         if played:
-            path = arguments.checkpoint or _rescue(match, played)
+            path = arguments.checkpoint or _save_to_temporary_file(match, played)
             print(
                 f"Stopped after {len(played)} of {arguments.games} games."
                 f" To go on, run the same command with --checkpoint {path}",
@@ -84,8 +84,8 @@ def _play_the_rest(
             progress.update()
 
 
-def _rescue(match: Match, played: dict[int, GameResult]) -> Path:
-    """Saves a run that was begun with no checkpoint."""
+def _save_to_temporary_file(match: Match, played: dict[int, GameResult]) -> Path:
+    """Saves a run that was begun with no checkpoint, so that it too can be resumed."""
     descriptor, name = tempfile.mkstemp(prefix="trix-arena-", suffix=".jsonl")
     os.close(descriptor)
     path = Path(name)
@@ -113,13 +113,6 @@ def _as_text(report: Report) -> str:
 def _figure(estimate: Estimate) -> str:
     error = "" if estimate.standard_error is None else f" ± {estimate.standard_error:.1f}"
     return f"{estimate.mean:+.1f}{error}"
-
-
-def _cores() -> int:
-    if sys.platform == "linux":
-        # A container is often given fewer cores than the machine has.
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _up_to(limit: int, kind: Callable[[str], float]) -> Callable[[str], float]:

@@ -2,22 +2,18 @@
 
 import argparse
 import json
-import os
-from collections import deque
-from collections.abc import Generator, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
-from threading import Event
-from typing import cast
 
 import msgspec
 from tqdm import tqdm
 
 from trix_desktop.cli.score import read_game
 from trix_desktop.coach.comparison import WORLDS
-from trix_desktop.coach.findings import DealReview, JudgedChoice, Review, coached
+from trix_desktop.coach.findings import JudgedChoice, Review, coached
 from trix_desktop.coach.review import review_deal
 from trix_desktop.errors import BadInput
 from trix_desktop.rules.actions import Action, Double, Name, Play
@@ -25,7 +21,7 @@ from trix_desktop.rules.cards import format_cards
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.text import plain
-from trix_desktop.workers.process import Answer, Child, Mishap, Report, pack
+from trix_desktop.workers.children import cores, run_batch
 
 _FEWEST_WORLDS, _MOST_WORLDS = 8, 4096
 
@@ -62,35 +58,14 @@ def run(arguments: argparse.Namespace) -> int:
 def _reviews(
     record: Record, numbers: Sequence[int], seats: Sequence[Seat], worlds: int
 ) -> list[Review]:
-    tasks = [(record, number, seat, worlds) for seat in seats for number in numbers]
-    with closing(_on_all_cores(tasks)) as results:
-        deals = iter(list(tqdm(results, total=len(tasks), unit="deal", leave=False, disable=None)))
-    return [Review(seat, tuple(islice(deals, len(numbers)))) for seat in seats]
-
-
-def _on_all_cores(tasks: Sequence[tuple[object, ...]]) -> Generator[DealReview, None, None]:
-    """In order. Closing the generator ends every child."""
-    children, stopping = [Child() for _ in range(os.cpu_count() or 1)], Event()
-    idle = deque(children)
-
-    def work(task: tuple[object, ...]) -> Report | None:
-        child = idle.pop()
-        reports = list(child.call(pack(review_deal, task), None, stopping))
-        idle.append(child)
-        return reports[-1] if reports else None
-
-    pool = ThreadPoolExecutor(len(children))
+    calls = [(record, number, seat, worlds) for seat in seats for number in numbers]
     try:
-        for report in pool.map(work, tasks):
-            if isinstance(report, Mishap):
-                raise SystemExit(f"trix review: a process failed: {report.detail}")
-            assert isinstance(report, Answer)
-            yield cast(DealReview, report.value)
-    finally:
-        stopping.set()
-        pool.shutdown(cancel_futures=True)
-        for child in children:
-            child.end()
+        with closing(run_batch(review_deal, calls, cores())) as results:
+            done = dict(tqdm(results, total=len(calls), unit="deal", leave=False, disable=None))
+    except BrokenProcessPool:
+        raise SystemExit("trix review: a process that was reviewing deals has died") from None
+    deals = (done[index] for index in range(len(calls)))
+    return [Review(seat, tuple(islice(deals, len(numbers)))) for seat in seats]
 
 
 def _as_json(reviews: Sequence[Review], finished: int) -> str:
@@ -130,7 +105,7 @@ def _as_text(reviews: Sequence[Review], finished: int) -> str:
 
 
 def _lines(review: Review, finished: int) -> Iterator[str]:
-    """The faults, the costliest first, counting deals and plays from 1 as people do."""
+    """Lists the faults, the costliest first, counting deals and plays from 1 as people do."""
     split, count = _scored(review, finished).split, len(review.decisions)
     yield (
         f"Seat {review.seat}: {split.result:+} points = {split.usual:+} usual"
@@ -146,14 +121,14 @@ def _lines(review: Review, finished: int) -> Iterator[str]:
             f" {made}, {verdict.grade}. {best} is better by {verdict.loss} ± {verdict.error}."
         )
         if verdict.reason:
-            # Only now, because the sentences load Qt.
+            # The sentences load Qt, so they are imported only when one is needed.
             from trix_desktop.ui.wording.coaching import sentence
 
             yield "    " + plain(sentence(verdict.reason, lambda seat: f"Seat {seat}"), 300)
 
 
 def _scored(review: Review, finished: int) -> Review:
-    """A deal that is still in play has no result to split."""
+    """Leaves out a deal that is still in play, because it has no result to split."""
     return Review(review.seat, review.deals[:finished])
 
 

@@ -49,7 +49,7 @@ def as_sheet(game: Game) -> str:
 
 
 def _by_seat(game: Game) -> list[str]:
-    """A row for each seat, and a column for each deal."""
+    """Lays out a row for each seat, and a column for each deal."""
     standing = game.standing
     points, penalty_total = "Points", "Penalty total"
     if game.rules.lowest_signed_wins:
@@ -67,7 +67,7 @@ def _by_seat(game: Game) -> list[str]:
 
 
 def _by_kingdom(game: Game) -> list[str]:
-    """A row for each deal, since there may be twenty, and a column for each side."""
+    """Lays out a row for each deal, since there may be twenty, and a column for each side."""
     sides, standing = game.rules.sides.seats, game.standing
     seats = "Seats" if game.rules.partners else "Seat"
     rows = [["", *(f"{seats} {'+'.join(map(str, side))}" for side in sides)]]
@@ -84,7 +84,7 @@ def _by_kingdom(game: Game) -> list[str]:
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Labels to the left, and figures to the right."""
+    """Aligns the labels to the left, and the figures to the right."""
     first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
     return [
         "  ".join([label.ljust(first), *map(str.rjust, figures, others)]).rstrip()
@@ -97,7 +97,7 @@ def _signed(points: BySeat) -> list[str]:
 
 
 def read_game(path: Path) -> tuple[Record, Game]:
-    """Raises BadInput, naming the file."""
+    """Reads a record and replays it. Raises BadInput, naming the file."""
     name = text.plain(str(path), 200)
     try:
         with path.open("rb") as file:

@@ -1,6 +1,6 @@
-"""Gets the bots' choices and the coach's hints, with all that searches done in a child process.
+"""Gets the bots' choices and the coach's hints. Every search runs in a child process.
 
-Expert always answers: if the child dies, fails or is late, Hard does in its place.
+Expert always answers: if the child dies, fails or is late, Hard answers in its place.
 """
 
 from functools import partial
@@ -20,26 +20,26 @@ if TYPE_CHECKING:
     from trix_desktop.workers.jobs import Job, Worker
 
 EXPERT_SECONDS = 5.0
-"""From asking to answering, the child's start included. Well within the shortest clock."""
-HINT_SECONDS = WAKING_SECONDS = 30.0
+"""Expert's time includes the child's start, and is well within the shortest clock."""
+HINT_SECONDS = WARM_UP_SECONDS = 30.0
 SEARCH = choose
-"""What the child is asked to call."""
+"""The child calls this for Expert's choice. Tests replace it with searches that go wrong."""
 
 
 class BotRunner(QObject):
     chosen = TypedSignal[int, Action]()
-    """A decision's id, and the action that Expert has come to."""
+    """Carries a decision's id, and the action that Expert has chosen."""
     hinted = TypedSignal[Hinted]()
 
     def __init__(self, rng: Random, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._rng = rng
-        self._searches: dict[int, Job] = {}
+        self._searches: dict[int, Job[Action]] = {}
         self._worker: Worker | None = None
-        self._waking = False
+        self._warming_up = False
 
     def choose(self, decision: int, level: Level, view: View) -> Action | None:
-        """None if Expert has to search, and `chosen` will follow."""
+        """Returns the bot's action, or None if Expert has to search and `chosen` will follow."""
         if view.deal.step is not Step.DOUBLING:
             # No other decision can be open, so no other search matters any more.
             for stale in self._searches.keys() - {decision}:
@@ -51,11 +51,11 @@ class BotRunner(QObject):
         return None
 
     def instead(self, view: View) -> Action:
-        """What is played if Expert does not answer."""
+        """Returns Hard's choice, which is played if Expert does not answer."""
         return choose(Level.HARD, view, self._rng)
 
     def advise(self, decision: int, view: View) -> None:
-        job = self._child().ask(advise, view, seconds=HINT_SECONDS)
+        job = self._get_worker().ask(advise, view, seconds=HINT_SECONDS)
         job.answered.connect(lambda hint: self.hinted.emit(Hinted(decision, hint)))
         job.failed.connect(lambda _: self.hinted.emit(Hinted(decision, None)))
 
@@ -64,31 +64,34 @@ class BotRunner(QObject):
         if self._worker:
             self._worker.close()
 
-    def _child(self) -> "Worker":
+    def _get_worker(self) -> "Worker":
         from trix_desktop.workers.jobs import Worker
 
         self._worker = self._worker or Worker(self)
         return self._worker
 
-    def _wake(self, view: View) -> None:
-        """Has a job that is never cancelled bear the child's start.
+    def _warm_up(self, view: View) -> None:
+        """Queues a quick job ahead of a search, to start the child and load the networks.
 
-        Cancelling a running job ends the child, so one that is slow to start would never get to.
+        Cancelling a running job ends the child. If a late search were cancelled while the child
+        was starting, a slow computer would never finish starting one. This job is never cancelled.
         """
 
-        def woken(_: object) -> None:
-            self._waking = False
+        def done(_: object) -> None:
+            self._warming_up = False
 
-        if not self._waking:
-            self._waking = True
-            job = self._child().ask(choose, Level.HARD, view, Random(0), seconds=WAKING_SECONDS)
-            job.answered.connect(woken)
-            job.failed.connect(woken)
+        if not self._warming_up:
+            self._warming_up = True
+            job = self._get_worker().ask(
+                choose, Level.HARD, view, Random(0), seconds=WARM_UP_SECONDS
+            )
+            job.answered.connect(done)
+            job.failed.connect(done)
 
     def _search(self, decision: int, view: View) -> None:
-        self._wake(view)
+        self._warm_up(view)
         seeded = Random(self._rng.getrandbits(64))
-        job = self._searches[decision] = self._child().ask(SEARCH, Level.EXPERT, view, seeded)
+        job = self._searches[decision] = self._get_worker().ask(SEARCH, Level.EXPERT, view, seeded)
         job.answered.connect(partial(self._conclude, decision, view))
         job.failed.connect(lambda _: self._conclude(decision, view, None))
         late = partial(self._conclude, decision, view, None)

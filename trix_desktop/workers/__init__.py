@@ -1,1 +1,1 @@
-"""Child processes, for work that would make the window stutter."""
+"""Child processes: batches on every core (`children`), and the window's jobs (`jobs`)."""

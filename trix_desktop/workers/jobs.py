@@ -1,153 +1,167 @@
 """Heavy work, done in a child process, so that neither the window nor the engine ever waits.
 
-    job = thinker.ask(choose, level, view, rng, seconds=3)
+    job = worker.ask(choose, level, view, rng, seconds=3)
     job.answered.connect(play)
     job.failed.connect(fall_back)
 
-A thread of the thinker's own does all that can block: starting the child, sending and receiving.
+Each worker has a thread for all that can block: starting the child, sending and receiving. That
+thread holds requests and never jobs, because a QObject must not be dropped outside its own thread.
 """
 
 import logging
-import traceback
-from collections.abc import Callable
+import pickle
+from collections.abc import Callable, Generator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from queue import SimpleQueue
 from threading import Event, Thread
+from typing import Any, Generic, TypeVar, TypeVarTuple, overload
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Qt, Slot
 
 from trix_desktop.lifetimes import discard
-from trix_desktop.workers.process import Answer, Cause, Child, Mishap, Progress, Report, pack
+from trix_desktop.signals import TypedSignal
+from trix_desktop.workers.process import (
+    Child,
+    JobAnswer,
+    JobFailure,
+    JobProgress,
+    JobReport,
+    JobRequest,
+)
 
 log = logging.getLogger(__name__)
 
-
-@dataclass(frozen=True, eq=False)
-class _Errand:
-    """All that the courier knows of a job, because a QObject must not be dropped in its thread."""
-
-    packed: bytes
-    seconds: float | None
-    cancelled: Event = field(default_factory=Event)
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
-class Job(QObject):
-    """Ends in one `answered` or one `failed`, unless it is cancelled. It then deletes itself."""
+class Job(QObject, Generic[T]):
+    """A job emits `answered` or `failed` once, unless it is cancelled. It then deletes itself."""
 
-    progressed = Signal(object)
-    """With each value that the function yields, if it is a generator."""
-    answered = Signal(object)
-    """With what the function returned."""
-    failed = Signal(object)
-    """With a Mishap, which is already in the log."""
+    progressed = TypedSignal[float]()
+    """Carries each share of the work that the function yields, if it is a generator."""
+    answered = TypedSignal[T]()
+    """Carries what the function returned."""
+    failed = TypedSignal[JobFailure]()
+    """Carries the failure, which is already in the log."""
 
     def __init__(self, cancel: Callable[[], None], parent: QObject) -> None:
         super().__init__(parent)
         self._cancel = cancel
 
     def cancel(self) -> None:
-        """No signal follows. A child that is at work on it is ended. Harmless once it is over."""
+        """Silences the job, and ends the child if it has begun. A job that is over ignores this."""
         self._cancel()
 
 
-class _Courier:
-    """The thread that takes errands to the child, one at a time."""
+class _RequestThread:
+    """The thread that sends requests to the child, one at a time, and passes on its reports."""
 
-    def __init__(self, tell: Callable[[_Errand, Report], None]) -> None:
-        self._tell = tell
-        self._errands: SimpleQueue[_Errand | None] = SimpleQueue()
-        self._latest: _Errand | None = None
+    def __init__(self, report: Callable[[JobRequest, JobReport], None]) -> None:
+        self._report = report
+        self._requests: SimpleQueue[JobRequest | None] = SimpleQueue()
+        self._latest: JobRequest | None = None
         self._stopping = False
-        self._thread = Thread(target=self._run, name="thinker", daemon=True)
+        self._thread = Thread(target=self._run, name="worker", daemon=True)
         self._thread.start()
 
-    def take(self, errand: _Errand) -> None:
-        self._errands.put(errand)
+    def submit(self, request: JobRequest) -> None:
+        self._requests.put(request)
 
     def stop(self) -> None:
         self._stopping = True
         if self._latest:
             self._latest.cancelled.set()
-        self._errands.put(None)
+        self._requests.put(None)
         self._thread.join()
 
     def _run(self) -> None:
         child = Child()
-        for errand in iter(self._errands.get, None):
-            self._latest = errand
-            if self._stopping or errand.cancelled.is_set():
-                continue
-            try:
-                for report in child.call(errand.packed, errand.seconds, errand.cancelled):
-                    self._tell(errand, report)
-            except Exception:  # Such as an answer that cannot be unpickled. The asker is waiting.
-                child.end()
-                self._tell(errand, Mishap(Cause.RAISED, traceback.format_exc()))
+        for request in iter(self._requests.get, None):
+            self._latest = request
+            if not (self._stopping or request.cancelled.is_set()):
+                for report in child.call(request):
+                    self._report(request, report)
         child.end()
 
 
 class Worker(QObject):
     """One child, doing one job at a time, in the order asked. Use it from the thread it lives in.
 
-    It costs nothing until it is first asked. The child ends at `close`, when the thinker is
+    It costs nothing until it is first asked. The child ends at `close`, when the worker is
     deleted, and when the program ends, however that happens.
     """
 
-    _reported = Signal(object, object)
+    _reported = TypedSignal[JobRequest, JobReport]()
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._jobs: dict[_Errand, Job] = {}
-        self._courier: _Courier | None = None
+        self._jobs: dict[JobRequest, Job[Any]] = {}
+        self._thread: _RequestThread | None = None
         self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @overload
+    def ask(
+        self,
+        function: Callable[[*Arguments], Generator[float, None, T]],
+        *arguments: *Arguments,
+        seconds: float | None = None,
+    ) -> Job[T]: ...
+
+    @overload
+    def ask(
+        self,
+        function: Callable[[*Arguments], T],
+        *arguments: *Arguments,
+        seconds: float | None = None,
+    ) -> Job[T]: ...
 
     def ask(
         self, function: Callable[..., object], *arguments: object, seconds: float | None = None
-    ) -> Job:
+    ) -> Job[Any]:
         """Calls a module-level function in the child, on a copy of the arguments as they are now.
 
         `seconds` counts from when the function is called: not the wait behind earlier jobs, nor the
         child's start. After a death, a late job or a cancelled one, the next job has a new child.
         """
-        errand = _Errand(pack(function, arguments), seconds)
-        job = self._jobs[errand] = Job(lambda: self._cancel(errand), self)
-        if self._courier is None:
-            courier = self._courier = _Courier(self._tell)
-            self.destroyed.connect(lambda: courier.stop())
-        self._courier.take(errand)
-        return job
+        request = JobRequest(pickle.dumps((function, arguments)), seconds, Event())
+        self._jobs[request] = Job(lambda: self._cancel(request), self)
+        if self._thread is None:
+            thread = self._thread = _RequestThread(self._report)
+            self.destroyed.connect(lambda: thread.stop())
+        self._thread.submit(request)
+        return self._jobs[request]
 
     def close(self) -> None:
         """Cancels every job and ends the child. Asking again starts another."""
-        for errand in list(self._jobs):
-            self._cancel(errand)
-        if self._courier:
-            self._courier.stop()
-            self._courier = None
+        for request in list(self._jobs):
+            self._cancel(request)
+        if self._thread:
+            self._thread.stop()
+            self._thread = None
 
-    def _cancel(self, errand: _Errand) -> None:
-        if job := self._jobs.pop(errand, None):
-            errand.cancelled.set()
-            with suppress(RuntimeError):  # It was deleted with the thinker.
+    def _cancel(self, request: JobRequest) -> None:
+        if job := self._jobs.pop(request, None):
+            request.cancelled.set()
+            with suppress(RuntimeError):  # The job was deleted with the worker.
                 discard(job)
 
-    def _tell(self, errand: _Errand, report: Report) -> None:
-        """Runs on the courier's thread, so it does nothing but emit."""
-        with suppress(RuntimeError):  # The thinker is being deleted.
-            self._reported.emit(errand, report)
+    def _report(self, request: JobRequest, report: JobReport) -> None:
+        """This runs in the request thread, so it does nothing but emit."""
+        with suppress(RuntimeError):  # The worker is being deleted.
+            self._reported.emit(request, report)
 
     @Slot(object, object)
-    def _deliver(self, errand: _Errand, report: Report) -> None:
-        if (job := self._jobs.get(errand)) is None:
+    def _deliver(self, request: JobRequest, report: JobReport) -> None:
+        if (job := self._jobs.get(request)) is None:
             return
-        if isinstance(report, Progress):
-            job.progressed.emit(report.value)
+        if isinstance(report, JobProgress):
+            job.progressed.emit(report.share)
             return
-        del self._jobs[errand]
-        if isinstance(report, Answer):
+        del self._jobs[request]
+        if isinstance(report, JobAnswer):
             job.answered.emit(report.value)
         else:
-            log.warning("A job failed (%s): %s", report.cause.name, report.detail)
+            log.warning("A job failed: %s", report.detail)
             job.failed.emit(report)
         discard(job)

@@ -42,7 +42,7 @@ class AnswerPanel(Panel):
         self._again, self._back = again, back
         found = Verdict(action, action, first.expected + first.loss)
         self.verdict = {first.best: found, first.made: first}.get(action)
-        """None while it is being worked out, and if that fails."""
+        """The verdict is None while it is being worked out, and stays None if that fails."""
         self._thinking = self.verdict is None
         if self._thinking:
             job = Worker(self).ask(judge, state.view, action)
@@ -82,7 +82,7 @@ class AnswerPanel(Panel):
         )
 
     def _lines(self) -> list[tuple[str, str]]:
-        """Each with its role."""
+        """Returns each line of the answer with the role that styles it."""
         first, verdict, lines = self._first, self.verdict, [(wording.made(self._action), "")]
         if verdict is None:
             return (
@@ -104,7 +104,7 @@ class AnswerPanel(Panel):
         return lines
 
     def _reason(self, verdict: Verdict) -> Reason | None:
-        """Why there is better, or else why this is better than what was chosen in the game."""
+        """Finds why another choice is better, or else why this one beats the game's own."""
         first = self._first
         if verdict.grade.faulty:
             return verdict.reason
@@ -115,6 +115,6 @@ class AnswerPanel(Panel):
         self.rebuild()
         self.read_out()
 
-    def _leave_to(self, job: Callable[[], object]) -> None:
+    def _leave_to(self, then: Callable[[], object]) -> None:
         self.dismiss()
-        job()
+        then()

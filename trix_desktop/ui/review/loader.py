@@ -1,6 +1,5 @@
 """Gets a review: from the store if it was kept, and otherwise from child processes."""
 
-import os
 from functools import partial
 
 import msgspec
@@ -12,16 +11,17 @@ from trix_desktop.coach.review import reviewing
 from trix_desktop.signals import TypedSignal
 from trix_desktop.ui.review.reviewed_game import ReviewedGame
 from trix_desktop.ui.widgets.store_client import StoreClient
+from trix_desktop.workers.children import cores
 from trix_desktop.workers.jobs import Worker
 
 _MOST_CHILDREN = 4
 
 
 class ReviewLoader(QObject):
-    """Ends in `finished` or `failed`. Cancelling it, or deleting its parent, ends its children."""
+    """A loader emits `finished` or `failed`. Its processes end if it is cancelled or deleted."""
 
     progressed = Signal(float)
-    """The share that is done. It first comes when it is known that no review was kept."""
+    """Carries the share that is done, starting once the store says that it has no review."""
     finished = TypedSignal[Review]()
     failed = Signal()
 
@@ -48,7 +48,7 @@ class ReviewLoader(QObject):
             self.finished.emit(kept)
             return
         self.progressed.emit(0)
-        for _ in range(min(os.cpu_count() or 1, _MOST_CHILDREN, len(self._waiting))):
+        for _ in range(min(cores(), _MOST_CHILDREN, len(self._waiting))):
             self._workers.append(Worker(self))
             self._give_a_deal(self._workers[-1])
 
@@ -85,7 +85,7 @@ class ReviewLoader(QObject):
 
 
 def _read(document: bytes | None) -> Review | None:
-    """One that cannot be read is simply worked out again."""
+    """Returns None for a kept review that cannot be read, so that it is worked out again."""
     try:
         return msgspec.json.decode(document, type=Review) if document else None
     except msgspec.DecodeError:
