@@ -106,6 +106,7 @@ REFUSED = {
     "not valid JSON: expecting ',' delimiter on line 3": b'{\n"format": 1\n"rules": {}}',
     "it is nested more than 32": edited(note=json.loads("[" * 40 + "]" * 40)),
     "not valid JSON: unterminated string on line 1": b'{"format',
+    "trailing comma": b'{"format": 1,}',
     "a number is out of range": edited(note=float("nan")),
     "not valid JSON: a number": b"9" * 5000,
     "not text in UTF-8": edited(rules={"\ud800": 1}),

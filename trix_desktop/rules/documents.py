@@ -31,8 +31,7 @@ def load(data: bytes) -> object:
         document = _parse(data)
         _check_limits(document)
     except json.JSONDecodeError as error:
-        cause = error.msg[0].lower() + re.sub(r"( starting)? at$", "", error.msg[1:])
-        cause = f"not valid JSON: {cause} on line {error.lineno}" if error.doc.strip() else "empty"
+        cause = f"not valid JSON: {_syntax_fault(error)}" if error.doc.strip() else "empty"
     except UnicodeError:
         cause = "not text in UTF-8 or UTF-16"
     except RecursionError:
@@ -60,6 +59,16 @@ def _parse(data: bytes) -> object:
     except json.JSONDecodeError as error:
         # A chat's marks are undone only in broken JSON, because they are fine inside a name.
         return json.loads(_FENCE.sub("", error.doc.translate(_TYPOGRAPHY)))
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    fault = error.msg[0].lower() + re.sub(r"( starting)? at$", "", error.msg[1:])
+    # This is the usual slip in an edited record, and Python names it only from 3.13.
+    if error.doc[: error.pos].rstrip().endswith(",") and error.doc.startswith(
+        ("]", "}"), error.pos
+    ):
+        fault = "trailing comma"
+    return f"{fault} on line {error.lineno}"
 
 
 def _check_limits(document: object) -> None:
