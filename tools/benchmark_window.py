@@ -27,6 +27,7 @@ from trix_desktop.table.messages import Phase
 from trix_desktop.table.timing import Pace
 from trix_desktop.ui.app.main import Trix, prepare
 from trix_desktop.ui.selftest.driver import WindowDriver
+from trix_desktop.workers.blas import limit_blas_threads
 
 LAUNCHES = 15
 IDLE_SECONDS = 10
@@ -149,6 +150,7 @@ def measure_play(folder: str) -> list[Figure]:
 
 
 def main() -> int:
+    limit_blas_threads()
     parts = {"launch": measure_launch, "play": measure_play}
     with tempfile.TemporaryDirectory() as folder:
         figures = [each for name in sys.argv[1:] or parts for each in parts[name](folder)]

@@ -47,7 +47,7 @@ from trix_desktop.ui.review.reviewed_game import ReviewedGame
 from trix_desktop.ui.selftest.driver import WindowDriver, play_together
 from trix_desktop.ui.settings.preferences import Back
 from trix_desktop.workers.jobs import Worker
-from trix_desktop.workers.process import LOADING_SECONDS, Mishap
+from trix_desktop.workers.process import LOADING_SECONDS, JobFailure
 
 _BRISK = replace(FAST, result=FOR_PEOPLE.result)
 _NAME_OF_THE_GAME = {"en": "Trix", "ar": "تركس"}
@@ -218,12 +218,12 @@ def _check_hard() -> None:
 def _in_a_child(function: Callable[..., T], *arguments: object) -> T:
     """Not through a table, where Hard would answer for a child that fails."""
     with closing(Worker()) as worker:
-        heard: list[T | Mishap] = []
+        heard: list[T | JobFailure] = []
         job = worker.ask(function, *arguments, seconds=_THINKING_SECONDS)
         job.answered.connect(heard.append)
         job.failed.connect(heard.append)
         WindowDriver.wait_until(lambda: heard, LOADING_SECONDS + _THINKING_SECONDS)
-    if isinstance(answer := heard[0], Mishap):
+    if isinstance(answer := heard[0], JobFailure):
         raise CheckFailed(f"the child process gave no answer: {answer.detail}")
     return answer
 
