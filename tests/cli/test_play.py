@@ -61,12 +61,12 @@ system_libraries.BASE["libabsent.so.1"] = "libabsent1"
 
 
 SAY_WHAT_OPENED = """
-from trix_desktop.ui import front_desk
+from trix_desktop.ui.app.navigator import Navigator
 from PySide6.QtWidgets import QApplication
-def report(desk, file):
+def report(navigator, file):
     print(file.name, QApplication.isRightToLeft())
     QApplication.quit()
-front_desk.FrontDesk.show_record = report
+Navigator.open_file = report
 """
 
 
@@ -83,10 +83,10 @@ def test_the_self_test_passes():
 
 def test_the_self_test_fails_if_a_picture_is_missing():
     prelude = """
-from trix_desktop.ui import self_test
-self_test.AVATARS += ("absent",)
-every = self_test._checks()
-self_test._checks = lambda: {name: every[name] for name in ("art", "fonts")}
+from trix_desktop.ui.selftest import checks
+checks.AVATARS += ("absent",)
+every = checks._checks()
+checks._checks = lambda: {name: every[name] for name in ("art", "fonts")}
 """
     result = trix("--self-test", prelude=prelude, QT_QPA_PLATFORM="offscreen")
     assert (result.returncode, result.stdout.splitlines()[-1]) == (1, "Self-test failed: art")
@@ -95,9 +95,9 @@ self_test._checks = lambda: {name: every[name] for name in ("art", "fonts")}
 def test_the_self_test_fails_if_experts_child_fails():
     prelude = """
 import os
-from trix_desktop.ui import self_test
-self_test.choose = os._exit
-self_test._checks = lambda: {"Expert": self_test._check_expert}
+from trix_desktop.ui.selftest import checks
+checks.choose = os._exit
+checks._checks = lambda: {"Expert": checks._check_expert}
 """
     result = trix("--self-test", prelude=prelude, QT_QPA_PLATFORM="offscreen")
     assert (result.returncode, result.stdout.splitlines()[-1]) == (1, "Self-test failed: Expert")

@@ -87,14 +87,17 @@ def test_leaving_an_offline_game_after_a_hint_cannot_deadlock(window, told_by_a_
 
 
 def test_a_table_that_is_left_is_freed(window):
-    me = window("me")
+    def alive():
+        gc.collect()
+        return sum(type(each) in (HostSession, Server) for each in gc.get_objects())
+
+    before, me = alive(), window("me")
     for left in (1, 2):
         me.host()
         me.send(Leave())
         until(lambda: me.lefts == left)  # noqa: B023
     me.quit()
-    gc.collect()
-    assert [each for each in gc.get_objects() if type(each) in (HostSession, Server)] == []
+    assert alive() <= before
 
 
 def test_failing_to_host_cannot_deadlock(window, told_by_a_destructor):
