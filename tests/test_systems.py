@@ -79,7 +79,7 @@ def test_no_installed_wheel_asks_for_a_newer_system_than_is_stated():
 
 
 def test_the_docs_and_the_app_state_the_oldest_systems():
-    docs = (run.ROOT / "docs/installing.md").read_text("utf-8")
+    docs = (run.ROOT / "docs/guide/installing.md").read_text("utf-8")
     for limit in (
         *(f"glibc {dotted(glibc)}" for glibc in systems.OLDEST_GLIBC.values()),
         f"version {systems.OLDEST_WINDOWS_10}",
