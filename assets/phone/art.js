@@ -1,17 +1,31 @@
 // The desktop's cards, avatars and icons.
 
 import { h } from "./dom.js";
-import { fetchJson } from "./files.js";
+import { fetchJson, served } from "./files.js";
 import { cardName } from "./words/names.js";
 
 export const AVATARS = "dallah jasmine crescent pomegranate cedar lantern oud star".split(" ");
+const ICONS = /** @type {const} */ ([
+  "chat",
+  "chips",
+  "close",
+  "computer",
+  "done",
+  "hurry",
+  "language",
+  "last_trick",
+  "menu",
+  "scores",
+]);
+
+/** @typedef {(typeof ICONS)[number]} Icon */
 
 /** @type {Record<Card, string>} */
 const faces = {};
 
 /** @param {boolean} fourColours */
 export async function loadDeck(fourColours) {
-  const deck = await fetchJson(`/decks/${fourColours ? "four" : "two"}_colours.json`);
+  const deck = await fetchJson(`decks/${fourColours ? "four" : "two"}_colours.json`);
   for (const [card, svg] of Object.entries(deck)) {
     if (faces[card]) URL.revokeObjectURL(faces[card]);
     faces[card] = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
@@ -50,10 +64,26 @@ export function fan(cards) {
 
 /** @param {number} index */
 export function avatar(index) {
-  return h("img.avatar", { src: `/avatars/${AVATARS[index]}.svg`, alt: "" });
+  return h("img.avatar", { src: served(`avatars/${AVATARS[index]}.svg`), alt: "" });
 }
 
-/** @param {string} name */
+/** @param {Icon} name */
 export function icon(name) {
-  return h("span.icon", { key: name, vars: { icon: `url("/icons/${name}.svg")` } });
+  return h("span.icon", { key: name, vars: { icon: `url("${served(`icons/${name}.svg`)}")` } });
+}
+
+/** Puts every picture in the browser's cache, since some are first shown when the host is down. */
+export function storePictures() {
+  const paths = [
+    ...ICONS.map((name) => `icons/${name}`),
+    ...AVATARS.map((name) => `avatars/${name}`),
+    ...["laurel", "medallion", "star"].map((name) => `phone/art/${name}`),
+    "backs/pomegranate",
+    "crown",
+  ];
+  for (const path of paths) {
+    fetch(served(`${path}.svg`))
+      .then((response) => response.blob())
+      .catch(() => {});
+  }
 }

@@ -20,7 +20,6 @@ export const cues = {
   speech: new Map(),
   /** By seat. @type {Map<Seat, Passing<number>>} */
   points: new Map(),
-  unread: false,
 };
 
 let keys = 0;
@@ -44,7 +43,6 @@ export function follow(message) {
   if (message.type === "said" && !kept.muteChat) {
     const { member } = message;
     if (member.seat !== null) flash(cues.speech, member.seat, spoken(message), 4000);
-    cues.unread ||= member.id !== visit.lobby?.you;
     announce(`${personName(member)}: ${spoken(message)}`);
   }
 }
@@ -53,7 +51,7 @@ export function follow(message) {
 function followPlay(state, events) {
   for (const event of events) {
     announce(narrate(state, event));
-    if (event.type === "acted" && event.by === "clock") {
+    if (event.type === "acted" && event.by === "clock" && event.seat !== state.view.seat) {
       remark(timeout(state, event.seat, event.action));
     }
     if (event.type === "went_out") flash(cues.points, event.seat, event.points, 1600);

@@ -1,10 +1,11 @@
 // The first screen: a name, an avatar and, unless it came in the address, the code.
 
 import { AVATARS, avatar, fan } from "./art.js";
+import { join } from "./connection.js";
 import { h } from "./dom.js";
 import { keep, kept } from "./keep.js";
 import { languageButton, purse } from "./panels/menu.js";
-import { join, visit } from "./visit.js";
+import { visit } from "./visit.js";
 import { button, field, form } from "./widgets.js";
 import { translate } from "./words/language.js";
 import { avatarName } from "./words/names.js";
@@ -72,7 +73,7 @@ function codeField() {
   });
 }
 
-/** A code of the wrong length is not sent, since it would use up one of his five guesses. */
+/** A code of the wrong length is not sent, since it would use up one of the five guesses. */
 function enter() {
   if (visit.code.match(/\p{Nd}/gu)?.length === 6) join();
   else visit.failure = "short_code";

@@ -1,26 +1,29 @@
-// What stays in this browser: the person, his settings, his chips and his way back to a seat.
+// What stays in this browser: the person, their settings, their chips and their way back to a seat.
 // It is read afresh for each change, since another tab may have written. Where storage is refused
 // or full, all of it still works until the page is closed.
 
 import { figures } from "./files.js";
 
 const KEY = "trix";
-const GAMES_KEPT = 20;
 
 const FRESH = {
   name: "",
   avatar: Math.floor(Math.random() * 8),
-  /** Empty until he chooses one. */
+  /** Empty until one is chosen. */
   language: "",
   arabicDigits: false,
   fourColours: false,
   highCardsFirst: false,
   muted: false,
   muteChat: false,
-  /** Won, less lost, since the chips that he started with. */
+  /** Won, less lost, since the starting chips. */
   winnings: 0,
+  /** `game` is the unfinished game there, if any. The first release kept none.
+   * @type {{ table: string, token: string, code: string, game?: string }} */
   ticket: { table: "", token: "", code: "" },
-  /** The staked games that he has sat in and that are not yet settled, with his seat in each. */
+  /** How many of a game's deals have had their results shown. */
+  told: { game: "", deals: 0 },
+  /** The staked games that are not yet settled, with the player's seat in each. */
   staked: /** @type {{ id: string, seat: Seat }[]} */ ([]),
   settled: /** @type {string[]} */ ([]),
 };
@@ -28,7 +31,7 @@ const FRESH = {
 export const kept = { ...FRESH };
 let stored = "";
 
-function read() {
+export function refresh() {
   try {
     const json = localStorage.getItem(KEY) ?? "";
     if (json === stored) return;
@@ -42,11 +45,11 @@ function read() {
   }
 }
 
-read();
+refresh();
 
 /** @param {Partial<typeof FRESH>} changes */
 export function keep(changes) {
-  read();
+  refresh();
   const json = JSON.stringify(Object.assign(kept, changes));
   try {
     localStorage.setItem(KEY, json);
@@ -75,24 +78,4 @@ export function topUp() {
 /** What last place pays, and so what abandoning a game costs. @param {Terms} terms */
 export function mostToLose({ rules, stake }) {
   return stake * figures.stakes_at_risk[rules.partners ? "partners" : "alone"];
-}
-
-/** @param {string} id @param {Seat} seat */
-export function noteStake(id, seat) {
-  if (kept.staked.some((game) => game.id === id)) return;
-  read();
-  if (kept.settled.includes(id)) return;
-  keep({ staked: [...kept.staked, { id, seat }].slice(-GAMES_KEPT) });
-}
-
-/** Once for each game. @param {string} id @param {(seat: Seat) => number} amount */
-export function settle(id, amount) {
-  read();
-  const game = kept.staked.find((each) => each.id === id);
-  if (!game) return;
-  keep({
-    winnings: kept.winnings + amount(game.seat),
-    staked: kept.staked.filter((each) => each.id !== id),
-    settled: [...kept.settled, id].slice(-GAMES_KEPT),
-  });
 }

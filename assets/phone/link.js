@@ -1,48 +1,64 @@
-// One WebSocket to the host, which is given up when it goes silent.
+// One WebSocket to the host, which beats while it is open and is given up when it goes silent.
 
-// A page can neither send a ping nor see one. An action for no decision is always declined.
-const PROBE = { type: "act", decision: -1, action: { type: "pass" } };
-const PROBE_SECONDS = 3;
 const SILENCE_SECONDS = 7;
+const DOUBT_SECONDS = 2;
 
 export class Link {
   #socket = new WebSocket(`ws://${location.host}/`);
-  // Counted in ticks, not read from a clock: timers stop while a phone sleeps.
+  // Silence is counted in ticks, not read from a clock, because timers stop while a phone sleeps.
   #silence = 0;
   #ticker = setInterval(() => this.#tick(), 1000);
+  #heart = 0;
+  #hear;
   #lost;
 
   /** @param {(message: Message) => void} hear @param {() => void} lost */
   constructor(hear, lost) {
+    this.#hear = hear;
     this.#lost = lost;
     this.#socket.onclose = () => this.#lose();
-    this.#socket.onmessage = ({ data }) => {
-      this.#silence = 0;
-      hear(JSON.parse(data));
-    };
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
   }
 
-  /** Nothing is queued: a player who comes back answers what he is then asked.
+  /** Nothing is queued: a player who comes back answers what is then asked.
    * @param {object} message */
   send(message) {
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
-  /** After a sleep, in which it may have died with no word. */
+  /** Gives the host only a moment more, since the network has changed. */
   doubt() {
-    this.#silence = Math.max(this.#silence, SILENCE_SECONDS - 2);
-    this.send(PROBE);
+    this.#silence = Math.max(this.#silence, SILENCE_SECONDS - DOUBT_SECONDS);
+  }
+
+  /** Sends `leave`, and reports nothing more, unless the table turns out to have gone first.
+   * @param {() => void} unanswered */
+  leave(unanswered) {
+    this.#lost = unanswered;
+    this.#hear = (/** @type {Message} */ message) => {
+      if (message.type === "refused" && message.reason === "left") this.close();
+    };
+    this.send({ type: "leave" });
   }
 
   close() {
     clearInterval(this.#ticker);
+    clearInterval(this.#heart);
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
   }
 
+  /** @param {Message} message */
+  #receive(message) {
+    this.#silence = 0;
+    if (message.type === "welcome" && message.heartbeat) {
+      this.#heart = setInterval(() => this.send({ type: "heartbeat" }), 1000 * message.heartbeat);
+    }
+    if (message.type !== "heartbeat") this.#hear(message);
+  }
+
   #tick() {
     this.#silence += 1;
-    if (this.#silence === PROBE_SECONDS) this.send(PROBE);
     if (this.#silence >= SILENCE_SECONDS) this.#lose();
   }
 

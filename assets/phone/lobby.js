@@ -3,21 +3,23 @@
 import { avatar, icon } from "./art.js";
 import { cues } from "./cues.js";
 import { h } from "./dom.js";
+import { giveButton, seatOffer } from "./lending.js";
 import { chatTool, menuTool } from "./panels/frame.js";
 import { purse } from "./panels/menu.js";
 import { SEATS } from "./reading.js";
-import { canAfford, me, send, sit } from "./visit.js";
+import { canAfford, me, send, sit, visit } from "./visit.js";
 import { button, nameLabel } from "./widgets.js";
 import { fill, isolated, leftToRight, number, translate } from "./words/language.js";
-import { levelName, personName } from "./words/names.js";
-import { denial } from "./words/remarks.js";
-import { houseRules, stakeMeaning, termsInBrief } from "./words/terms.js";
+import { absence, levelName, personName } from "./words/names.js";
+import { denial, linkTrouble } from "./words/remarks.js";
+import { chipsNeeded, houseRules, stakeMeaning, termsInBrief } from "./words/terms.js";
 
-/** @param {Lobby} lobby */
-export function lobbyPage(lobby) {
+/** @param {Lobby} lobby @param {import("./dom.js").Child} notice */
+export function lobbyPage(lobby, notice) {
   const { terms, members } = lobby;
   const watching = members.filter((member) => member.seat === null && member.id !== lobby.host);
-  const problem = cues.remark.get("")?.value ?? cannotSit(lobby);
+  const problem =
+    visit.status === "inside" ? (cues.remark.get("")?.value ?? cannotSit(lobby)) : linkTrouble();
   return h(
     ".page.lobby",
     h(".corners", purse(), h(".tools", chatTool(), menuTool())),
@@ -31,7 +33,7 @@ export function lobbyPage(lobby) {
           termsInBrief(terms).map((term) => h("li", term)),
         ),
         h("p.small", houseRules(terms.rules)),
-        terms.stake > 0 && h("p.small", stakeMeaning(terms)),
+        terms.stake > 0 && h("p.small", `${stakeMeaning(terms)} ${chipsNeeded(terms)}`),
         terms.rules.partners && h("p.small", partnersLine()),
       ),
       h(
@@ -39,38 +41,53 @@ export function lobbyPage(lobby) {
         SEATS.map((seat) => seatRow(lobby, seat)),
         watching.map((member) => memberRow(lobby, member)),
       ),
-      h(".next", problem && h("p.problem", { role: "alert" }, problem), nextStep(lobby)),
+      h(
+        ".next",
+        notice,
+        problem && h("p.problem", { role: "alert" }, problem),
+        h("p.waiting", waitingFor(lobby)),
+        seatOffer(lobby),
+        h(".steps", giveButton(lobby), startButton(lobby), seatButton(lobby)),
+      ),
     ),
   );
 }
 
-/** Why he may not sit, or nothing. @param {Lobby} lobby */
+/** Why the guest may not sit, or nothing. @param {Lobby} lobby */
 export function cannotSit(lobby) {
   const excluded = lobby.stage !== "resuming" && !me(lobby).agreed && !canAfford(lobby.terms);
   return excluded ? denial("cannot_afford") : "";
 }
 
 /** @param {Lobby} lobby */
-function nextStep(lobby) {
-  const { terms } = lobby;
-  if (lobby.stage === "resuming") {
-    return [h("p.waiting", translate("phone", "The game goes on when everyone is back."))];
+export function startButton(lobby) {
+  const text = translate("StandingsPanel", "Start without them");
+  return lobby.may_start && button("start", text, () => send({ type: "start" }));
+}
+
+/** @param {Lobby} lobby */
+function waitingFor(lobby) {
+  const { stage, awaited, host } = lobby;
+  const { agreed } = me(lobby);
+  if (stage === "playing") return "";
+  if (stage === "resuming") {
+    return translate("phone", "Waiting for %Ln player(s) to come back.", "", awaited);
   }
-  if (lobby.stage === "playing") return [];
+  if (host !== null) return agreed ? translate("LobbyPanel", "Waiting for the host to start.") : "";
+  return awaited ? translate("LobbyPanel", "Waiting for %Ln more player(s).", "", awaited) : "";
+}
+
+/** @param {Lobby} lobby */
+function seatButton(lobby) {
+  const { terms, stage } = lobby;
+  if (stage === "playing" || stage === "resuming") return null;
   if (me(lobby).agreed) {
-    const waiting =
-      lobby.host === null
-        ? translate("phone", "Waiting for the others to sit down.")
-        : translate("LobbyPanel", "Waiting for the host to start.");
-    return [
-      h("p.waiting", waiting),
-      button("stand", translate("LobbyPanel", "Just watch"), () => send({ type: "watch" })),
-    ];
+    return button("stand", translate("LobbyPanel", "Just watch"), () => send({ type: "watch" }));
   }
   const text = terms.stake
     ? translate("LobbyPanel", "Accept the stake and sit")
     : translate("LobbyPanel", "Sit down");
-  return [button("sit", text, () => sit(terms), "primary", { disabled: !canAfford(terms) })];
+  return button("sit", text, () => sit(terms), "primary", { disabled: !canAfford(terms) });
 }
 
 function partnersLine() {
@@ -106,8 +123,13 @@ function memberRow(lobby, member) {
 
 /** @param {Lobby} lobby @param {Member} member */
 function standing(lobby, member) {
-  if (!member.present) return translate("LobbyPanel", "Away");
+  if (!member.present) return absence(member.left);
   if (member.id === lobby.host) return translate("LobbyPanel", "Host");
   if (member.seat === null) return translate("LobbyPanel", "Watching");
-  return member.agreed ? translate("LobbyPanel", "Ready") : "";
+  return member.agreed ? translate("LobbyPanel", "Ready") : notReady(lobby);
+}
+
+/** @param {Lobby} lobby */
+function notReady({ stage }) {
+  return stage === "gathering" ? translate("LobbyPanel", "Has not agreed yet") : "";
 }

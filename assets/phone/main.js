@@ -1,67 +1,115 @@
 // The phones' page: one more guest at a LAN table. See docs/phones.md.
 
-import { loadDeck } from "./art.js";
+import { loadDeck, storePictures } from "./art.js";
+import { keepAwake, renewAwake } from "./awake.js";
+import { guardHistory, onBack } from "./back_button.js";
+import { followChat } from "./chat_log.js";
+import { comeBack, leave, listen, sleep, wake } from "./connection.js";
 import { follow } from "./cues.js";
 import { byId, drawWith, h, patch, redraw } from "./dom.js";
 import { door } from "./door.js";
-import { loadFigures } from "./files.js";
+import { loadFigures, reloadIfOutdated, served } from "./files.js";
 import { kept } from "./keep.js";
 import { lobbyPage } from "./lobby.js";
-import { showPanel } from "./panels/overlay.js";
+import { noticeCard } from "./notice_card.js";
+import { followNotices } from "./notices.js";
+import { choosePanel, goBack, showPanel } from "./panels/overlay.js";
+import { forgetRecent, restoreRecent } from "./recent.js";
 import { unlockSound } from "./sounds.js";
 import { dropStrayPresses } from "./stray_presses.js";
 import { arrange } from "./table/arrange.js";
 import { followPicker } from "./table/picker.js";
 import { showSprites } from "./table/sprites.js";
 import { tablePage } from "./table/table.js";
-import { comeBack, visit, wake } from "./visit.js";
+import { visit } from "./visit.js";
 import { loadLanguage } from "./words/language.js";
 
+const RETRY_MILLISECONDS = 1000;
+
 function draw() {
-  const { status, lobby, state } = visit;
+  const { status, lobby, state, ending } = visit;
   const playing = lobby?.stage === "playing" || lobby?.stage === "finished";
   const game = playing ? state : null;
-  let page = h("img.loading", { src: "/icon.svg", alt: "" });
-  if (game) page = tablePage(game);
-  else if (lobby) page = lobbyPage(lobby);
+  const panel = choosePanel(game);
+  const notice = lobby && !panel ? noticeCard(lobby) : null;
+  let page = h("img.loading", { src: served("icon.svg"), alt: "" });
+  if (lobby) page = game ? tablePage(game, lobby, notice) : lobbyPage(lobby, notice);
   else if (status === "outside" || status === "calling") page = door();
   patch(byId("screen"), [page]);
   showSprites(game ? arrange(game) : new Map(), game);
-  showPanel(game);
+  showPanel(panel, game);
+  // A code that has been scanned stays in the address until it has been used.
+  if (status === "inside" || !location.hash) guardHistory(!!lobby);
+  keepAwake(!!lobby && (status === "inside" || !ending));
+}
+
+/** @param {Message} message @param {Before} before */
+function hear(message, before) {
+  if (message.type === "greeting") reloadIfOutdated();
+  if (message.type === "welcome") storePictures();
+  followNotices(message, before);
+  if (message.type === "update") followPicker(message.state);
+  followChat(message);
+  follow(message);
 }
 
 /** The code comes in the fragment, which is in no request. */
+function scannedCode() {
+  return location.hash.match(/^#(\d{6})$/)?.[1] ?? "";
+}
+
 function readAddress() {
-  const code = location.hash.slice(1);
-  if (!/^\d{6}$/.test(code)) return;
+  const code = scannedCode();
+  if (visit.status === "inside") return location.hash && history.back();
+  if (!code) return;
+  if (visit.ending) leave(0);
   visit.code = code;
   if (visit.status === "outside") visit.failure = "";
   redraw();
 }
 
 async function start() {
+  const { dataset } = document.documentElement;
+  reloadIfOutdated();
   try {
     await Promise.all([loadLanguage(), loadFigures(), loadDeck(kept.fourColours)]);
   } catch {
-    setTimeout(start, 1000);
+    dataset.trouble ??= "waiting";
+    setTimeout(start, RETRY_MILLISECONDS);
     return;
   }
-  visit.listener = (message) => {
-    // Once he is in, the code need not stay in the address bar or the browser's history.
-    if (message.type === "welcome") history.replaceState(null, "", "/");
-    if (message.type === "update") followPicker(message.state);
-    follow(message);
-  };
-  readAddress();
+  if (dataset.trouble && dataset.trouble !== "waiting") return;
+  byId("trouble").remove();
+  visit.code = scannedCode();
+  restoreRecent(kept.ticket.table);
+  // Someone who scans a code is shown the last table only if a game was cut short there.
+  if (visit.code && visit.code !== kept.ticket.code && (visit.ending || !kept.ticket.game)) {
+    forgetRecent();
+  }
+  listen(hear);
   comeBack();
   drawWith(draw);
 }
 
+function show() {
+  wake();
+  renewAwake();
+}
+
 dropStrayPresses();
+onBack(goBack);
 addEventListener("hashchange", readAddress);
 addEventListener("resize", redraw);
 addEventListener("online", wake);
+addEventListener("online", redraw);
+addEventListener("offline", () => visit.link?.doubt());
+addEventListener("offline", redraw);
 addEventListener("click", unlockSound);
-document.addEventListener("visibilitychange", () => document.hidden || wake());
+addEventListener("click", renewAwake);
+addEventListener("pagehide", sleep);
+addEventListener("pageshow", show);
+document.addEventListener("freeze", sleep);
+document.addEventListener("resume", show);
+document.addEventListener("visibilitychange", () => (document.hidden ? sleep() : show()));
 document.fonts.addEventListener("loadingdone", redraw);
 start();

@@ -27,6 +27,8 @@ interface Member extends Person {
   seat: Seat | null;
   present: boolean;
   agreed: boolean;
+  left: boolean;
+  promised: Seat | null;
 }
 
 interface Lobby {
@@ -39,6 +41,9 @@ interface Lobby {
   bots: string[];
   host: number | null;
   you: number;
+  awaited: number;
+  may_start: boolean;
+  open_seats: Seat[];
 }
 
 type Action =
@@ -97,6 +102,7 @@ interface DealResult {
   dealer: Seat;
   kingdom: number | null;
   hands: Card[][];
+  doubled: Shown[];
   scores: Score[];
   points: BySeat;
   shares: BySeat;
@@ -138,7 +144,7 @@ interface Decision {
 
 interface State {
   game_id: string;
-  players: Person[];
+  players: (Person & { level: string | null })[];
   terms: Terms;
   phase:
     | "dealing"
@@ -155,6 +161,8 @@ interface State {
   paused: boolean;
   hurrying: Seat[];
   away: Seat[];
+  left: Seat[];
+  borrowed: Seat[];
   settlement: BySeat | null;
 }
 
@@ -165,19 +173,59 @@ type Happening =
   | { type: "doubled" | "twos_shown"; cards: Shown[] }
   | { type: "went_out"; seat: Seat; place: number; points: number };
 
-interface Said {
-  type: "said";
-  member: Member;
+interface Line {
+  id: string;
   text: string;
   phrase: string | null;
 }
 
+interface Said extends Line {
+  type: "said";
+  member: Member;
+}
+
+interface Welcome {
+  type: "welcome";
+  token: string;
+  heartbeat: number | null;
+  forgotten: boolean;
+  chat: Said[];
+}
+
+interface Refused {
+  type: "refused";
+  reason: string;
+  final: boolean;
+}
+
+interface Recorded {
+  type: "recorded";
+  game_id: string;
+  terms: Terms;
+  seat: Seat | null;
+  settlement: BySeat | null;
+}
+
+interface Update {
+  type: "update";
+  events: Happening[];
+  state: State;
+  missed: { deal: number; action: Action }[];
+}
+
+/** What the page knew before a message came. */
+interface Before {
+  lobby: Lobby | null;
+  state: State | null;
+}
+
 type Message =
   | { type: "greeting"; table: string }
-  | { type: "welcome"; token: string }
-  | { type: "refused"; reason: string }
-  | { type: "recorded"; game_id: string; settlement?: BySeat | null }
-  | { type: "update"; events: Happening[]; state: State }
+  | { type: "heartbeat" }
+  | Welcome
+  | Refused
+  | Recorded
+  | Update
   | { type: "declined"; decision: number; refusal: string | null }
   | { type: "denied"; denial: string }
   | Lobby

@@ -59,3 +59,19 @@ export function playOf(view, card) {
 export function isDoubled(view, card) {
   return view.deal.doubled.some((each) => each.card === card) || !!view.sealed?.includes(card);
 }
+
+/** Whether two sets of terms are the same but for the clock.
+ * @param {Terms} first @param {Terms} second */
+export function isSameBet(first, second) {
+  return (
+    first.stake === second.stake && JSON.stringify(first.rules) === JSON.stringify(second.rules)
+  );
+}
+
+/** What the viewer collects or pays. Null until the end, with no stake, or in a borrowed seat.
+ * @param {State} state */
+export function ownChips({ terms, settlement, borrowed, view: { seat } }) {
+  return terms.stake && settlement && seat !== null && !borrowed.includes(seat)
+    ? settlement[seat]
+    : null;
+}

@@ -1,5 +1,6 @@
 // Only the sounds that are for this player: four phones in one room need not all play each card.
 
+import { served } from "./files.js";
 import { kept } from "./keep.js";
 
 /** @type {AudioContext | undefined} */
@@ -29,6 +30,6 @@ export function sound(name) {
 
 /** @param {AudioContext} context @param {string} name */
 async function load(context, name) {
-  const response = await fetch(`/sounds/${name}.wav`);
+  const response = await fetch(served(`sounds/${name}.wav`));
   loaded.set(name, await context.decodeAudioData(await response.arrayBuffer()));
 }

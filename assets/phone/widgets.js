@@ -13,7 +13,8 @@ export function button(name, content, onclick, role = "plain", more = {}) {
 }
 
 /**
- * @param {string} name Its icon's too. @param {string} label @param {() => void} onclick
+ * @param {import("./art.js").Icon} name Its icon's too.
+ * @param {string} label @param {() => void} onclick
  * @param {import("./dom.js").Attributes} [more]
  */
 export function tool(name, label, onclick, more = {}) {

@@ -65,6 +65,7 @@ def test_every_listed_file_is_served_under_the_policy():
         "/phone/%2e%2e/README.md",
         "/phone\\..\\README.md",
         "/phone/",
+        "/0123456789ab/phone/main.js",
         "/phone/protocol.d.ts",
         "/phone/main.js\x00",
         "/words/../ar.json",
@@ -81,7 +82,7 @@ def test_nothing_else_is(path):
 def test_trix_serve_serves_the_page_and_logs_nothing_of_a_request():
     with served() as (process, address), closing(HTTPConnection(address)) as connection:
         connection.request("GET", f"/?{CODE}")
-        assert connection.getresponse().read() == (PAGE / "index.html").read_bytes()
+        assert connection.getresponse().read() == phone_files.listed()["/"]()
         process.terminate()
         assert CODE not in process.stdout.read()
 
@@ -92,10 +93,25 @@ def test_only_get_is_answered():
 
 def test_a_browser_that_has_a_file_is_not_sent_it_again():
     _, headers, body = get("/?from=camera")
-    assert body == (PAGE / "index.html").read_bytes()
+    assert body == phone_files.listed()["/"]()
     status, _, body = get("/", f"If-None-Match: {headers['ETag']}")
     assert (status, body) == (304, b"")
     assert get("/phone/main.js", f"If-None-Match: {headers['ETag']}")[0] == 200
+
+
+def test_the_page_names_its_files_by_edition_and_only_those_are_kept_for_good():
+    _, headers, page = get("/")
+    paths = re.findall(r'(?:src|href)="(/[^?"]+)"', page.decode())
+    assert f"{phone_files.edition()}/phone/main.js" in paths
+    assert all("immutable" in get(path)[1]["Cache-Control"] for path in paths)
+    assert headers["Cache-Control"] == "max-age=86400"
+    assert {get(path)[1]["Cache-Control"] for path in ("/?again", "/phone/main.js")} == {"no-cache"}
+
+
+def test_a_change_to_any_file_makes_another_edition(monkeypatch):
+    edition, files = phone_files.edition(), phone_files.listed()
+    monkeypatch.setattr(site, "listed", lambda: {**files, "/words/ar.json": lambda: b"{}"})
+    assert phone_files.edition.__wrapped__() != edition
 
 
 def test_the_pages_words_are_the_catalogues():

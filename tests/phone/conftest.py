@@ -5,6 +5,7 @@ import pytest
 from tests.engine.conftest import window
 from tests.engine.engines import until
 from tests.phone.handset import Handset, chromium
+from tests.phone.table_time import open_window
 from tests.ui.conftest import launch, prepared
 from tools.run import find_chromium
 from trix_desktop.rules.variants import STANDARD
@@ -40,15 +41,15 @@ def handset(browser, qapp):
 
 @pytest.fixture
 def host(window):
-    return window("Hala")
+    return open_window(window, "Hala")
 
 
 @pytest.fixture
 def seated(host, handset):
     """A phone in seat 1 of a staked game, at its first decision."""
 
-    def sit_down(rules=STANDARD, **options):
-        lobby = host.host(stake=50, rules=rules)
+    def sit_down(rules=STANDARD, clock=None, **options):
+        lobby = host.host(clock, stake=50, rules=rules)
         phone = handset(**options).join(lobby.addresses[0], lobby.code, "Lina")
         phone.press("sit")
         until(lambda: host.lobby.member_at(1))

@@ -1,4 +1,4 @@
-"""Somebody with a phone: real Chromium, with touch and a small screen. He reads only the page."""
+"""Somebody with a phone: real Chromium, with touch and a small screen. They read only the page."""
 
 import socket
 import time
@@ -23,7 +23,11 @@ _SPOT = """async (selector) => {
     if (each.contains(document.elementFromPoint(x, y))) return { x, y, name: each.name };
   }
 }"""
-_ASKED = ".option:enabled, [name=double], .offered, [name=ready]:enabled"
+_SHOW = """(shown) => {
+  Object.defineProperty(document, "hidden", { value: !shown, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+_ASKED = ".contracts .option:enabled, [name=double], .offered, [name=ready]:enabled"
 
 
 @contextmanager
@@ -63,6 +67,26 @@ class Handset:
         self.scan(f"http://{address}/#{code}").type("name", name)
         self.press("join")
         return self
+
+    def put_away(self):
+        """Headless Chromium never hides a page, so this tells the page what a phone would."""
+        self.page.evaluate(_SHOW, False)
+
+    def take_up(self):
+        self.page.evaluate(_SHOW, True)
+
+    def back(self):
+        self.page.evaluate("history.back()")
+
+    def leave(self, told):
+        self.press("leave")
+        self.reads(told)
+        self.press("abandon")
+        self.wait_for(".door")
+
+    @property
+    def chips(self):
+        return 1000 + self.page.evaluate("JSON.parse(localStorage.trix).winnings")
 
     def type(self, name, text):
         self.press(name)
@@ -122,11 +146,11 @@ class Handset:
 
     @property
     def question(self):
-        """The name of the first thing that he is asked to choose from, if he is asked."""
+        """The name of the first thing that the player is asked to choose from, if any."""
         return (self.spot(_ASKED) or {}).get("name")
 
     def answer(self, question):
-        """Takes the first thing on offer, and doubles all that he can."""
+        """Takes the first thing on offer, and doubles all that it can."""
         if question.startswith("contract:"):
             self.press(question)
             self.press("name")
@@ -142,7 +166,7 @@ class Handset:
             self.played.append(question)
 
     def play_until(self, done, *others):
-        """`done` is given his question, or None. `others` play at their windows meanwhile."""
+        """`done` is given the question, or None. `others` play at their windows meanwhile."""
 
         def something_to_do():
             for other in others:

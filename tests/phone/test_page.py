@@ -2,9 +2,9 @@
 
 from tests.engine.engines import until
 from tests.phone.handset import SIDEWAYS, UPRIGHT, lan_name
+from tests.phone.table_time import skip_until
 from trix_desktop.bots.levels import Level
 from trix_desktop.engine.commands import Continue, Host, Refresh
-from trix_desktop.net import limits
 from trix_desktop.rules.variants import Rules
 from trix_desktop.table.lobby import Phrase, Remove, Said, Say, Stage, Start
 from trix_desktop.table.messages import Pause
@@ -28,12 +28,11 @@ def cards_held(host):
 
 
 def lock(phone, host):
-    """Freezes the page, as a locked screen does, until the table has given its seat to a bot."""
+    """Freezes the page, as a locked screen does, until the table has marked it away."""
     session = phone.context.new_cdp_session(phone.page)
     session.send("Page.setWebLifecycleState", {"state": "frozen"})
 
     def given_up():
-        host.clock.now += limits.SILENCE_SECONDS
         return not host.lobby.member_at(1).present
 
     until(given_up)
@@ -169,11 +168,12 @@ def test_a_host_that_goes_silent_is_noticed_and_called_again(host, handset):
         return phone.count(".connection")
 
     until(noticed)
+    phone.reads("The table cannot be reached")
     host.clock.running.set()
     until(lambda: not phone.count(".connection"))
     assert phone.each(".own .name") == ["Lina"]
     host.quit()
-    phone.reads("The host has gone")
+    phone.reads("This table is over")
 
 
 def test_a_phone_goes_back_to_its_seat_when_the_host_resumes(seated, host, window):
@@ -201,16 +201,15 @@ def test_abandoning_a_staked_game_is_asked_about_and_costs_last_place(seated):
 
 def test_a_phone_that_slept_through_the_end_settles_when_it_wakes_in_the_next_game(seated, host):
     phone = seated(Rules("cc", partners=True, kingdoms=1))
-    phone.context.set_offline(True)
-    unlock = lock(phone, host)
-    end = until(lambda: host.game_over and host.state)
+    phone.put_away()
+    end = skip_until(host, lambda: host.game_over and host.state)
     host.play(lambda _: False)
     host.send(Start())
     until(lambda: host.lobby.stage is Stage.PLAYING)
-    phone.context.set_offline(False)
-    unlock()
-    until(lambda: phone.count(".table") and not phone.hand and not phone.count(".connection"))
-    phone.page.reload()  # He is told the result again, and must not count it again.
+    phone.take_up()
+    phone.reads("Your game ended while you were away. You")
+    phone.page.reload()  # The table sends the result again, and it must not count again.
+    phone.wait_for(".offer")
     phone.press("menu")
     assert end.settlement[1] != 0
     assert phone.each(".purse") == [f"{1000 + end.settlement[1]} chips"]

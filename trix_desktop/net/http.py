@@ -17,6 +17,7 @@ _POLICY = (
     "style-src 'self'",
     "font-src 'self'",
     "img-src 'self' blob:",
+    "media-src blob:",
     "connect-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -32,6 +33,9 @@ _ON_EVERY_RESPONSE = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+_FOR_GOOD = "max-age=31536000, immutable"
+_FOR_A_DAY = "max-age=86400"
+"""The page then opens while its host is down. It checks for a newer edition by itself."""
 
 
 def answer(head: bytes) -> bytes | None:
@@ -42,7 +46,7 @@ def answer(head: bytes) -> bytes | None:
     if not request.startswith("GET ") or len(headers) < len(fields):
         return response(HTTPStatus.BAD_REQUEST)
     if headers.get("upgrade") != "websocket":
-        return _serve(request.split(" ")[1].partition("?")[0], headers)
+        return _serve(request.split(" ")[1], headers)
     if "origin" in headers and not _is_our_page(headers["origin"], headers.get("host", "")):
         return response(HTTPStatus.FORBIDDEN)
     return None
@@ -57,11 +61,13 @@ def response(
     return "\r\n".join(lines).encode() + END_OF_HEAD + body
 
 
-def _serve(path: str, asked: Mapping[str, str]) -> bytes:
-    if (file := phone_files.find(path)) is None:
+def _serve(target: str, asked: Mapping[str, str]) -> bytes:
+    path = target.partition("?")[0]
+    plain = path.removeprefix(phone_files.edition())
+    if (file := phone_files.find(plain)) is None:
         return response(HTTPStatus.NOT_FOUND)
-    # A browser keeps its copy but asks each time, since the host may have been updated.
-    headers = {"Cache-Control": "no-cache", "ETag": file.tag, "Vary": "Accept-Encoding"}
+    keeping = _FOR_A_DAY if target == "/" else "no-cache" if plain == path else _FOR_GOOD
+    headers = {"Cache-Control": keeping, "ETag": file.tag, "Vary": "Accept-Encoding"}
     if asked.get("if-none-match") == file.tag.lower():
         return response(HTTPStatus.NOT_MODIFIED, headers)
     headers["Content-Type"] = file.kind

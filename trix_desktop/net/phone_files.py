@@ -1,9 +1,11 @@
 """The phones' page, as a fixed list of files. A request's path is only ever a key into that list.
 
-Each file is read and compressed once, when it is first asked for.
+Each file is read and compressed once, when it is first asked for. The page asks for its files under
+the name of their edition, so that a browser can keep them for good and still follow an update.
 """
 
 import gzip
+import hashlib
 import xml.etree.ElementTree as ET
 import zlib
 from collections.abc import Callable, Mapping
@@ -19,10 +21,12 @@ from trix_desktop.rules.contracts import COMPLEX, LAYOUT, TREX
 from trix_desktop.rules.sides import ALONE, PARTNERS
 from trix_desktop.storage.store import STARTING_CHIPS, TOP_UP_BELOW
 
+_INDEX = ASSETS / "phone" / "index.html"
 _FROM_ASSETS = (
     "phone/**/*.js",
     "phone/**/*.css",
     "phone/art/*.svg",
+    "phone/clips/*",
     "avatars/*.svg",
     "icons/*.svg",
     "backs/pomegranate.svg",
@@ -36,9 +40,11 @@ _KINDS = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".json": "application/json",
+    ".mp4": "video/mp4",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
     ".wav": "audio/wav",
+    ".webm": "video/webm",
 }
 
 
@@ -61,7 +67,7 @@ def listed() -> Mapping[str, Callable[[], bytes]]:
     """Every path that is served, and what reads it."""
     files = [file for pattern in _FROM_ASSETS for file in ASSETS.glob(pattern)]
     return {
-        "/": (ASSETS / "phone" / "index.html").read_bytes,
+        "/": _page,
         "/figures.json": _figures,
         **{f"/{file.relative_to(ASSETS).as_posix()}": file.read_bytes for file in files},
         **{f"/words/{code}.json": partial(_words, code) for code in ("ar", "en")},
@@ -70,6 +76,19 @@ def listed() -> Mapping[str, Callable[[], bytes]]:
             for deck in ("two_colours", "four_colours")
         },
     }
+
+
+@cache
+def edition() -> str:
+    """A path's first part, as "/3f2a…", which changes whenever any file does."""
+    digest = hashlib.sha256()
+    for path, read in sorted(listed().items()):
+        digest.update(path.encode() + (_INDEX.read_bytes() if path == "/" else read()))
+    return f"/{digest.hexdigest()[:12]}"
+
+
+def _page() -> bytes:
+    return _INDEX.read_bytes().replace(b"/EDITION", edition().encode())
 
 
 @cache

@@ -1,7 +1,8 @@
 // What every panel has in common, and which one the player has opened.
 
-import { cues } from "../cues.js";
+import { chatLog } from "../chat_log.js";
 import { h } from "../dom.js";
+import { kept } from "../keep.js";
 import { tool } from "../widgets.js";
 import { translate } from "../words/language.js";
 
@@ -10,7 +11,7 @@ import { translate } from "../words/language.js";
 
 export const opened = { name: "" };
 
-/** @param {"" | "scores" | "last_trick" | "chat" | "menu" | "leaving"} name */
+/** @param {"" | "scores" | "last_trick" | "chat" | "menu" | "seats" | "leaving"} name */
 export function openPanel(name) {
   opened.name = name;
 }
@@ -20,7 +21,7 @@ export function closePanel() {
 }
 
 export function chatTool() {
-  const states = { unread: cues.unread };
+  const states = { unread: chatLog.unread && !kept.muteChat };
   return tool("chat", translate("Toolbar", "Chat"), () => openPanel("chat"), { states });
 }
 
@@ -28,17 +29,18 @@ export function menuTool() {
   return tool("menu", translate("Toolbar", "Menu"), () => openPanel("menu"));
 }
 
-/** @param {Panel} panel @param {boolean} dismissible @param {Child} banner */
-export function framed({ name, title, mark, body, foot = [] }, dismissible, banner) {
+/** @param {Panel} panel @param {boolean} dismissible @param {Child[]} strips What must be seen
+ * whichever panel is open. */
+export function framed({ name, title, mark, body, foot = [] }, dismissible, strips) {
   return h(
     `.sheet.${name}`,
     h(
       "header",
       mark,
       h("h2", { id: "panel-title" }, title),
-      banner,
       dismissible && tool("close", translate("Panel", "Close"), closePanel),
     ),
+    strips,
     h(".body", body),
     foot.length > 0 && h("footer", foot),
   );

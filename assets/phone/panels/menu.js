@@ -2,11 +2,10 @@
 
 import { icon, loadDeck } from "../art.js";
 import { h, redraw } from "../dom.js";
-import { chips, keep, kept, mayTopUp, mostToLose, topUp } from "../keep.js";
-import { leave, unfinished } from "../visit.js";
+import { chips, keep, kept, mayTopUp, topUp } from "../keep.js";
+import { giveButton } from "../lending.js";
 import { button } from "../widgets.js";
 import {
-  fill,
   language,
   leftToRight,
   loadLanguage,
@@ -45,6 +44,7 @@ export function menu(lobby) {
     title: translate("MenuPanel", "Menu"),
     body: [
       h(".corners", purse(), languageButton()),
+      giveButton(lobby),
       h(
         ".switches",
         toggle("fourColours", translate("SettingsPanel", "Four colours"), redeck),
@@ -58,33 +58,6 @@ export function menu(lobby) {
     foot: [
       button("leave", translate("LobbyPanel", "Leave"), () => openPanel("leaving")),
       button("done", translate("SettingsPanel", "Done"), closePanel, "primary"),
-    ],
-  };
-}
-
-/** @returns {import("./frame.js").Panel} */
-export function leaving() {
-  const game = unfinished();
-  let cost = translate("phone", "You can join again while the table is open.");
-  if (game) {
-    const text = game.terms.stake
-      ? translate(
-          "notices",
-          "It has a stake. Abandoning it counts as last place, and you pay {chips}.",
-        )
-      : translate("notices", "It has no stake, so this costs nothing, but it cannot be undone.");
-    cost = fill(text, { chips: chipCount(mostToLose(game.terms)) });
-  }
-  const go = game ? translate("notices", "Abandon it") : translate("LobbyPanel", "Leave");
-  return {
-    name: "leaving",
-    title: game
-      ? translate("notices", "Abandon your unfinished game?")
-      : translate("phone", "Leave the table?"),
-    body: [h("p", cost)],
-    foot: [
-      button("cancel", translate("MessagePanel", "Cancel"), closePanel),
-      button("abandon", go, leave, "danger"),
     ],
   };
 }

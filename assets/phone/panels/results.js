@@ -3,15 +3,17 @@
 import { avatar, tile } from "../art.js";
 import { cues } from "../cues.js";
 import { h } from "../dom.js";
-import { cannotSit } from "../lobby.js";
-import { inFanOrder, SEATS } from "../reading.js";
+import { seatOffer } from "../lending.js";
+import { cannotSit, startButton } from "../lobby.js";
+import { inFanOrder, isSameBet, ownChips, SEATS } from "../reading.js";
 import { answer, canAfford, me, myDecision, secondsLeft, sit } from "../visit.js";
 import { button, nameLabel, points, tool } from "../widgets.js";
 import { present } from "../words/contracts.js";
 import { explain } from "../words/explanation.js";
 import { fill, listed, SEPARATOR, signed, translate } from "../words/language.js";
-import { chipCount, personName, placeName, seatName, seatNames, sideName } from "../words/names.js";
-import { stakeName } from "../words/terms.js";
+import { personName, placeName, seatName, seatNames, sideName } from "../words/names.js";
+import { pauseReason, settled } from "../words/remarks.js";
+import { houseRules, stakeName, termsInBrief } from "../words/terms.js";
 import { chatTool, menuTool, openPanel } from "./frame.js";
 import { purse } from "./menu.js";
 import { faces, ranking } from "./sheet.js";
@@ -59,7 +61,7 @@ export function dealResult(state) {
 
 /** @param {State} state */
 function wait(state) {
-  if (state.paused) return translate("remarks", "The host has paused the game");
+  if (state.paused) return pauseReason(state);
   const mine = myDecision(state);
   if (mine) {
     const left = secondsLeft(state, mine);
@@ -81,6 +83,7 @@ export function standings(state, lobby) {
   const winners = SEATS.filter((seat) => places[seat] === 1);
   const [title, wins, total] = ranking(view);
   const chips = state.terms.stake ? settlement : null;
+  const own = ownChips(state);
   const ranked = [...view.sides].sort(([first], [second]) => places[first] - places[second]);
   const rows = ranked.map((side, nth) =>
     h(
@@ -92,6 +95,7 @@ export function standings(state, lobby) {
         ".who",
         nameLabel(seatNames(state, side)),
         chips &&
+          side.some((seat) => !state.borrowed.includes(seat)) &&
           h("span.small", `${translate("StandingsPanel", "Chips")} `, points(chips[side[0]])),
       ),
       total(side[0]),
@@ -106,8 +110,11 @@ export function standings(state, lobby) {
     body: [
       h("p.small.ranking", `${title} ${wins}`),
       h("ol", rows),
-      chips && view.seat !== null && h(".corners", h("b", settled(chips[view.seat])), purse()),
+      own !== null && h(".corners", h("b", settled(own)), purse()),
+      !isSameBet(state.terms, lobby.terms) && h("p.small", nextTerms(lobby.terms)),
       problem ? h("p.problem", { role: "alert" }, problem) : h("p.small", rematchLine(lobby)),
+      seatOffer(lobby),
+      startButton(lobby),
     ],
     foot: [
       h(
@@ -132,14 +139,10 @@ function verdict(state, winners) {
     : translate("StandingsPanel", "You share first place!");
 }
 
-/** @param {number} chips */
-function settled(chips) {
-  if (!chips) return translate("StandingsPanel", "You break even.");
-  const text =
-    chips > 0
-      ? translate("StandingsPanel", "You collect {chips}.")
-      : translate("StandingsPanel", "You pay {chips}.");
-  return fill(text, { chips: chipCount(Math.abs(chips)) });
+/** @param {Terms} terms */
+function nextTerms(terms) {
+  const all = [...termsInBrief(terms), houseRules(terms.rules)].join(SEPARATOR);
+  return fill(translate("phone", "The next game: {terms}"), { terms: all });
 }
 
 /** @param {Lobby} lobby */

@@ -1,11 +1,12 @@
 // What taps on the hand mean. One tap never plays: it lifts a card, and a second plays it.
 
 import { cues, remark } from "../cues.js";
+import { notify } from "../notices.js";
 import { playOf } from "../reading.js";
 import { answer, myDecision, visit } from "../visit.js";
 import { refusal } from "../words/remarks.js";
 
-/** A second tap this soon after the first, or after his turn came, was not meant to play. */
+/** A second tap this soon after the first, or after the player's turn came, was not meant to play. */
 const BOUNCE_MILLISECONDS = 250;
 
 export const picker = {
@@ -13,21 +14,34 @@ export const picker = {
   lifted: null,
   /** @type {Card[]} */
   doubling: [],
-  /** The one that he is about to name. */
+  /** The one that is about to be named. */
   contract: "",
 };
 
 let liftedAt = 0;
 let lastHand = "";
+let lastDeal = 0;
 
 /** Drops any choice that the new state has overtaken. @param {State} state */
 export function followPicker(state) {
   const { view } = state;
   const hand = `${state.game_id} ${view.deal.number} ${view.hand}`;
+  const sameDeal = view.deal.number === lastDeal;
+  const asked = state.decisions.some((each) => each.seat === view.seat);
+  if (!(sameDeal && state.phase === "doubling" && asked)) endDoubling(state);
   if (hand !== lastHand) Object.assign(picker, { lifted: null, doubling: [], contract: "" });
   lastHand = hand;
-  if (state.phase !== "doubling") picker.doubling = [];
+  lastDeal = view.deal.number;
   if (picker.lifted && picker.lifted in view.refusals) picker.lifted = null;
+}
+
+/** Says so if cards were marked and the answer never reached the table. @param {State} state */
+function endDoubling({ game_id, view }) {
+  const { doubled } = view.sheet[lastDeal] ?? view.deal;
+  const taken = [...doubled.map((each) => each.card), ...(view.sealed ?? [])];
+  const dropped = picker.doubling.some((card) => !taken.includes(card));
+  if (dropped && view.seat !== null && lastHand.startsWith(game_id)) notify({ kind: "undoubled" });
+  picker.doubling = [];
 }
 
 /** @param {State} state @param {State["phase"]} phase */

@@ -70,7 +70,7 @@ function doubling(state) {
       "aria-pressed": String(doubled),
     });
   });
-  // In open doubling he knows the answers before his, and this may lie over those seats.
+  // In open doubling the earlier answers are known, and this may lie over those seats.
   const before = view.deal.doubled.map(
     ({ card, seat }) => `${cardName(card)} (${seatName(state, seat)})`,
   );

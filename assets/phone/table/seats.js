@@ -1,13 +1,14 @@
-// A seat: who it is, how he stands, his clock, and the cards that he shows or has taken.
+// A seat: its player, standing and clock, and the cards that it shows or has taken.
 
 import { avatar, tile } from "../art.js";
 import { cues, LAST_SECONDS } from "../cues.js";
 import { h } from "../dom.js";
+import { served } from "../files.js";
 import { capturedBy, hasBegun, isDoubled, positionOf } from "../reading.js";
 import { secondsLeft, visit } from "../visit.js";
 import { nameLabel, points } from "../widgets.js";
 import { leftToRight, number, translate } from "../words/language.js";
-import { placeName, seatName, trickCount, wentOut } from "../words/names.js";
+import { absence, placeName, seatName, trickCount, wentOut } from "../words/names.js";
 
 const ASKING = ["naming", "doubling", "playing"];
 const MOST_TILES = 6;
@@ -73,7 +74,7 @@ function dealerMark(view, seat) {
   if (seat !== view.deal.dealer) return null;
   const dealer = translate("signs", "Dealer");
   return view.kingdom
-    ? h("img.crown", { src: "/crown.svg", alt: dealer })
+    ? h("img.crown", { src: served("crown.svg"), alt: dealer })
     : h("span.tag.dealer", dealer);
 }
 
@@ -85,11 +86,11 @@ function tally(deal, seat) {
 }
 
 /** @param {State} state @param {Seat} seat */
-function status({ away, view }, seat) {
+function status({ away, left, view }, seat) {
   const { deal } = view;
   const tag = (/** @type {string} */ tone, /** @type {string} */ text) =>
     h(`span.tag.status.${tone}`, { key: text }, text);
-  if (away.includes(seat)) return tag("alarm", translate("LobbyPanel", "Away"));
+  if (away.includes(seat)) return tag("alarm", absence(left.includes(seat)));
   if (!hasBegun(deal) && deal.doubled.some((each) => each.seat === seat)) {
     return tag("alarm", translate("signs", "Double!"));
   }
@@ -105,7 +106,7 @@ function status({ away, view }, seat) {
   return partner && seat !== view.seat ? tag("quiet", translate("signs", "Partner")) : null;
 }
 
-/** His doubled cards and shown twos. A player sees his own in his hand.
+/** A seat's doubled cards and shown twos. The player's own are in the hand.
  * @param {View} view @param {Seat} seat */
 function faceUp(view, seat) {
   const cards = seat === view.seat ? [] : view.deal.face_up[seat];

@@ -3,20 +3,23 @@
 import { fan, icon, tile } from "../art.js";
 import { cues } from "../cues.js";
 import { h } from "../dom.js";
+import { served } from "../files.js";
+import { seatOffer } from "../lending.js";
 import { chatTool, menuTool, openPanel } from "../panels/frame.js";
 import { hasBegun, SEATS } from "../reading.js";
-import { send } from "../visit.js";
+import { send, visit } from "../visit.js";
 import { button, tool } from "../widgets.js";
 import { contractsLeft, dealCount, kingdomLine, presentDeal } from "../words/contracts.js";
 import { fill, translate } from "../words/language.js";
 import { cardName } from "../words/names.js";
+import { linkTrouble, pauseReason } from "../words/remarks.js";
 import { showsLayout } from "./arrange.js";
 import { isAsked, picker, playLifted } from "./picker.js";
 import { prompt } from "./prompt.js";
 import { seatSign } from "./seats.js";
 
-/** @param {State} state */
-export function tablePage(state) {
+/** @param {State} state @param {Lobby} lobby @param {import("../dom.js").Child} notice */
+export function tablePage(state, lobby, notice) {
   const { view } = state;
   const question = prompt(state);
   const opening = !question && !hasBegun(view.deal) && !showsLayout(state);
@@ -33,8 +36,10 @@ export function tablePage(state) {
     SEATS.map((seat) => seatSign(state, seat)),
     h(".middle", { onclick: putBack }, opening && announcement(state)),
     question,
+    notice,
     h(".note", note(state)),
     h(".hand", { onclick: putBack }),
+    view.seat === null && seatOffer(lobby),
     h(
       ".tools.lower",
       tool("last_trick", translate("Toolbar", "Last trick"), () => openPanel("last_trick"), {
@@ -74,7 +79,7 @@ function announcement(state) {
   return h(
     ".opening",
     { key: name },
-    emblem.length ? fan(emblem) : h("img.crown", { src: "/crown.svg", alt: "" }),
+    emblem.length ? fan(emblem) : h("img.crown", { src: served("crown.svg"), alt: "" }),
     h("div", h("h2", name), h("p", aim), h("p.small", cost)),
   );
 }
@@ -85,7 +90,8 @@ function note(state) {
   const say = (/** @type {string} */ tone, /** @type {string} */ text) =>
     h(`p.pill.${tone}`, { key: text }, text);
   const remark = cues.remark.get("");
-  if (state.paused) return say("light", translate("remarks", "The host has paused the game"));
+  if (visit.status !== "inside") return say("light", linkTrouble());
+  if (state.paused) return say("light", pauseReason(state));
   if (isAsked(state, "playing") && picker.lifted) {
     const text = fill(translate("phone", "Play the {card}"), { card: cardName(picker.lifted) });
     return button("play", text, () => playLifted(state), "primary");

@@ -20,11 +20,11 @@ export let language = "en";
 let catalogue = {};
 let plurals = new Intl.PluralRules(language);
 
-/** His choice, or else the first of the phone's languages that we speak. */
+/** The player's choice, or else the first of the phone's languages that we speak. */
 export async function loadLanguage() {
   const wishes = [kept.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
   const wanted = wishes.find((code) => code in PLURALS) === "ar" ? "ar" : "en";
-  catalogue = await fetchJson(`/words/${wanted}.json`);
+  catalogue = await fetchJson(`words/${wanted}.json`);
   language = wanted;
   plurals = new Intl.PluralRules(language);
   document.documentElement.lang = language;

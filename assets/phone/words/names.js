@@ -41,6 +41,11 @@ export function sideName(state, side) {
   return side.includes(state.view.seat) ? translate("words", "Us") : translate("words", "Them");
 }
 
+/** @param {boolean} left Whether the absent person chose to go. */
+export function absence(left) {
+  return left ? translate("LobbyPanel", "Has left") : translate("LobbyPanel", "Away");
+}
+
 /** @param {number} place */
 export function placeName(place) {
   return [

@@ -1,8 +1,9 @@
 // The protocol's codes and events, as sentences.
 
+import { visit } from "../visit.js";
 import { present, presentDeal } from "./contracts.js";
 import { fill, isolated, listed, translate } from "./language.js";
-import { cardName, seatName, suitName, wentOut } from "./names.js";
+import { cardName, chipCount, seatName, suitName, wentOut } from "./names.js";
 
 /** @returns {Record<string, string>} */
 export function phrases() {
@@ -18,7 +19,7 @@ export function phrases() {
   };
 }
 
-/** @param {Said} line */
+/** @param {Line} line */
 export function spoken({ phrase, text }) {
   return phrase ? (phrases()[phrase] ?? "…") : isolated(text);
 }
@@ -69,21 +70,58 @@ export function refusal(reason, view) {
   return known ?? translate("words", "That card cannot be played now");
 }
 
-/** @param {State} state @param {Seat} seat @param {Action} action */
+/** Why there is no link, as far as that is known. */
+export function linkTrouble() {
+  if (visit.ending && visit.ending.why !== "forgotten")
+    return translate("ConnectionPanel", "This table is over");
+  if (!navigator.onLine) return translate("phone", "This phone is offline");
+  if (visit.status === "closed") return translate("ConnectionPanel", "The host has gone");
+  return visit.status === "returning"
+    ? translate("ConnectionPanel", "Reconnecting…")
+    : translate("ConnectionPanel", "The table cannot be reached");
+}
+
+/** A game pauses at the host's word, or while none of its players is here. @param {State} state */
+export function pauseReason({ players, away }) {
+  return players.every((player, seat) => player.level !== null || away.includes(seat))
+    ? translate("remarks", "Waiting for the players to come back")
+    : translate("remarks", "The host has paused the game");
+}
+
+/** @param {number} chips */
+export function settled(chips) {
+  if (!chips) return translate("StandingsPanel", "You break even.");
+  const text =
+    chips > 0
+      ? translate("StandingsPanel", "You collect {chips}.")
+      : translate("StandingsPanel", "You pay {chips}.");
+  return fill(text, { chips: chipCount(Math.abs(chips)) });
+}
+
+/** @param {State} state @param {Seat} seat Another player's. @param {Action} action */
 export function timeout(state, seat, action) {
-  const mine = seat === state.view.seat;
-  const name = seatName(state, seat);
-  if (action.type === "name") {
-    const text = mine
+  const text =
+    action.type === "name"
+      ? translate("remarks", "Time ran out for {name}, so {contract} was named")
+      : translate("remarks", "Time ran out for {name}, so the {card} was played");
+  return fill(text, { name: seatName(state, seat), ...choiceIn(action, state.view.rules) });
+}
+
+/** @param {Action} action @param {Rules} rules */
+export function timeoutOfMine(action, rules) {
+  const text =
+    action.type === "name"
       ? translate("remarks", "Time ran out, so {contract} was named for you")
-      : translate("remarks", "Time ran out for {name}, so {contract} was named");
-    return fill(text, { name, contract: present(action.contract, state.view.rules).name });
-  }
-  if (action.type !== "play") return "";
-  const text = mine
-    ? translate("remarks", "Time ran out, so the {card} was played for you")
-    : translate("remarks", "Time ran out for {name}, so the {card} was played");
-  return fill(text, { name, card: cardName(action.card) });
+      : translate("remarks", "Time ran out, so the {card} was played for you");
+  return fill(text, choiceIn(action, rules));
+}
+
+/** @param {Action} action @param {Rules} rules */
+function choiceIn(action, rules) {
+  return {
+    contract: action.type === "name" ? present(action.contract, rules).name : "",
+    card: action.type === "play" ? cardName(action.card) : "",
+  };
 }
 
 /** For a player who cannot see the table. @param {State} state @param {Happening} event */

@@ -34,6 +34,12 @@ export function stakeMeaning(terms) {
   return fill(text, { chips: chipCount(mostToLose(terms)) });
 }
 
+/** @param {Terms} terms */
+export function chipsNeeded(terms) {
+  const text = translate("LobbyPanel", "You need {chips} to sit down.");
+  return fill(text, { chips: chipCount(mostToLose(terms)) });
+}
+
 /** A table sends only the house rules in which it differs from the usual. @param {Rules} rules */
 export function houseRules(rules) {
   const changed = Object.entries(rules).flatMap(([key, value]) => {

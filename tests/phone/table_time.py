@@ -1,0 +1,30 @@
+"""A host whose table's time a test can move on, while its links' time stands still."""
+
+from tests.engine.engines import until
+from trix_desktop.net.surroundings import Timekeeper
+
+
+class SkippableTime(Timekeeper):
+    skipped = 0
+
+    def now(self):
+        return super().now() + self.skipped
+
+    def milliseconds_until(self, deadline):
+        return min(20, super().milliseconds_until(deadline))
+
+
+def open_window(window, name, **surroundings):
+    time = SkippableTime()
+    host = window(name, timekeeper=time, **surroundings)
+    host.time = time
+    return host
+
+
+def skip_until(host, condition):
+    def skipped():
+        if not (result := condition()):
+            host.time.skipped += 1
+        return result
+
+    return until(skipped)
