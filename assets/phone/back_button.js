@@ -4,13 +4,16 @@
 const GUARD = "at the table";
 
 let guarding = false;
+let onGuard = history.state === GUARD;
 
 /** @param {() => void} back */
 export function onBack(back) {
   addEventListener("popstate", () => {
-    if (!guarding || history.state === GUARD) return;
     // A new fragment is a QR code that was scanned again, and not a step back.
-    if (location.hash) return;
+    const steppedBack = onGuard && history.state !== GUARD && !location.hash;
+    onGuard = history.state === GUARD;
+    if (!steppedBack) return;
+    if (!guarding) return history.back();
     // Chrome lets Back skip an entry that was pushed with no tap, so the old one is used again.
     history.forward();
     back();
@@ -19,13 +22,11 @@ export function onBack(back) {
 
 /** @param {boolean} wanted */
 export function guardHistory(wanted) {
-  if (wanted === guarding) return;
+  const begins = wanted && !guarding;
   guarding = wanted;
-  if (wanted && history.state !== GUARD) {
-    // The code need not stay in the address bar or the browser's history.
-    history.replaceState(null, "", "/");
-    history.pushState(GUARD, "");
-  } else if (!wanted && history.state === GUARD) {
-    history.back();
-  }
+  if (!begins || history.state === GUARD) return;
+  // The code need not stay in the address bar or the browser's history.
+  history.replaceState(null, "", "/");
+  history.pushState(GUARD, "");
+  onGuard = true;
 }

@@ -64,7 +64,8 @@ export function leave(cost) {
     refund();
     redraw();
   });
-  if (visit.ending && visit.code === kept.ticket.code) visit.code = "";
+  // The code of a table that is over is no use, unless it has just been scanned again.
+  if (visit.ending && !location.hash) visit.code = "";
   forgetTicket();
   goOutside("");
 }

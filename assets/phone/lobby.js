@@ -41,9 +41,9 @@ export function lobbyPage(lobby, notice) {
         SEATS.map((seat) => seatRow(lobby, seat)),
         watching.map((member) => memberRow(lobby, member)),
       ),
+      notice,
       h(
         ".next",
-        notice,
         problem && h("p.problem", { role: "alert" }, problem),
         h("p.waiting", waitingFor(lobby)),
         seatOffer(lobby),

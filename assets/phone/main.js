@@ -27,7 +27,7 @@ import { loadLanguage } from "./words/language.js";
 const RETRY_MILLISECONDS = 1000;
 
 function draw() {
-  const { status, lobby, state, ending } = visit;
+  const { status, lobby, state } = visit;
   const playing = lobby?.stage === "playing" || lobby?.stage === "finished";
   const game = playing ? state : null;
   const panel = choosePanel(game);
@@ -40,7 +40,7 @@ function draw() {
   showPanel(panel, game);
   // A code that has been scanned stays in the address until it has been used.
   if (status === "inside" || !location.hash) guardHistory(!!lobby);
-  keepAwake(!!lobby && (status === "inside" || !ending));
+  keepAwake(!!lobby && (status === "inside" || status === "returning"));
 }
 
 /** @param {Message} message @param {Before} before */

@@ -18,7 +18,9 @@ export function noticeCard(lobby, inPanel = false) {
   if (!unread.length) return inPanel ? null : lendingPrompt(lobby);
   const away = unread.some((each) => each.kind === "chosen" && each.away);
   // The latest comes first, since a long card scrolls.
-  const lines = unread.flatMap((each) => line(each, lobby) || []).reverse();
+  const dealOf = (/** @type {Notice} */ each) => ("deal" in each ? each.deal : Number.MAX_VALUE);
+  const inOrder = [...unread].sort((first, second) => dealOf(first) - dealOf(second)).reverse();
+  const lines = inOrder.map((each) => line(each, lobby));
   const read = () => Object.assign(notices, { unread: [] });
   return h(
     "section.notice",

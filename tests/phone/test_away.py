@@ -98,10 +98,10 @@ def test_back_closes_a_panel_and_otherwise_asks_even_after_a_reload(seated, host
         phone.reads("you pay 100 chips")
         until(lambda: phone.page.evaluate("history.state"))
     phone.press("abandon")
-    until(lambda: host.state.left == (1,) and not phone.page.evaluate("history.state"))
+    until(lambda: host.state.left == (1,) and phone.count(".door"))
     assert phone.chips == 900
-    phone.page.go_back()
-    assert phone.page.url == "about:blank"
+    phone.back()
+    phone.page.wait_for_url("about:blank")
 
 
 def test_leaving_a_host_that_has_gone_is_free_and_its_pictures_still_show(seated, host):

@@ -29,18 +29,19 @@ export function menuTool() {
   return tool("menu", translate("Toolbar", "Menu"), () => openPanel("menu"));
 }
 
-/** @param {Panel} panel @param {boolean} dismissible @param {Child[]} strips What must be seen
- * whichever panel is open. */
-export function framed({ name, title, mark, body, foot = [] }, dismissible, strips) {
+/** The reminder and the notice must be seen whichever panel is open.
+ * @param {Panel} panel @param {boolean} dismissible @param {Child} reminder @param {Child} notice */
+export function framed({ name, title, mark, body, foot = [] }, dismissible, reminder, notice) {
   return h(
     `.sheet.${name}`,
     h(
       "header",
       mark,
       h("h2", { id: "panel-title" }, title),
+      reminder,
       dismissible && tool("close", translate("Panel", "Close"), closePanel),
     ),
-    strips,
+    notice,
     h(".body", body),
     foot.length > 0 && h("footer", foot),
   );

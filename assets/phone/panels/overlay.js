@@ -52,12 +52,10 @@ export function showPanel(panel, state) {
   const chosen = !!opened.name;
   const { lobby, ending } = visit;
   if (state && panel?.name === "result") noteResultsSeen(state, state.view.sheet.length);
-  const strips = [
-    (chosen || ending?.why === "forgotten") && reminder(state),
-    lobby && noticeCard(lobby, true),
-  ];
+  const behind = (chosen || ending?.why === "forgotten") && reminder(state);
+  const notice = lobby && noticeCard(lobby, true);
   const before = dialog.firstChild;
-  patch(dialog, panel ? [framed(panel, chosen, strips)] : []);
+  patch(dialog, panel ? [framed(panel, chosen, behind, notice)] : []);
   if (panel && !dialog.open) dialog.showModal();
   if (!panel && dialog.open) dialog.close();
   // On the panel itself: a key meant for a card must not press a button, nor a field raise the keyboard.

@@ -108,13 +108,12 @@ export function standings(state, lobby) {
     title: verdict(state, winners),
     mark: h(".stars", stars),
     body: [
+      seatOffer(lobby),
       h("p.small.ranking", `${title} ${wins}`),
       h("ol", rows),
       own !== null && h(".corners", h("b", settled(own)), purse()),
       !isSameBet(state.terms, lobby.terms) && h("p.small", nextTerms(lobby.terms)),
       problem ? h("p.problem", { role: "alert" }, problem) : h("p.small", rematchLine(lobby)),
-      seatOffer(lobby),
-      startButton(lobby),
     ],
     foot: [
       h(
@@ -123,7 +122,7 @@ export function standings(state, lobby) {
         tool("scores", translate("Toolbar", "Scores"), () => openPanel("scores")),
         chatTool(),
       ),
-      rematch(lobby),
+      startButton(lobby) || rematch(lobby),
     ],
   };
 }
