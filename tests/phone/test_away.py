@@ -27,7 +27,7 @@ def test_a_page_beats_only_while_it_is_in_sight(host, handset):
     until(lambda: not host.lobby.member_at(1).present)
     beats.clear()
     phone.page.clock.run_for(int(3000 * limits.SILENCE_SECONDS))
-    phone.reads("Reconnecting…")
+    phone.wait_for(".lobby")
     assert beats == []
     phone.take_up()
     until(lambda: host.lobby.member_at(1).present)

@@ -236,3 +236,10 @@ def test_a_change_of_language_at_the_table_leaves_the_page_the_size_of_the_scree
     for name in ("chat", "phrase:hello", "double", "menu", "language", "arabicDigits"):
         phone.press(name)
     assert phone.each("#panel", "offsetWidth") == [str(UPRIGHT["width"])]
+
+
+def test_in_arabic_the_top_seats_doubled_cards_are_on_the_screen(seated):
+    phone = seated(Rules("cc", kingdoms=1), language="ar")
+    phone.play_until(lambda _: phone.count(".top .shown"))
+    box = phone.page.locator(".top .shown").bounding_box()
+    assert 0 <= box["x"] <= UPRIGHT["width"] - box["width"]
