@@ -444,14 +444,6 @@
         <translation>جارٍ إعادة الاتصال…</translation>
     </message>
     <message>
-        <source>The table is closed. If it opens again, you return to it by yourself.</source>
-        <translation>أُغلقت الطاولة. إذا فُتحت ثانيةً عدت إليها تلقائيًا.</translation>
-    </message>
-    <message>
-        <source>The link to the host is lost. A bot holds your seat until it is back.</source>
-        <translation>انقطع الاتصال بالمضيف. يلعب الكمبيوتر عنك حتى يعود الاتصال.</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>مغادرة</translation>
     </message>
@@ -3382,14 +3374,6 @@
 <context>
     <name>phone</name>
     <message>
-        <source>The game goes on when everyone is back.</source>
-        <translation>تُستأنف اللعبة عندما يعود الجميع.</translation>
-    </message>
-    <message>
-        <source>Waiting for the others to sit down.</source>
-        <translation>بانتظار أن يجلس الآخرون.</translation>
-    </message>
-    <message>
         <source>You can join again while the table is open.</source>
         <translation>يمكنك الانضمام ثانيةً ما دامت الطاولة مفتوحة.</translation>
     </message>
@@ -3398,12 +3382,118 @@
         <translation>هل تغادر الطاولة؟</translation>
     </message>
     <message>
+        <source>Give a seat</source>
+        <translation>أعطِ مقعدًا</translation>
+    </message>
+    <message>
+        <source>Here with no seat: {names}</source>
+        <translation>هنا بلا مقعد: {names}</translation>
+    </message>
+    <message>
+        <source>Which seat does {name} take?</source>
+        <translation>أي مقعد تعطي {name}؟</translation>
+    </message>
+    <message>
+        <source>You take the seat of {name} when this deal ends.</source>
+        <translation>تأخذ مقعد {name} حين تنتهي هذه الجولة.</translation>
+    </message>
+    <message>
+        <source>Choose a seat to play.</source>
+        <translation>اختر مقعدًا لتلعب.</translation>
+    </message>
+    <message>
+        <source>To play, ask any player to give you a seat.</source>
+        <translation>لتلعب، اطلب من أي لاعب أن يعطيك مقعدًا.</translation>
+    </message>
+    <message>
+        <source>To play, ask {name} to give you a seat.</source>
+        <translation>لتلعب، اطلب مقعدًا من {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %Ln player(s) to come back.</source>
+        <translation>
+            <numerusform>لا ننتظر أحدًا.</numerusform>
+            <numerusform>بانتظار عودة لاعب واحد.</numerusform>
+            <numerusform>بانتظار عودة لاعبَين.</numerusform>
+            <numerusform>بانتظار عودة %Ln لاعبين.</numerusform>
+            <numerusform>بانتظار عودة %Ln لاعبًا.</numerusform>
+            <numerusform>بانتظار عودة %Ln لاعب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While you were away</source>
+        <translation>في غيابك</translation>
+    </message>
+    <message>
+        <source>{contract} has ended. Your score:</source>
+        <translation>انتهت جولة {contract}. نتيجتك:</translation>
+    </message>
+    <message>
+        <source>Your game ended while you were away.</source>
+        <translation>انتهت لعبتك في غيابك.</translation>
+    </message>
+    <message>
+        <source>The terms have changed. Accept them again to play.</source>
+        <translation>تغيّرت خيارات الطاولة. اقبلها من جديد لتلعب.</translation>
+    </message>
+    <message>
+        <source>This seat is lent to you, so your chips do not move.</source>
+        <translation>هذا المقعد مُعار لك، فلا تربح فيشًا ولا تخسر.</translation>
+    </message>
+    <message>
+        <source>The seat has gone back to its player.</source>
+        <translation>عاد المقعد إلى صاحبه.</translation>
+    </message>
+    <message>
+        <source>{contract} was named for you</source>
+        <translation>اختير عنك طلب {contract}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) played for you:</source>
+        <translation>
+            <numerusform>لم تُلعب عنك أي ورقة:</numerusform>
+            <numerusform>لُعبت عنك ورقة:</numerusform>
+            <numerusform>لُعبت عنك ورقتان:</numerusform>
+            <numerusform>لُعبت عنك %Ln أوراق:</numerusform>
+            <numerusform>لُعبت عنك %Ln ورقة:</numerusform>
+            <numerusform>لُعبت عنك %Ln ورقة:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not sent yet</source>
+        <translation>لم تُرسل بعد</translation>
+    </message>
+    <message>
+        <source>Leaving now costs you no chips.</source>
+        <translation>المغادرة الآن لا تكلّفك أي فيشة.</translation>
+    </message>
+    <message>
+        <source>You return to the table by yourself as soon as it answers.</source>
+        <translation>تعود إلى الطاولة تلقائيًا حالما تستجيب.</translation>
+    </message>
+    <message>
         <source>If the host comes back, you return to your seat by yourself.</source>
         <translation>إذا عاد المضيف عدت إلى مقعدك تلقائيًا.</translation>
     </message>
     <message>
         <source>Check that this phone is on the host&apos;s Wi-Fi.</source>
         <translation>تأكد أن هذا الهاتف على شبكة الواي فاي التي عليها المضيف.</translation>
+    </message>
+    <message>
+        <source>Another table is open at this address now.</source>
+        <translation>على هذا العنوان الآن طاولة أخرى.</translation>
+    </message>
+    <message>
+        <source>Join the new table</source>
+        <translation>انضم إلى الطاولة الجديدة</translation>
+    </message>
+    <message>
+        <source>Your chips have not moved.</source>
+        <translation>لم تتغيّر فيشك.</translation>
+    </message>
+    <message>
+        <source>The next game: {terms}</source>
+        <translation>اللعبة التالية: {terms}</translation>
     </message>
     <message>
         <source>Name {contract}</source>
@@ -3432,6 +3522,10 @@
     <message>
         <source>The host does not answer. Check that the table is open, and that you are on the same Wi-Fi.</source>
         <translation>المضيف لا يجيب. تأكد أن الطاولة مفتوحة، وأنك على شبكة الواي فاي نفسها.</translation>
+    </message>
+    <message>
+        <source>This phone is offline</source>
+        <translation>هذا الهاتف غير متصل بالشبكة</translation>
     </message>
 </context>
 <context>

@@ -131,6 +131,23 @@
     </message>
 </context>
 <context>
+    <name>phone</name>
+    <message numerus="yes">
+        <source>Waiting for %Ln player(s) to come back.</source>
+        <translation>
+            <numerusform>Waiting for %Ln player to come back.</numerusform>
+            <numerusform>Waiting for %Ln players to come back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) played for you:</source>
+        <translation>
+            <numerusform>%Ln card was played for you:</numerusform>
+            <numerusform>%Ln cards were played for you:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>reasons</name>
     <message numerus="yes">
         <source>It is worth about %Ln point(s) more.</source>

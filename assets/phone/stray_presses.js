@@ -5,6 +5,8 @@
 // - A tap on a panel that has just opened by itself, before anyone could have seen it.
 
 const REPEAT_MILLISECONDS = 500;
+/** Presses that go on for longer than this are meant. */
+const RUN_MILLISECONDS = 1000;
 const REACTION_MILLISECONDS = 400;
 const SAME_SPOT_PIXELS = 24;
 /** The second tap on a lifted card plays it. A card is lifted for doubling by one tap alone. */
@@ -13,6 +15,7 @@ const ACTING_KEYS = ["Enter", " ", "Escape"];
 
 /** The latest press, with the element that got the first of its run. A tap has no key. */
 let last = { key: "", x: 0, y: 0, time: -Infinity, target: /** @type {unknown} */ (null) };
+let runBegan = -Infinity;
 let surprisedAt = -Infinity;
 let strayTap = false;
 
@@ -36,7 +39,7 @@ export function noteSurprise() {
 function judgeTap(event) {
   const { clientX: x, clientY: y, timeStamp: time } = event;
   const near = last.key === "" && Math.hypot(x - last.x, y - last.y) <= SAME_SPOT_PIXELS;
-  const repeat = near && time - last.time < REPEAT_MILLISECONDS;
+  const repeat = continuesRun(near, time);
   strayTap = (repeat && !takesRepeat(event)) || time - surprisedAt < REACTION_MILLISECONDS;
   last = { key: "", x, y, time, target: repeat ? last.target : event.target };
 }
@@ -50,11 +53,21 @@ function dropIfStray(event) {
 /** @param {KeyboardEvent} event */
 function judgeKey(event) {
   const { key, timeStamp: time } = event;
-  const repeat = event.repeat || (key === last.key && time - last.time < REPEAT_MILLISECONDS);
+  const repeat = event.repeat || continuesRun(key === last.key, time);
   const typing = event.target instanceof HTMLInputElement;
   const welcome = takesRepeat(event) && (typing ? key === " " : !event.repeat);
   if (repeat && !welcome && ACTING_KEYS.includes(key)) drop(event);
   last = { key, x: 0, y: 0, time, target: repeat ? last.target : event.target };
+}
+
+/**
+ * Whether a press is a repeat. If not, it begins a run.
+ * @param {boolean} same @param {number} time
+ */
+function continuesRun(same, time) {
+  const soon = time - last.time < REPEAT_MILLISECONDS && time - runBegan < RUN_MILLISECONDS;
+  if (!(same && soon)) runBegan = time;
+  return same && soon;
 }
 
 /** @param {Event} event */

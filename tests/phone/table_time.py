@@ -1,7 +1,7 @@
 """A host whose table's time a test can move on, while its links' time stands still."""
 
 from tests.engine.engines import until
-from trix_desktop.net.surroundings import Timekeeper
+from trix_desktop.engine.config import Timekeeper
 
 
 class SkippableTime(Timekeeper):
@@ -14,9 +14,9 @@ class SkippableTime(Timekeeper):
         return min(20, super().milliseconds_until(deadline))
 
 
-def open_window(window, name, **surroundings):
+def open_window(window, name, **config):
     time = SkippableTime()
-    host = window(name, timekeeper=time, **surroundings)
+    host = window(name, timekeeper=time, **config)
     host.time = time
     return host
 
