@@ -110,7 +110,7 @@ def test_the_page_names_its_files_by_edition_and_only_those_are_kept_for_good():
 
 def test_a_change_to_any_file_makes_another_edition(monkeypatch):
     edition, files = phone_files.edition(), phone_files.listed()
-    monkeypatch.setattr(site, "listed", lambda: {**files, "/words/ar.json": lambda: b"{}"})
+    monkeypatch.setattr(phone_files, "listed", lambda: {**files, "/words/ar.json": lambda: b"{}"})
     assert phone_files.edition.__wrapped__() != edition
 
 

@@ -36,7 +36,7 @@ def test_a_page_reloads_when_it_finds_its_host_updated(host, handset, monkeypatc
     phone = handset().join(lobby.addresses[0], lobby.code, "Lina")
     phone.reads("Waiting for the host")
     phone.put_away()
-    monkeypatch.setattr(site, "edition", lambda: "/newer")
+    monkeypatch.setattr(phone_files, "edition", lambda: "/newer")
     phone_files._load.cache_clear()
     request.addfinalizer(phone_files._load.cache_clear)
     with phone.page.expect_navigation():

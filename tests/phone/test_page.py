@@ -27,18 +27,6 @@ def cards_held(host):
     return host.state.view.deal.hand_sizes[1]
 
 
-def lock(phone, host):
-    """Freezes the page, as a locked screen does, until the table has marked it away."""
-    session = phone.context.new_cdp_session(phone.page)
-    session.send("Page.setWebLifecycleState", {"state": "frozen"})
-
-    def given_up():
-        return not host.lobby.member_at(1).present
-
-    until(given_up)
-    return lambda: session.send("Page.setWebLifecycleState", {"state": "active"})
-
-
 def test_the_first_load_is_small_and_all_from_the_host_with_the_code_in_no_request(host, handset):
     lobby, phone, requests = host.host(), handset(), []
     phone.page.on("requestfinished", lambda request: requests.append(request))
@@ -134,14 +122,16 @@ def test_a_reload_mid_trick_a_lock_and_a_new_tab_each_return_to_the_seat(seated,
     phone.reads("The host has paused the game")
 
     def is_back():
-        return phone.hand == hand and phone.each(".sprite:not(.held)", "name") == trick
+        shown = phone.hand == hand and phone.each(".sprite:not(.held)", "name") == trick
+        return shown and host.lobby.member_at(1).present
 
     phone.page.reload()
     until(is_back)
 
-    unlock = lock(phone, host)
-    unlock()
-    until(lambda: host.lobby.member_at(1).present and is_back())
+    phone.put_away()
+    until(lambda: not host.lobby.member_at(1).present)
+    phone.take_up()
+    until(is_back)
 
     first = phone.page
     phone.open_tab()

@@ -67,3 +67,13 @@ def test_a_tap_does_not_land_on_a_panel_that_has_just_opened_by_itself(seated, h
     host.quit()
     phone.press("leave")
     assert (phone.count(".connection"), phone.page.evaluate("presses")) == (1, 0)
+
+
+def test_taps_that_go_on_for_over_a_second_are_meant(seated):
+    phone = seated()
+    phone.press("menu")
+    phone.page.evaluate(COUNT_PRESSES)
+    spot = phone.tap("[name=muted]")
+    for _ in range(3):
+        phone.touch(spot, after=0.4)
+    assert phone.page.evaluate("presses") == 2
