@@ -10,9 +10,10 @@ from trix_desktop.rules.board import Board
 from trix_desktop.rules.cards import DECK, parse_cards
 from trix_desktop.rules.doubling import Doubling, Shown
 from trix_desktop.rules.game import Game
+from trix_desktop.rules.house_rules import HOUSE_RULES
 from trix_desktop.rules.notation import parse_move
 from trix_desktop.rules.seats import HAND_SIZE, SEATS
-from trix_desktop.rules.variants import STANDARD, Rules
+from trix_desktop.rules.variants import GAMES, STANDARD, Rules, every_house
 from trix_desktop.rules.view import build_view
 
 
@@ -33,8 +34,42 @@ SHORT_GAMES = [
 """Between them they have every kingdom contract, both kinds of doubling and both kinds of side."""
 
 
+def _short_houses(game):
+    return [rules for rules in every_house(game) if rules.in_effect.get("kingdoms", 1) == 1]
+
+
+def _covering(game):
+    """The usual rules, and then as few others as give every value of every rule an effect."""
+    usual, *others = _short_houses(game)
+    chosen, seen = [usual], set(usual.in_effect.items())
+    while unseen := [rules for rules in others if rules.in_effect.items() - seen]:
+        chosen.append(max(unseen, key=lambda rules: len(rules.in_effect.items() - seen)))
+        seen |= chosen[-1].in_effect.items()
+    return chosen
+
+
+def _alone(key, value):
+    """The shortest game in which this value has an effect, with the least else changed."""
+    houses = (rules for game in GAMES for rules in _short_houses(game))
+    fitting = (rules for rules in houses if rules.in_effect.get(key) == value)
+    return min(fitting, key=lambda rules: len(rules.house_rules))
+
+
+HOUSES = [rules for game in GAMES for rules in _covering(game)]
+"""Every game and contract under every value of each of its house rules, for one kingdom."""
+UNUSUAL = [_covering(game)[1] for game in GAMES]
+"""For slower tests: each game under its most unusual rules."""
+EACH_RULE = {
+    f"{key}={value}": _alone(key, value)
+    for key, rule in HOUSE_RULES.items()
+    for value in rule.values
+    if value != rule.usual and key != "kingdoms"
+}
+"""One departure from the usual at a time, so that a failure names it."""
+
+
 def game_name(rules):
-    return "-".join([rules.game, *rules.house_rules])
+    return "-".join([rules.game, *(f"{key}={value}" for key, value in rules.house_rules.items())])
 
 
 def random_play(seed, rules=STANDARD):

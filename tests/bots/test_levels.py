@@ -3,12 +3,14 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from tests.games import SHORT_GAMES, game_name, turns, with_hidden_cards_reshuffled
+from tests.games import HOUSES, SHORT_GAMES, game_name, turns, with_hidden_cards_reshuffled
 from trix_desktop.bots import arena
 from trix_desktop.bots.arena import Match
 from trix_desktop.bots.entrants import enter
 from trix_desktop.bots.levels import Level, choose
+from trix_desktop.rules.board import Step
 from trix_desktop.rules.contracts import Avoid
 from trix_desktop.rules.variants import STANDARD, Rules
 
@@ -16,7 +18,7 @@ UPSIDE_DOWN = Rules("standard", lowest_signed_wins=True)
 BY_RULE = (Level.EASY, Level.NORMAL)
 
 
-@pytest.mark.parametrize("rules", [STANDARD, UPSIDE_DOWN, *SHORT_GAMES], ids=game_name)
+@pytest.mark.parametrize("rules", HOUSES, ids=game_name)
 @pytest.mark.parametrize("level", BY_RULE)
 def test_a_choice_is_legal_and_owes_nothing_to_the_hidden_cards(level, rules):
     shuffler = Random(0)
@@ -25,6 +27,18 @@ def test_a_choice_is_legal_and_owes_nothing_to_the_hidden_cards(level, rules):
         assert action in game.deal.actions(seat)
         reshuffled = with_hidden_cards_reshuffled(game, seat, shuffler)
         assert choose(level, reshuffled.view(seat), Random(1)) == action
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_obeys_a_rule_that_it_has_never_heard_of(level, monkeypatch):
+    monkeypatch.setattr("trix_desktop.bots.expert._ROUNDS", (4, 4))
+    rng, positions = Random(0), list(turns(1, SHORT_GAMES[1]))
+    views = [game.view(seat) for game, seat in positions if game.deal.board.step is Step.PLAYING]
+    views = [view for view in views if view.actions[2:]]
+    assert len(views) > 20
+    for view in views[:: 6 if level is Level.EXPERT else 1]:
+        allowed = tuple(rng.sample(view.actions, 2))
+        assert choose(level, replace(view, actions=allowed), rng) in allowed
 
 
 @pytest.mark.parametrize("rules", [STANDARD, SHORT_GAMES[0]], ids=game_name)

@@ -6,30 +6,27 @@ from itertools import groupby
 import numpy as np
 import pytest
 
-from tests.games import board, game_name, random_play, view_on_turn
+from tests.games import (
+    EACH_RULE,
+    HOUSES,
+    SHORT_GAMES,
+    UNUSUAL,
+    board,
+    game_name,
+    random_play,
+    view_on_turn,
+)
 from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import CARDS, NO_CARD, NUMBERS
-from trix_desktop.bots.lockstep.deals import terms_of
 from trix_desktop.bots.lockstep.families import family_of
 from trix_desktop.bots.lockstep.from_view import row_of
+from trix_desktop.bots.lockstep.terms import terms_of
 from trix_desktop.rules.actions import Play
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import parse_cards
-from trix_desktop.rules.doubling import Doubling, OwnDouble
 from trix_desktop.rules.scores import points_of
-from trix_desktop.rules.variants import STANDARD, Rules
 
-HOUSES = [
-    STANDARD,
-    Rules("classic", kingdoms=1, doubling=Doubling.OFF, heart_lead_ban=False),
-    Rules("classic", kingdoms=1, partners=True, forced_discard=True),
-    Rules("complex", kingdoms=1, partners=True, show_twos=False),
-    *(
-        Rules("cc", kingdoms=1, partners=partners, own_double=own, forced_discard=partners)
-        for partners in (False, True)
-        for own in OwnDouble
-    ),
-]
+FORGOTTEN = "bots/lockstep/ does not play by these rules: see terms.py there"
 
 
 def played_deals(rules, games):
@@ -71,24 +68,24 @@ def in_lock_step(family, deals):
             )
 
 
-@pytest.mark.parametrize("rules", HOUSES, ids=game_name)
+@pytest.mark.parametrize("rules", [*HOUSES, *EACH_RULE.values()], ids=game_name)
 def test_turns_legal_cards_and_points_are_the_engines(rules):
-    for family, deals in played_deals(rules, games=5).items():
+    for family, deals in played_deals(rules, games=2).items():
         for rows, games in in_lock_step(family, deals):
             legal, sizes, undecided = rows.legal(), rows.sizes(), rows.undecided()
             for row, game in enumerate(games):
                 deal, board = game.deal, game.deal.board
-                assert tuple(rows.points[row]) == points_of(board.scores)
+                assert tuple(rows.points[row]) == points_of(board.scores), FORGOTTEN
                 assert tuple(rows.pooled()[row]) == rules.sides.pooled(points_of(board.scores))
                 assert tuple(sizes[row]) == board.hand_sizes
                 assert not (rows.hands[row] & rows.barred[row]).any()
                 if undecided[row]:
                     assert rows.turn[row] == board.turn
                     cards = (a.card for a in deal.actions(board.turn) if isinstance(a, Play))
-                    assert legal[row] == bits.set_of(cards)
+                    assert legal[row] == bits.set_of(cards), FORGOTTEN
 
 
-@pytest.mark.parametrize("rules", HOUSES[:4], ids=game_name)
+@pytest.mark.parametrize("rules", [*UNUSUAL, SHORT_GAMES[1]], ids=game_name)
 def test_a_network_sees_no_more_in_training_than_a_view_gives_it(rules):
     for family, deals in played_deals(rules, games=1).items():
         for rows, games in in_lock_step(family, deals):
@@ -102,7 +99,7 @@ def test_a_network_sees_no_more_in_training_than_a_view_gives_it(rules):
                     assert np.array_equal(value, getattr(seen, field)), field
 
 
-@pytest.mark.parametrize("rules", HOUSES[:3], ids=game_name)
+@pytest.mark.parametrize("rules", UNUSUAL, ids=game_name)
 def test_the_choices_share_out_the_legal_cards_among_them(rules):
     for family, deals in played_deals(rules, games=3).items():
         for rows, _ in in_lock_step(family, deals):

@@ -3,10 +3,10 @@ import json
 import msgspec
 import pytest
 
-from tests.games import SHORT_GAMES, game_name, random_play
+from tests.games import HOUSES, game_name, random_play
 from trix_desktop.bots.protocol import read_answer, read_position, write_answer, write_position
 from trix_desktop.errors import BadInput
-from trix_desktop.rules.variants import STANDARD, Rules
+from trix_desktop.rules.variants import Rules
 
 HAND = "2C 9C TC 3D 7D AD 4H 8H KH 5S 6S 9S JS"
 POSITION = {
@@ -23,16 +23,7 @@ def line(**changes):
     return json.dumps(POSITION | changes, ensure_ascii=False).encode()
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [
-        STANDARD,
-        Rules("standard", lowest_signed_wins=True),
-        Rules("complex", kingdoms=2),
-        *SHORT_GAMES,
-    ],
-    ids=game_name,
-)
+@pytest.mark.parametrize("rules", [*HOUSES, Rules("complex", kingdoms=2)], ids=game_name)
 def test_a_position_reads_back_as_the_view_it_was_written_from(rules):
     for game in random_play(7, rules):
         for seat in game.to_act:

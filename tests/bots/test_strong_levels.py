@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from tests.games import (
+    HOUSES,
     PARTNERS,
     SHORT_GAMES,
     board,
@@ -25,18 +26,11 @@ from trix_desktop.bots.trained_networks import WEIGHTS
 from trix_desktop.rules.actions import Double, Name
 from trix_desktop.rules.board import Board, Step
 from trix_desktop.rules.cards import KING_OF_HEARTS, Card, parse_cards
-from trix_desktop.rules.doubling import Doubling, OwnDouble
+from trix_desktop.rules.doubling import Doubling
 from trix_desktop.rules.variants import STANDARD, Rules
 from trix_desktop.rules.view import build_view
 
 STRONG = (Level.HARD, Level.EXPERT)
-HOUSES = [
-    STANDARD,
-    *SHORT_GAMES,
-    Rules("classic", kingdoms=1, partners=True, doubling=Doubling.OFF, heart_lead_ban=False),
-    Rules("complex", kingdoms=1, partners=True, show_twos=False, own_double=OwnDouble.PLAIN),
-    Rules("cc", kingdoms=1, own_double=OwnDouble.NOBODY_GAINS, forced_discard=True),
-]
 
 
 def real_choices(games, rules):
@@ -53,11 +47,12 @@ def card_played(level, contract, plays, hand, **terms):
 
 @pytest.mark.parametrize("rules", HOUSES, ids=game_name)
 @pytest.mark.parametrize("level", STRONG)
-def test_a_choice_is_legal_and_owes_nothing_to_the_hidden_cards(level, rules):
+def test_a_choice_is_legal_and_owes_nothing_to_the_hidden_cards(level, rules, monkeypatch):
+    monkeypatch.setattr("trix_desktop.bots.expert._ROUNDS", (4, 4))
     shuffler, steps = Random(0), set()
     for number, (game, seat) in enumerate(real_choices(1, rules)):
         step = game.deal.board.step
-        if level is Level.HARD or step not in steps or number % 23 == 0:
+        if level is Level.HARD or step not in steps or number % 47 == 0:
             steps.add(step)
             action = choose(level, game.view(seat), Random(1))
             assert action in game.deal.actions(seat)

@@ -1,16 +1,50 @@
-"""A worked case of each house rule of the kingdom games."""
+"""The house rules: the rules of play said a second way, and a worked case of each."""
 
 import pytest
 
-from tests.games import board, dealt, plays, random_game, view_on_turn
-from trix_desktop.rules.actions import Double, Name, Refusal
+from tests.games import (
+    EACH_RULE,
+    HOUSES,
+    board,
+    dealt,
+    game_name,
+    plays,
+    random_game,
+    turns,
+    view_on_turn,
+)
+from trix_desktop.rules.actions import Double, Name, Pass, Play, Refusal
 from trix_desktop.rules.board import Step
-from trix_desktop.rules.cards import Card, format_cards
+from trix_desktop.rules.cards import JACK, KING_OF_HEARTS, Card, Suit, format_cards
 from trix_desktop.rules.doubling import Doubling, OwnDouble, Shown
 from trix_desktop.rules.scores import points_of
 from trix_desktop.rules.variants import Rules
 
 QS = Card("QS")
+
+
+def legal_cards(rules, view):
+    """The rules of play, said a second way."""
+    deal, hand = view.deal, view.hand
+    if deal.contract == "layout":
+        laid = {(m.card.suit, m.card.rank) for m in deal.moves if isinstance(m, Play)}
+        towards_jack = {card: card.rank + (1 if card.rank < JACK else -1) for card in hand}
+        return [c for c in hand if c.rank == JACK or (c.suit, towards_jack[c]) in laid]
+    if not deal.trick.cards:
+        banned = Suit.HEARTS if deal.contract == "king" and rules.heart_lead_ban else None
+        return [card for card in hand if card.suit is not banned] or list(hand)
+    forced = rules.forced_discard and deal.contract in ("king", "complex")
+    thrown = [card for card in hand if forced and card is KING_OF_HEARTS]
+    return [card for card in hand if card.suit is deal.trick.suit] or thrown or list(hand)
+
+
+@pytest.mark.parametrize("rules", [*HOUSES, *EACH_RULE.values()], ids=game_name)
+def test_the_cards_on_offer_are_those_that_the_rules_allow(rules):
+    for game, seat in turns(1, rules):
+        if game.deal.board.step is Step.PLAYING:
+            view = game.view(seat)
+            allowed = tuple(map(Play, legal_cards(rules, view))) or (Pass(),)
+            assert view.actions == allowed, "`legal_cards` above does not know this rule"
 
 
 def queens(doubling):

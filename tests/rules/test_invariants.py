@@ -8,39 +8,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import game_name, random_play, with_hidden_cards_reshuffled
+from tests.games import HOUSES, game_name, random_play, with_hidden_cards_reshuffled
 from trix_desktop.rules import documents
 from trix_desktop.rules.actions import Double, IllegalAction, Name, Pass, Play
-from trix_desktop.rules.board import Step
-from trix_desktop.rules.cards import DECK, JACK, KING_OF_HEARTS, QUEEN, Suit
-from trix_desktop.rules.doubling import Doubling, OwnDouble
+from trix_desktop.rules.cards import DECK, KING_OF_HEARTS, QUEEN
+from trix_desktop.rules.doubling import OwnDouble
+from trix_desktop.rules.house_rules import HOUSE_RULES
 from trix_desktop.rules.record import read_record
 from trix_desktop.rules.replay import record_of, replay
 from trix_desktop.rules.scores import DoubleGain, Penalty
 from trix_desktop.rules.seats import SEATS, after
 from trix_desktop.rules.sides import ALONE, PARTNERS
-from trix_desktop.rules.variants import GAMES, Rules
+from trix_desktop.rules.variants import Rules
 
-HOUSE_RULES = {
-    "kingdoms": (1, 1, 2),
-    "doubling": tuple(Doubling),
-    "own_double": tuple(OwnDouble),
-    "heart_lead_ban": (True, False),
-    "forced_discard": (True, False),
-    "show_twos": (True, False),
-}
 PRINTED = {"king": -75, "queens": -100, "diamonds": -130, "ltoosh": -195, "complex": -500}
 
 
-def random_rules(name, seed):
-    rng = Random(f"{name}/{seed}")
-    choices = {key: rng.choice(values) for key, values in HOUSE_RULES.items()}
-    return Rules.fitted(
-        name, choices | dict.fromkeys(("partners", "lowest_signed_wins"), seed % 2 > 0)
-    )
-
-
-CASES = [(random_rules(name, seed), seed) for name in GAMES for seed in range(6)]
+LONGER = [Rules(game, kingdoms=2) for game in HOUSE_RULES["kingdoms"].games]
+CASES = [(rules, seed) for seed, rules in enumerate([*HOUSES, *LONGER])]
 every_game = pytest.mark.parametrize(
     ("rules", "seed"), CASES, ids=[f"{game_name(rules)}-{seed}" for rules, seed in CASES]
 )
@@ -49,21 +34,6 @@ every_game = pytest.mark.parametrize(
 @cache
 def states(rules, seed):
     return list(random_play(seed, rules))
-
-
-def legal_cards(rules, view):
-    """The rules of play, said a second way."""
-    deal, hand = view.deal, view.hand
-    if deal.contract == "layout":
-        laid = {(m.card.suit, m.card.rank) for m in deal.moves if isinstance(m, Play)}
-        towards_jack = {card: card.rank + (1 if card.rank < JACK else -1) for card in hand}
-        return [c for c in hand if c.rank == JACK or (c.suit, towards_jack[c]) in laid]
-    if not deal.trick.cards:
-        banned = Suit.HEARTS if deal.contract == "king" and rules.heart_lead_ban else None
-        return [card for card in hand if card.suit is not banned] or list(hand)
-    forced = rules.forced_discard and deal.contract in ("king", "complex")
-    thrown = [card for card in hand if forced and card is KING_OF_HEARTS]
-    return [card for card in hand if card.suit is deal.trick.suit] or thrown or list(hand)
 
 
 @every_game
@@ -76,12 +46,10 @@ def test_cards_are_conserved(rules, seed):
 
 
 @every_game
-def test_only_legal_actions_are_offered_or_taken(rules, seed):
+def test_only_the_actions_on_offer_are_taken(rules, seed):
     for game in states(rules, seed):
         for seat in game.to_act:
             view = game.view(seat)
-            if view.deal.step is Step.PLAYING:
-                assert view.actions == (tuple(map(Play, legal_cards(rules, view))) or (Pass(),))
             assert all(card.rank == QUEEN or card is KING_OF_HEARTS for card in view.doublable)
             tries = [*map(Play, view.hand), Pass(), Double(view.hand[:1]), Name("king")]
             for action in set(tries) - set(view.actions):

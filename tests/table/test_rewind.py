@@ -5,20 +5,15 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from tests.games import UNUSUAL, game_name
 from tests.tables import fresh_game
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.replay import record_of, replay
-from trix_desktop.rules.variants import STANDARD, Rules
+from trix_desktop.rules.variants import STANDARD
 from trix_desktop.table.practice import practice_game
 from trix_desktop.table.rewind import choices
 from trix_desktop.table.setup import Player
-
-EVERY_STEP = [
-    STANDARD,
-    Rules.fitted("classic", {"kingdoms": 1, "partners": True}),
-    Rules.fitted("complex", {"kingdoms": 1, "doubling": "open"}),
-]
 
 
 def played_at_random(rules):
@@ -33,7 +28,7 @@ def played_at_random(rules):
     return game, moments
 
 
-@pytest.mark.parametrize("rules", EVERY_STEP, ids=lambda rules: rules.game)
+@pytest.mark.parametrize("rules", UNUSUAL, ids=game_name)
 def test_every_real_choice_of_a_game_can_be_returned_to(rules):
     end, moments = played_at_random(rules)
     real = [game.deal for game, seat in moments if seat == 2 and game.deal.actions(2)[1:]]

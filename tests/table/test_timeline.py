@@ -1,14 +1,13 @@
 import pytest
 
-from tests.games import SHORT_GAMES, game_name, random_game, random_play
+from tests.games import SHORT_GAMES, UNUSUAL, game_name, random_game, random_play
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.replay import record_of
-from trix_desktop.rules.variants import STANDARD
 from trix_desktop.table.messages import Phase
 from trix_desktop.table.timeline import Timeline
 
 
-@pytest.mark.parametrize("rules", [STANDARD, *SHORT_GAMES], ids=game_name)
+@pytest.mark.parametrize("rules", [*UNUSUAL, SHORT_GAMES[1]], ids=game_name)
 def test_every_decision_has_a_moment_that_looks_as_it_did(rules):
     games = list(random_play(1, rules))
     timeline = Timeline(record_of(games[-1]))

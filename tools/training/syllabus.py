@@ -2,27 +2,23 @@
 
 from collections import defaultdict
 from functools import cache
-from itertools import product
+from math import prod
 
 import numpy as np
 
 from trix_desktop.bots.lockstep.bits import Array
-from trix_desktop.bots.lockstep.deals import Deals, terms_of
+from trix_desktop.bots.lockstep.deals import Deals
 from trix_desktop.bots.lockstep.families import Family, family_of
 from trix_desktop.bots.lockstep.playing import shuffled
-from trix_desktop.rules.doubling import Doubling, OwnDouble
-from trix_desktop.rules.variants import Rules
+from trix_desktop.bots.lockstep.terms import KNOWN_TO_THE_NETWORKS, terms_of
+from trix_desktop.rules.house_rules import HOUSE_RULES, house_rules_of
+from trix_desktop.rules.variants import GAMES, Rules, every_house
 
-_GAMES = {"standard": 0.19, "classic": 0.05, "complex": 0.17}
+_GAMES = {"standard": 0.19, "classic": 0.05, "complex": 0.17, "cc": 0}
 """The weight of each of a game's contracts. Complex CC has none of its own."""
-_HOUSE_RULES: dict[str, dict[object, float]] = {
-    "partners": {False: 0.5, True: 0.5},
-    "doubling": {Doubling.CLOSED: 0.9, Doubling.OFF: 0.1},
-    "own_double": {OwnDouble.OTHER_GAINS: 0.8, OwnDouble.NOBODY_GAINS: 0.1, OwnDouble.PLAIN: 0.1},
-    "heart_lead_ban": {True: 0.8, False: 0.2},
-    "forced_discard": {False: 0.85, True: 0.15},
-    "show_twos": {True: 0.8, False: 0.2},
-}
+_USUAL_SHARE = 0.8
+"""How often a house rule has its usual value. Its other values share the rest."""
+_OTHER_USUAL_SHARES = {"partners": 0.5, "forced_discard": 0.85}
 
 
 def deal(family: Family, rows: int, rng: np.random.Generator) -> Deals:
@@ -34,12 +30,17 @@ def deal(family: Family, rows: int, rng: np.random.Generator) -> Deals:
 @cache
 def _shares(family: Family) -> tuple[Array, Array]:
     weights: dict[int, float] = defaultdict(float)
-    houses = product(*(options.items() for options in _HOUSE_RULES.values()))
-    for game, house in product(_GAMES, houses):
-        values, chances = zip(*house, strict=True)
-        rules = Rules.fitted(game, dict(zip(_HOUSE_RULES, values, strict=True)))
-        for contract in rules.schedule.contracts:
-            if family_of(contract) is family:
-                weights[terms_of(rules, contract)] += _GAMES[game] * np.prod(chances)
+    for game in GAMES:
+        for rules in every_house(game) if _GAMES[game] else ():
+            weight = _GAMES[game] * prod(_share(rules, key) for key in house_rules_of(game))
+            for contract in rules.schedule.contracts:
+                if family_of(contract) is family:
+                    # A network cannot learn a rule that it is not shown.
+                    weights[terms_of(rules, contract) % 2**KNOWN_TO_THE_NETWORKS] += weight
     shares = np.array(list(weights.values()))
     return np.array(list(weights)), shares / shares.sum()
+
+
+def _share(rules: Rules, key: str) -> float:
+    usual = _OTHER_USUAL_SHARES.get(key, _USUAL_SHARE)
+    return (1 - usual) / (len(HOUSE_RULES[key].values) - 1) if key in rules.house_rules else usual

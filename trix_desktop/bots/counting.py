@@ -38,10 +38,9 @@ class Count:
         seen = {*view.hand, *(card for trick in tricks for card in trick.cards)}
         # Captured penalty cards lie face up, so not even a forgetful player waits for them.
         seen.update(score.card for score in deal.scores if isinstance(score, Penalty))
-        banned = deal.contract is not None and view.rules.contract(deal.contract).heart_lead_ban
         return cls(
             by_suit(tuple(card for card in DECK if card not in seen)),
-            _shown_voids(tricks, banned),
+            _shown_voids(view, len(tricks)),
             {seat: deal.hand_sizes[seat] for seat in SEATS if seat != view.seat},
             {card: seat for seat in SEATS for card in deal.face_up[seat]},
         )
@@ -109,12 +108,14 @@ def by_suit(cards: Cards) -> dict[Suit, Cards]:
     return {suit: tuple(card for card in cards if card.suit is suit) for suit in Suit}
 
 
-def _shown_voids(tricks: Tricks, heart_lead_ban: bool) -> frozenset[Void]:
+def _shown_voids(view: View, latest: int) -> frozenset[Void]:
+    """From the `latest` tricks, counting the one in progress."""
+    deal = view.deal
     voids: set[Void] = set()
-    for trick in tricks:
-        if (led := trick.suit) is None:
+    for number, trick in list(enumerate((*deal.tricks, deal.trick)))[-latest:]:
+        if (led := trick.suit) is None or deal.contract is None:
             continue
         voids.update((seat, led) for seat, card in trick.plays() if card.suit is not led)
-        if heart_lead_ban and led is Suit.HEARTS:
+        if led is view.rules.contract(deal.contract).banned_lead(deal.tricks[:number]):
             voids.update((trick.leader, suit) for suit in Suit if suit is not led)
     return frozenset(voids)

@@ -71,11 +71,14 @@ def contract_of(view: View) -> Contract:
 
 
 def _for_a_card(view: View, contract: Contract) -> NetworkChoice:
+    """The cards come from the view, so a rule that the lockstep play lacks is still obeyed."""
     row = row_of(view, contract)
-    cards, logits = brain_for(contract).liking(row, row.choices())
+    legal = bits.set_of(action.card for action in view.actions if isinstance(action, Play))
+    cards, logits = brain_for(contract).liking(row, row.distinct(np.array([legal])))
     each = row.take(np.zeros(len(cards), np.intp))
-    rows, equals = bits.members(each.equals(cards))
-    groups = [[CARDS[card]] for card in each.natural(cards).tolist()]
+    rows, equals = bits.members(each.equals(cards) & legal)
+    natural = each.natural(cards)
+    groups = [[CARDS[card]] for card in np.where(bits.ONLY[natural] & legal, natural, cards)]
     for group, card in zip(rows.tolist(), equals.tolist(), strict=True):
         if CARDS[card] is not groups[group][0]:
             groups[group].append(CARDS[card])

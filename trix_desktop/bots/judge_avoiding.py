@@ -148,4 +148,4 @@ def _height(situation: Situation, card: Card) -> float:
 
 
 def _banned(situation: Situation, suit: Suit) -> bool:
-    return suit is Suit.HEARTS and situation.contract.heart_lead_ban
+    return suit is situation.contract.banned_lead(situation.view.deal.tricks)

@@ -7,10 +7,11 @@ import numpy as np
 
 from trix_desktop.bots.lockstep import bits, doubling
 from trix_desktop.bots.lockstep.bits import Array
-from trix_desktop.bots.lockstep.deals import Deals, terms_of
+from trix_desktop.bots.lockstep.deals import Deals
 from trix_desktop.bots.lockstep.families import family_of
 from trix_desktop.bots.lockstep.from_view import row_of
 from trix_desktop.bots.lockstep.playing import shuffled
+from trix_desktop.bots.lockstep.terms import terms_of
 from trix_desktop.bots.trained_networks import brain_for
 from trix_desktop.rules.cards import Cards
 from trix_desktop.rules.contracts import Contract

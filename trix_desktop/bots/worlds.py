@@ -10,8 +10,9 @@ import numpy as np
 
 from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import ONLY, Array
-from trix_desktop.bots.lockstep.deals import ROUND, Deals, Term
+from trix_desktop.bots.lockstep.deals import ROUND, Deals
 from trix_desktop.bots.lockstep.layout import TWOS, LayoutDeals
+from trix_desktop.bots.lockstep.terms import Term
 from trix_desktop.bots.trained_networks import TrainedNetworks
 from trix_desktop.rules.seats import Seat
 

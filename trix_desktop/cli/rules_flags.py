@@ -3,7 +3,7 @@
 import argparse
 
 from trix_desktop.rules import documents
-from trix_desktop.rules.doubling import Doubling, OwnDouble
+from trix_desktop.rules.house_rules import HOUSE_RULES
 from trix_desktop.rules.variants import GAMES, STANDARD, Rules
 
 
@@ -13,20 +13,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "The first of each list is the default.",
         argument_default=argparse.SUPPRESS,
     )
-    add, off = group.add_argument, "store_false"
+    add = group.add_argument
     add("--game", type=str.lower, choices=list(GAMES), default=STANDARD.game)
-    add("--partners", action="store_true", help="seats 0 and 2 against 1 and 3")
-    add("--kingdoms", type=int, choices=(4, 2, 1), help="how many to play")
-    add("--doubling", choices=[each.value for each in Doubling], help="how seats are asked")
-    add(
-        "--own-double",
-        choices=[each.value for each in OwnDouble],
-        help="when the doubler's side takes the card",
-    )
-    add("--no-heart-lead-ban", dest="heart_lead_ban", action=off, help="hearts may be led in King")
-    add("--forced-discard", action="store_true", help="whoever cannot follow must throw KH")
-    add("--no-show-twos", dest="show_twos", action=off, help="partners keep their twos hidden")
-    add("--lowest-signed-wins", action="store_true", help="in Standard, the lowest sum wins")
+    for key, rule in HOUSE_RULES.items():
+        flag = key.replace("_", "-")
+        if rule.usual is True:
+            add(f"--no-{flag}", dest=key, action="store_false", help=rule.meaning)
+        elif rule.usual is False:
+            add(f"--{flag}", action="store_true", help=rule.meaning)
+        else:
+            kind = int if isinstance(rule.usual, int) else str
+            add(f"--{flag}", type=kind, choices=list(map(kind, rule.values)), help=rule.meaning)
 
 
 def read(arguments: argparse.Namespace) -> Rules:

@@ -43,6 +43,10 @@ class Avoid:
         costs = {c: sum(each.points for each in self.charges if c in each.cards) for c in DECK}
         return {card: points for card, points in costs.items() if points}
 
+    def banned_lead(self, tricks: Tricks) -> Suit | None:
+        """After these tricks, the suit that only a hand with no other may lead."""
+        return Suit.HEARTS if self.heart_lead_ban else None
+
     def scores(self, tricks: Tricks) -> Scores:
         return tuple(score for trick in tricks for score in self._charged(trick))
 
@@ -68,9 +72,11 @@ class MostTricks:
     key: str
     bonuses: tuple[int, ...]
     doubles: ClassVar[tuple[Charge, ...]] = ()
-    heart_lead_ban: ClassVar[bool] = False
     forced_discard: ClassVar[bool] = False
     ends_early: ClassVar[bool] = False
+
+    def banned_lead(self, tricks: Tricks) -> Suit | None:
+        return None
 
     def scores(self, tricks: Tricks) -> Scores:
         if len(tricks) < HAND_SIZE:
@@ -95,7 +101,9 @@ class FirstOut:
     key: str
     bonuses: tuple[int, ...]
     doubles: ClassVar[tuple[Charge, ...]] = ()
-    heart_lead_ban: ClassVar[bool] = False
+
+    def banned_lead(self, tricks: Tricks) -> Suit | None:
+        return None
 
     def scores(self, out: Sequence[Seat]) -> Scores:
         return tuple(OutBonus(seat, self.bonuses[n], n + 1) for n, seat in enumerate(out))

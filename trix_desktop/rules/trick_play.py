@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from trix_desktop.rules.actions import Move, Play, Refusal
-from trix_desktop.rules.cards import KING_OF_HEARTS, Card, Cards, Suit
+from trix_desktop.rules.cards import KING_OF_HEARTS, Card, Cards
 from trix_desktop.rules.contracts import Avoid, MostTricks
 from trix_desktop.rules.seats import HAND_SIZE, SEATS, BySeat, Seat
 from trix_desktop.rules.tricks import Trick, Tricks
@@ -44,7 +44,7 @@ class TrickPlay:
     def refusals(self, hand: Cards) -> dict[Card, Refusal]:
         """Why cards may not be played from the hand whose turn it is. The others may."""
         if (led := self.trick.suit) is None:
-            banned = Suit.HEARTS if self.contract.heart_lead_ban else None
+            banned = self.contract.banned_lead(self.tricks)
             return _only(
                 [card for card in hand if card.suit is not banned], hand, Refusal.HEART_LEAD
             )

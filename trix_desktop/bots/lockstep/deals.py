@@ -2,61 +2,14 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from enum import IntFlag, auto
 from typing import Self
 
 import numpy as np
 
-from trix_desktop.bots.lockstep.bits import ALL, NOTHING, Array
-from trix_desktop.rules.contracts import EACH_DIAMOND, EACH_QUEEN, THE_KING, Avoid, Contract
-from trix_desktop.rules.doubling import OwnDouble
-from trix_desktop.rules.variants import Rules
+from trix_desktop.bots.lockstep.bits import ALL, Array
+from trix_desktop.bots.lockstep.terms import Term
 
 ROUND = np.arange(4)
-
-
-class Term(IntFlag):
-    """A contract and the house rules that bear on it. The networks read these bits."""
-
-    KING = auto()
-    QUEENS = auto()
-    DIAMONDS = auto()
-    EACH_TRICK = auto()
-    HEART_LEAD_BAN = auto()
-    FORCED_DISCARD = auto()
-    DOUBLING = auto()
-    NOBODY_GAINS = auto()
-    PLAIN = auto()
-    PARTNERS = auto()
-    SHOW_TWOS = auto()
-
-
-def terms_of(rules: Rules, contract: Contract) -> int:
-    holds = {Term.PARTNERS: rules.partners}
-    if isinstance(contract, Avoid):
-        doubling = bool(contract.doubles)
-        holds |= {
-            Term.KING: THE_KING in contract.charges,
-            Term.QUEENS: EACH_QUEEN in contract.charges,
-            Term.DIAMONDS: EACH_DIAMOND in contract.charges,
-            Term.EACH_TRICK: bool(contract.per_trick),
-            Term.HEART_LEAD_BAN: contract.heart_lead_ban,
-            Term.FORCED_DISCARD: contract.forced_discard,
-            Term.DOUBLING: doubling,
-            Term.NOBODY_GAINS: doubling and rules.own_double is OwnDouble.NOBODY_GAINS,
-            Term.PLAIN: doubling and rules.own_double is OwnDouble.PLAIN,
-        }
-    else:
-        holds[Term.SHOW_TWOS] = rules.partners and rules.show_twos
-    return sum(term.value for term, held in holds.items() if held)
-
-
-EVERY_TERMS = np.arange(2 ** len(Term))
-
-
-def under(term: Term, cards: np.uint64) -> Array:
-    """A table by terms: `cards` where they include `term`, and otherwise none."""
-    return np.where(EVERY_TERMS & term.value, cards, NOTHING)
 
 
 @dataclass
@@ -120,8 +73,11 @@ class Deals(ABC):
         """Points, of the order by which a deal on these terms swings."""
 
     def choices(self) -> Array:
-        """The legal cards, with only the lowest of any that are as good as each other."""
-        return self.legal()
+        return self.distinct(self.legal())
+
+    def distinct(self, cards: Array) -> Array:
+        """Some of the hand's cards, with only the lowest of any that are as good as each other."""
+        return cards
 
     def equals(self, choices: Array) -> Array:
         """The legal cards that each choice stands for."""

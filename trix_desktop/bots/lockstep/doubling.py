@@ -6,8 +6,8 @@ import numpy as np
 
 from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import NOTHING, ONLY, Array
-from trix_desktop.bots.lockstep.deals import ROUND, Deals, Term
-from trix_desktop.bots.lockstep.tricks import HONOURS
+from trix_desktop.bots.lockstep.deals import ROUND, Deals
+from trix_desktop.bots.lockstep.terms import HONOURS, Term
 
 Appraiser = Callable[[Deals], Array]
 """The margin that the seat to move can expect from each opening."""

@@ -6,9 +6,10 @@ import numpy as np
 
 from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import NO_CARD, NUMBERS, ONLY
-from trix_desktop.bots.lockstep.deals import Deals, terms_of
+from trix_desktop.bots.lockstep.deals import Deals
 from trix_desktop.bots.lockstep.families import family_of
 from trix_desktop.bots.lockstep.layout import LayoutDeals
+from trix_desktop.bots.lockstep.terms import terms_of
 from trix_desktop.bots.lockstep.tricks import TrexDeals, TrickDeals
 from trix_desktop.rules.actions import Play
 from trix_desktop.rules.contracts import Contract

@@ -6,7 +6,8 @@ import numpy as np
 
 from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import ALL, NO_CARD, NOTHING, ONLY, OVER, UNDER, Array
-from trix_desktop.bots.lockstep.deals import ROUND, Deals, Term
+from trix_desktop.bots.lockstep.deals import ROUND, Deals
+from trix_desktop.bots.lockstep.terms import Term
 from trix_desktop.rules.cards import DECK, JACK
 from trix_desktop.rules.contracts import LAYOUT
 

@@ -7,9 +7,10 @@ import numpy as np
 
 from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import ALL, ONLY, Array, holdings
-from trix_desktop.bots.lockstep.deals import ROUND, Term
+from trix_desktop.bots.lockstep.deals import ROUND
 from trix_desktop.bots.lockstep.layout import BEYOND, HIGH, JACKS, LOW, LayoutDeals, fitting
 from trix_desktop.bots.lockstep.net_inputs import Cards, Field, NetInputs, bar, pack, tally
+from trix_desktop.bots.lockstep.terms import Term
 
 _LOW, _HIGH, _JACK = (holdings(np.array(cards))[0] for cards in (LOW, HIGH, JACKS))
 

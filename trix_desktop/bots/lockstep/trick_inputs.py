@@ -8,18 +8,17 @@ import numpy as np
 
 from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import NO_CARD, ONLY, OVER, SUIT, UNDER, Array, holdings
-from trix_desktop.bots.lockstep.deals import ROUND, Term
+from trix_desktop.bots.lockstep.deals import ROUND
 from trix_desktop.bots.lockstep.net_inputs import Cards, Field, NetInputs, bar, pack, tally
-from trix_desktop.bots.lockstep.tricks import (
+from trix_desktop.bots.lockstep.terms import (
     BANNED,
     DIAMONDS,
     HONOURS,
     KING,
+    KNOWN_TO_THE_NETWORKS,
     QUEENS,
-    TrexDeals,
-    TrickDeals,
-    face_value,
 )
+from trix_desktop.bots.lockstep.tricks import TrexDeals, TrickDeals, face_value
 
 _QUEEN, _KING = 10, 11
 """Their bits in a holding."""
@@ -144,7 +143,7 @@ def _table(deals: TrickDeals) -> list[Field]:
     if not isinstance(deals, TrexDeals):
         return [
             *fields,
-            (len(Term), deals.terms),
+            (KNOWN_TO_THE_NETWORKS, deals.terms),
             (3, tally(deals.trick & DIAMONDS[deals.terms])),
             (3, tally(deals.trick & HONOURS[deals.terms])),
         ]

@@ -9,18 +9,18 @@ import numpy as np
 from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import ALL, NO_CARD, NOTHING, ONLY, OVER, SUIT, UNDER, Array
 from trix_desktop.bots.lockstep.clues import CLUES, DOUBTS_AVOIDING, DOUBTS_GRABBING, HABITS
-from trix_desktop.bots.lockstep.deals import ROUND, Deals, Term, under
-from trix_desktop.rules.cards import DECK, KING_OF_HEARTS
+from trix_desktop.bots.lockstep.deals import ROUND, Deals
+from trix_desktop.bots.lockstep.terms import (
+    DIAMONDS,
+    HONOURS,
+    KING,
+    QUEENS,
+    THROWN_FIRST,
+    Term,
+    banned_leads,
+)
+from trix_desktop.rules.cards import DECK
 from trix_desktop.rules.contracts import EACH_DIAMOND, EACH_QUEEN, LTOOSH, THE_KING, TREX
-
-KING, QUEENS = bits.set_of(THE_KING.cards), bits.set_of(EACH_QUEEN.cards)
-HEARTS = SUIT[bits.NUMBERS[KING_OF_HEARTS]]
-
-HONOURS = under(Term.KING, KING) | under(Term.QUEENS, QUEENS)
-"""By terms, the cards that cost more than the rest of their suit."""
-DIAMONDS = under(Term.DIAMONDS, bits.set_of(EACH_DIAMOND.cards))
-BANNED = under(Term.HEART_LEAD_BAN, HEARTS)
-_THROWN_FIRST = under(Term.FORCED_DISCARD, KING)
 
 _RANKS = np.arange(bits.RANKS)
 _FACE_VALUES = (np.arange(2**bits.RANKS)[:, None] >> _RANKS & 1) @ (_RANKS + 2)
@@ -73,17 +73,16 @@ class TrickDeals(Deals):
     def legal(self) -> Array:
         hand = self.hand()
         if self.moves % 4 == 0:
-            allowed = hand & ~BANNED[self.terms]
+            allowed = hand & ~banned_leads(self.terms, self.gone)
         else:
             following = hand & SUIT[self.best]
-            allowed = np.where(following, following, hand & _THROWN_FIRST[self.terms])
+            allowed = np.where(following, following, hand & THROWN_FIRST[self.terms])
         return np.where(allowed, allowed, hand)
 
-    def choices(self) -> Array:
-        legal = self.legal()
-        plain, gaps = legal & ~HONOURS[self.terms], self._gaps()
+    def distinct(self, cards: Array) -> Array:
+        plain, gaps = cards & ~HONOURS[self.terms], self._gaps()
         # The carry runs through the gaps, from each card to the next that is still in play.
-        lowest: Array = legal & ~(((plain << np.uint64(1)) + gaps) & plain)
+        lowest: Array = cards & ~(((plain << np.uint64(1)) + gaps) & plain)
         return lowest
 
     def equals(self, choices: Array) -> Array:
@@ -119,10 +118,12 @@ class TrickDeals(Deals):
         """Notes what plays tell: by row, seats that played cards under or over the best so far."""
         rows, terms, played = np.arange(len(self))[:, None], self.terms[:, None], ONLY[cards]
         threw = (best != NO_CARD) & (played & SUIT[best] == 0)
-        led_a_heart = (best == NO_CARD) & (played & BANNED[terms] != 0)
-        lacks = np.where(threw, SUIT[best] | (_THROWN_FIRST[terms] & ~played), NOTHING)
+        gone_before = self.gone[:, None] | (np.bitwise_or.accumulate(played, axis=1) ^ played)
+        banned = banned_leads(terms, gone_before)
+        had_no_other = (best == NO_CARD) & (played & banned != 0)
+        lacks = np.where(threw, SUIT[best] | (THROWN_FIRST[terms] & ~played), NOTHING)
         for notes, news in (
-            (self.barred, np.where(led_a_heart, ALL & ~HEARTS, lacks)),
+            (self.barred, np.where(had_no_other, ALL & ~banned, lacks)),
             (self.doubted, self.doubts[best, cards]),
             (self.habits, HABITS[best, cards]),
             (self.clues, CLUES[best, cards]),

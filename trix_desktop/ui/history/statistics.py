@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.contracts import LAYOUT, TREX
-from trix_desktop.rules.variants import GAMES, STANDARD
+from trix_desktop.rules.variants import CONTRACTS, STANDARD
 from trix_desktop.storage.statistics import ContractFigures, Results, Scope, Statistics
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.theme import px, text_px
@@ -22,7 +22,6 @@ from trix_desktop.ui.widgets.store_client import StoreClient
 from trix_desktop.ui.wording import dates, games, words
 from trix_desktop.ui.wording.contracts import present
 
-_CONTRACTS = tuple(dict.fromkeys(c.key for game in GAMES.values() for c in game.schedule.contracts))
 _STRETCHES = 100
 """Of the line of chips. Each keeps only its highest and its lowest point."""
 _TICKS = 5
@@ -83,7 +82,7 @@ class Charts(QueryView[Statistics]):
         return self._bars("places", self.tr("Places"), self.tr("Games ended in each"), bars)
 
     def _points(self, contracts: Mapping[str, ContractFigures]) -> QWidget:
-        means = {key: round(contracts[key].mean_points) for key in _CONTRACTS if key in contracts}
+        means = {key: round(contracts[key].mean_points) for key in CONTRACTS if key in contracts}
         bars = [
             Bar(_contract_name(key), mean, words.signed(mean), theme.points_colour(mean))
             for key, mean in means.items()
@@ -94,7 +93,7 @@ class Charts(QueryView[Statistics]):
     def _losses(self, contracts: Mapping[str, ContractFigures]) -> QWidget:
         bars = [
             Bar(_contract_name(key), loss, _decimal(loss), theme.LOSS)
-            for key in _CONTRACTS
+            for key in CONTRACTS
             if key in contracts and (loss := contracts[key].mean_loss) is not None
         ]
         title, note = self.tr("Loss by contract"), self.tr("What your choices cost in a deal")

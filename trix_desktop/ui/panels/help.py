@@ -5,6 +5,9 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from trix_desktop.rules.cards import Card, format_cards, parse_cards
+from trix_desktop.rules.contracts import TREX
+from trix_desktop.rules.house_rules import HOUSE_RULES
+from trix_desktop.rules.variants import CONTRACTS, STANDARD
 from trix_desktop.ui.art.cards import Deck, fan_picture
 from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.panels.choices import form
@@ -24,8 +27,10 @@ from trix_desktop.ui.widgets.basic import (
 )
 from trix_desktop.ui.widgets.overlay import Panel
 from trix_desktop.ui.widgets.radio_group import choice
-from trix_desktop.ui.wording import narration, words
-from trix_desktop.ui.wording.contracts import present
+from trix_desktop.ui.wording import games, narration, words
+from trix_desktop.ui.wording.contracts import detail, present
+
+_IN_STANDARD = tuple(contract.key for contract in STANDARD.schedule.contracts)
 
 
 class HelpPanel(Panel):
@@ -57,6 +62,7 @@ class HelpPanel(Panel):
             "tricks": (self.tr("The basics"), self._basics),
             "deals": (self.tr("Standard"), self._deals),
             "kingdoms": (self.tr("Kingdoms"), self._kingdoms),
+            "house_rules": (self.tr("House rules"), self._house_rules),
             "winning": (self.tr("Winning"), self._winning),
             "tactics": (self.tr("Tactics"), self._tactics),
             "keys": (self.tr("Keys"), self._keys),
@@ -113,33 +119,9 @@ class HelpPanel(Panel):
         )
 
     def _deals(self) -> QLayout:
-        details = {
-            "king": self.tr(
-                "Whoever takes the Sheikh pays. Nobody may lead a heart while holding another suit."
-            ),
-            "queens": self.tr("Each queen costs its taker, whatever suit was led."),
-            "diamonds": self.tr("All thirteen diamonds cost, the small ones as much as the ace."),
-            "trex": self.tr(
-                "Players are ranked by their tricks. A tie goes to the higher face value of the "
-                "cards taken, and players who are still tied share their bonuses."
-            ),
-        }
-        entries = []
-        for key, detail in details.items():
-            contract = present(key)
-            cards = format_cards(contract.emblem)
-            entries.append(
-                self._entry(
-                    cards,
-                    self.tr("Trex") if key == "trex" else contract.name,
-                    f"{contract.aim}. {detail}",
-                    contract.cost,
-                )
-            )
-        return column(*entries, None, gap=6)
+        return column(*map(self._contract, _IN_STANDARD), None, gap=6)
 
     def _kingdoms(self) -> QLayout:
-        ltoosh, layout = present("ltoosh"), present("layout")
         return column(
             self._entry(
                 "7H",
@@ -152,31 +134,7 @@ class HelpPanel(Panel):
                     "wins."
                 ),
             ),
-            self._entry(
-                "9C 5C 3C 2C",
-                ltoosh.name,
-                self.tr("Every trick costs, whatever is in it."),
-                ltoosh.cost,
-            ),
-            self._entry(
-                "TS QS JS",
-                layout.name,
-                self.tr(
-                    "There are no tricks. A jack opens its suit's row, which grows up to the ace "
-                    "and down to the two. You must lay a card if you can. Hold back the cards that "
-                    "others are waiting for."
-                ),
-                layout.cost,
-            ),
-            self._entry(
-                "2C TD QS KH",
-                self.tr("Complex and Complex CC"),
-                self.tr(
-                    "The Complex contract has the king, the queens, the diamonds and the tricks "
-                    "all at once, and hearts may be led. A Complex kingdom is that and Trix. In CC "
-                    "it is that twice."
-                ),
-            ),
+            *(self._contract(key) for key in CONTRACTS if key not in _IN_STANDARD),
             self._entry(
                 "QH KH",
                 self.tr("Doubling"),
@@ -199,6 +157,14 @@ class HelpPanel(Panel):
             None,
             gap=6,
         )
+
+    def _house_rules(self) -> QLayout:
+        entries = []
+        for rule in map(games.house_rule, HOUSE_RULES):
+            usual = self.tr("Usually: {value}").format(value=next(iter(rule.values.values())))
+            heading = row(label(rule.title, "heading"), None, label(usual, "muted"))
+            entries.append(_framed(column(heading, paragraph(rule.meaning), gap=0)))
+        return column(*entries, None, gap=6)
 
     def _winning(self) -> QLayout:
         example = self.tr(
@@ -227,14 +193,6 @@ class HelpPanel(Panel):
                 self.tr(
                     "First place collects twice the stake in play chips, and last place pays twice "
                     "the stake. Tied players share. Abandoning a game counts as last place."
-                ),
-            ),
-            self._entry(
-                "2C",
-                self.tr("A house rule"),
-                self.tr(
-                    "Among the house rules you can have the lowest points win instead. Then every "
-                    "aim is turned around."
                 ),
             ),
             None,
@@ -286,11 +244,22 @@ class HelpPanel(Panel):
         ]
         return column(form(*lines), None)
 
+    def _contract(self, key: str) -> QWidget:
+        contract = present(key)
+        # In Arabic its full name tells it from the layout, which Standard does not have.
+        name = self.tr("Trex") if key == TREX.key else contract.name
+        text = f"{contract.aim}. {detail(key)}"
+        return self._entry(format_cards(contract.emblem), name, text, contract.cost)
+
     def _entry(self, cards: str, title: str, text: str, aside: str = "") -> QWidget:
         fan = fan_picture(Deck.of(self._settings.now), parse_cards(cards), screen_ratio(), px(50))
         heading = row(label(title, "heading"), None, label(aside, "strong"))
         layout = row(picture(fan), column(None, heading, paragraph(text), None, gap=0))
         layout.setStretch(1, 1)
-        entry = frame("row", layout)
-        layout.setContentsMargins(px(14), px(6), px(14), px(6))
-        return entry
+        return _framed(layout)
+
+
+def _framed(layout: QLayout) -> QWidget:
+    entry = frame("row", layout)
+    layout.setContentsMargins(px(14), px(6), px(14), px(6))
+    return entry

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout
 
 from trix_desktop.bots.levels import Level, offered
+from trix_desktop.rules.house_rules import HOUSE_RULES
 from trix_desktop.rules.variants import GAMES
 from trix_desktop.storage.store import Summary
 from trix_desktop.table.setup import STAKES
@@ -51,11 +52,8 @@ class OptionsPanel(PreferencePanel):
             details=lambda game: games.summary(replace(preferences, game=game).rules, "\n"),
             per_row=2,
         )
-        lines = [(title, picker)]
-        if "partners" in GAMES[preferences.game].house_rules:
-            sides = [(each, games.sides_name(each)) for each in (False, True)]
-            lines.append(self.line("partners", self.tr("Sides"), sides))
-        return lines
+        beside = (key for key in preferences.rules.in_effect if not HOUSE_RULES[key].listed)
+        return [(title, picker), *map(self._rule_line, beside)]
 
     def terms_lines(self) -> list[Line]:
         terms = self.settings.now.terms_within(self.purse)
@@ -81,12 +79,18 @@ class OptionsPanel(PreferencePanel):
         summary.setStretch(0, 1)
         lines.append((self.tr("House rules"), holder(summary)))
         if self._unfolded:
-            for key, rule in games.house_rules(terms.rules).items():
-                lines.append(self.line(key, rule.title, list(rule.values.items())))
+            lines += map(self._rule_line, games.house_rules(terms.rules))
         return lines
 
     def buttons(self) -> Sequence[Part]:
         return None, main_control(button("done", self.tr("Done"), self.dismiss, "primary"))
+
+    def _rule_line(self, key: str) -> Line:
+        rule = games.house_rule(key)
+        title, control = self.line(key, rule.title, list(rule.values.items()))
+        control.setToolTip(rule.meaning)
+        control.setAccessibleDescription(rule.meaning)
+        return title, control
 
     def _bot_lines(self) -> list[Line]:
         preferences, title = self.settings.now, self.tr("Bots")

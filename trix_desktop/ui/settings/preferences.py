@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from trix_desktop.bots.levels import Level
-from trix_desktop.rules.doubling import Doubling, OwnDouble
+from trix_desktop.rules.house_rules import HouseRules
 from trix_desktop.rules.variants import GAMES, Rules
 from trix_desktop.table.setup import (
     DEFAULT_CLOCK,
@@ -35,7 +35,9 @@ Back = Literal["pomegranate", "lapis", "turquoise", "ebony"]
 Speed = Literal["slow", "normal", "fast"]
 
 
-class Preferences(Struct, frozen=True):
+class Preferences(HouseRules, frozen=True):
+    """Each house rule is kept even while the chosen game does not have it."""
+
     name: str = ""
     avatar: Avatar = 0
     language: Language | None = None
@@ -51,16 +53,6 @@ class Preferences(Struct, frozen=True):
     game: str = "standard"
     room_screen: bool = False
     """He hosts with no seat, and shows the table to the room."""
-
-    # The house rules. Each is kept even while the chosen game does not have it.
-    lowest_signed_wins: bool = False
-    partners: bool = False
-    kingdoms: Literal[4, 2, 1] = 4
-    doubling: Doubling = Doubling.CLOSED
-    own_double: OwnDouble = OwnDouble.OTHER_GAINS
-    heart_lead_ban: bool = True
-    forced_discard: bool = False
-    show_twos: bool = True
 
     felt: Felt = "cafe"
     back: Back = "pomegranate"

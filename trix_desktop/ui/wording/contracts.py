@@ -114,3 +114,35 @@ def _reversed_aim(key: str) -> str:
         "diamonds": translate("contracts", "Take the diamonds"),
         "trex": translate("contracts", "Take the fewest tricks"),
     }[key]
+
+
+def detail(key: str) -> str:
+    """What the help says of a contract, after its aim."""
+    return {
+        "king": translate(
+            "contracts",
+            "Whoever takes the Sheikh pays. Nobody may lead a heart while holding another suit.",
+        ),
+        "queens": translate("contracts", "Each queen costs its taker, whatever suit was led."),
+        "diamonds": translate(
+            "contracts", "All thirteen diamonds cost, the small ones as much as the ace."
+        ),
+        "trex": translate(
+            "contracts",
+            "Players are ranked by their tricks. A tie goes to the higher face value of the "
+            "cards taken, and players who are still tied share their bonuses.",
+        ),
+        "ltoosh": translate("contracts", "Every trick costs, whatever is in it."),
+        "layout": translate(
+            "contracts",
+            "There are no tricks. A jack opens its suit's row, which grows up to the ace "
+            "and down to the two. You must lay a card if you can. Hold back the cards that "
+            "others are waiting for.",
+        ),
+        "complex": translate(
+            "contracts",
+            "The Complex contract has the king, the queens, the diamonds and the tricks "
+            "all at once, and hearts may be led. A Complex kingdom is that and Trix. In CC "
+            "it is that twice.",
+        ),
+    }[key]

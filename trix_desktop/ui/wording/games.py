@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from trix_desktop.rules.doubling import Doubling, OwnDouble
-from trix_desktop.rules.variants import GAMES, Rules
+from PySide6.QtCore import QCoreApplication
+
+from trix_desktop.rules.house_rules import HOUSE_RULES
+from trix_desktop.rules.variants import Rules
 from trix_desktop.table.setup import SavedGame, Terms
 from trix_desktop.ui.wording import words
 from trix_desktop.ui.wording.words import translate
@@ -13,10 +15,11 @@ _MINUTES_A_DEAL = 2
 
 
 @dataclass(frozen=True)
-class HouseRule:
+class WordedRule:
     title: str
     values: Mapping[object, str]
     """The usual one first."""
+    meaning: str
 
 
 def name(game: str) -> str:
@@ -32,13 +35,13 @@ def summary(rules: Rules, gap: str = " ") -> str:
 
 
 def sides_name(partners: bool) -> str:
-    return translate("games", "Partners") if partners else translate("games", "Alone")
+    return house_rule("partners").values[partners]
 
 
 def terms_line(terms: Terms) -> str:
     rules = terms.rules
     parts = [name(rules.game)]
-    parts += [sides_name(rules.partners)] if "partners" in GAMES[rules.game].house_rules else []
+    parts += [sides_name(rules.partners)] if "partners" in rules.in_effect else []
     return words.SEPARATOR.join(
         [*parts, words.clock_name(terms.clock), words.stake_name(terms.stake)]
     )
@@ -62,13 +65,15 @@ def stake_meaning(terms: Terms) -> str:
     return text.format(chips=words.chips(terms.most_to_lose))
 
 
-def house_rules(rules: Rules) -> dict[str, HouseRule]:
+def house_rule(key: str) -> WordedRule:
+    rule = HOUSE_RULES[key]
+    values = {v: _translated(word) if word else words.number(v) for v, word in rule.values.items()}
+    return WordedRule(_translated(rule.title), values, _translated(rule.meaning))
+
+
+def house_rules(rules: Rules) -> dict[str, WordedRule]:
     """Those that make a difference to this game, as it is otherwise set."""
-    idle = {"partners"}
-    idle |= set() if rules.partners else {"show_twos"}
-    idle |= {"own_double"} if rules.doubling is Doubling.OFF else set()
-    every = _house_rules()
-    return {key: every[key] for key in GAMES[rules.game].house_rules if key not in idle}
+    return {key: house_rule(key) for key in rules.in_effect if HOUSE_RULES[key].listed}
 
 
 def house_rules_line(rules: Rules) -> str:
@@ -102,44 +107,5 @@ def _describe(game: str) -> tuple[str, str]:
     }[game]
 
 
-def _house_rules() -> dict[str, HouseRule]:
-    return {
-        "lowest_signed_wins": HouseRule(
-            translate("games", "Winner"),
-            {
-                False: translate("games", "Lowest penalty total"),
-                True: translate("games", "Lowest points"),
-            },
-        ),
-        "kingdoms": HouseRule(
-            translate("games", "Kingdoms"), {count: words.number(count) for count in (4, 2, 1)}
-        ),
-        "doubling": HouseRule(
-            translate("games", "Doubling"),
-            {
-                Doubling.CLOSED: translate("games", "Closed"),
-                Doubling.OPEN: translate("games", "Open, in turn"),
-                Doubling.OFF: translate("games", "None"),
-            },
-        ),
-        "own_double": HouseRule(
-            translate("games", "Taking your own double"),
-            {
-                OwnDouble.OTHER_GAINS: translate("games", "Another gains"),
-                OwnDouble.NOBODY_GAINS: translate("games", "Nobody gains"),
-                OwnDouble.PLAIN: translate("games", "Pay it once"),
-            },
-        ),
-        "heart_lead_ban": HouseRule(
-            translate("games", "Leading hearts in King"),
-            {True: translate("games", "Banned"), False: translate("games", "Allowed")},
-        ),
-        "forced_discard": HouseRule(
-            translate("games", "The king, when out of a suit"),
-            {False: translate("games", "May be kept"), True: translate("games", "Must be thrown")},
-        ),
-        "show_twos": HouseRule(
-            translate("games", "Twos in Trix"),
-            {True: translate("games", "Shown"), False: translate("games", "Hidden")},
-        ),
-    }
+def _translated(english: str) -> str:
+    return QCoreApplication.translate("games", english)
