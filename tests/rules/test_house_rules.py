@@ -31,7 +31,9 @@ def legal_cards(rules, view):
         towards_jack = {card: card.rank + (1 if card.rank < JACK else -1) for card in hand}
         return [c for c in hand if c.rank == JACK or (c.suit, towards_jack[c]) in laid]
     if not deal.trick.cards:
-        banned = Suit.HEARTS if deal.contract == "king" and rules.heart_lead_ban else None
+        until_the_king = rules.complex_lead_ban and Play(KING_OF_HEARTS) not in deal.moves
+        bans = {"king": rules.heart_lead_ban, "complex": until_the_king}
+        banned = Suit.HEARTS if bans.get(deal.contract) else None
         return [card for card in hand if card.suit is not banned] or list(hand)
     forced = rules.forced_discard and deal.contract in ("king", "complex")
     thrown = [card for card in hand if forced and card is KING_OF_HEARTS]
@@ -101,6 +103,20 @@ def test_who_pays_and_gains_when_seat_1_has_doubled_a_queen(own_double, partners
 def test_the_heart_lead_ban_can_be_lifted(ban, leads):
     position = board("king", rules=Rules("classic", heart_lead_ban=ban))
     assert view_on_turn(position, "2C 3H").actions == plays(leads)
+
+
+@pytest.mark.parametrize(
+    ("played", "hand", "leads"),
+    [
+        ("", "2C 3H KH", "2C"),
+        ("", "3H KH", "3H KH"),
+        ("AS 2S AH 3S", "2C 3H", "2C"),
+        ("AS 2S KH 3S", "2C 3H", "2C 3H"),
+    ],
+)
+def test_the_ban_in_complex_lasts_until_the_king_has_been_played(played, hand, leads):
+    position = board("complex", played, rules=Rules("cc", complex_lead_ban=True))
+    assert view_on_turn(position, hand).actions == plays(leads)
 
 
 def test_forced_discard_binds_only_a_player_who_cannot_follow_where_the_king_counts():

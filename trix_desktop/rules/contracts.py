@@ -32,6 +32,8 @@ class Avoid:
     doubles: tuple[Charge, ...] = ()
     """The charges that the holder of a card may double."""
     heart_lead_ban: bool = False
+    ban_until_king: bool = False
+    """As `heart_lead_ban`, but it ends once K♥ has been played."""
     forced_discard: bool = False
     """Whoever cannot follow suit must throw K♥."""
     ends_early: bool = False
@@ -45,7 +47,8 @@ class Avoid:
 
     def banned_lead(self, tricks: Tricks) -> Suit | None:
         """After these tricks, the suit that only a hand with no other may lead."""
-        return Suit.HEARTS if self.heart_lead_ban else None
+        waiting = self.ban_until_king and all(KING_OF_HEARTS not in each.cards for each in tricks)
+        return Suit.HEARTS if self.heart_lead_ban or waiting else None
 
     def scores(self, tricks: Tricks) -> Scores:
         return tuple(score for trick in tricks for score in self._charged(trick))

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 
-from trix_desktop.rules.contracts import THE_KING, Avoid, Contract
+from trix_desktop.rules.contracts import COMPLEX, THE_KING, Avoid, Contract
 from trix_desktop.rules.doubling import Doubling, OwnDouble
 
 _KINGDOM_GAMES = ("classic", "complex", "cc")
@@ -107,6 +107,19 @@ class HouseRules(Struct, frozen=True, kw_only=True):
             games=("classic",),
         ),
     ] = True
+    complex_lead_ban: Annotated[
+        bool,
+        HouseRule(
+            translate("games", "Leading hearts in Complex"),
+            {False: translate("games", "Allowed"), True: translate("games", "Only after the king")},
+            translate(
+                "games",
+                "In Complex, until the king of hearts has been played, nobody may lead a heart "
+                "while holding another suit.",
+            ),
+            games=("complex", "cc"),
+        ),
+    ] = False
     forced_discard: Annotated[
         bool,
         HouseRule(
@@ -136,6 +149,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
             contract,
             doubles=() if self.doubling is Doubling.OFF else contract.doubles,
             heart_lead_ban=contract.heart_lead_ban and self.heart_lead_ban,
+            ban_until_king=self.complex_lead_ban and contract.key == COMPLEX.key,
             forced_discard=self.forced_discard and THE_KING in contract.charges,
         )
 

@@ -26,6 +26,7 @@ class Term(IntFlag):
     PLAIN = auto()
     PARTNERS = auto()
     SHOW_TWOS = auto()
+    BAN_UNTIL_KING = auto()
 
 
 KNOWN_TO_THE_NETWORKS = 11
@@ -42,6 +43,7 @@ def terms_of(rules: Rules, contract: Contract) -> int:
             Term.DIAMONDS: EACH_DIAMOND in contract.charges,
             Term.EACH_TRICK: bool(contract.per_trick),
             Term.HEART_LEAD_BAN: contract.heart_lead_ban,
+            Term.BAN_UNTIL_KING: contract.ban_until_king,
             Term.FORCED_DISCARD: contract.forced_discard,
             Term.DOUBLING: doubling,
             Term.NOBODY_GAINS: doubling and rules.own_double is OwnDouble.NOBODY_GAINS,
@@ -67,10 +69,11 @@ HONOURS = _under(Term.KING, KING) | _under(Term.QUEENS, QUEENS)
 """By terms, the cards that cost more than the rest of their suit."""
 DIAMONDS = _under(Term.DIAMONDS, bits.set_of(EACH_DIAMOND.cards))
 BANNED = _under(Term.HEART_LEAD_BAN, HEARTS)
+_BANNED_UNTIL_KING = _under(Term.BAN_UNTIL_KING, HEARTS)
 THROWN_FIRST = _under(Term.FORCED_DISCARD, KING)
 
 
 def banned_leads(terms: Array, gone: Array) -> Array:
     """The cards that only a hand with no others may lead, once `gone` have been played."""
-    banned: Array = BANNED[terms]
+    banned: Array = BANNED[terms] | np.where(gone & KING, NOTHING, _BANNED_UNTIL_KING[terms])
     return banned
