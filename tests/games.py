@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from trix_desktop.rules.actions import Play
+from trix_desktop.rules.actions import Name, Play
 from trix_desktop.rules.board import Board
 from trix_desktop.rules.cards import DECK, parse_cards
 from trix_desktop.rules.doubling import Doubling, Shown
@@ -99,7 +99,7 @@ def turns(games, rules=STANDARD):
 def with_hidden_cards_reshuffled(game, viewer, rng):
     """The same game as far as `viewer` can tell: other hands, and other sealed answers."""
     deal, others = game.deal, [seat for seat in SEATS if seat != viewer]
-    if deal.board.finished:
+    if game.between_deals:
         return game
     face_up = deal.board.face_up
     hidden = [card for seat in others for card in deal.hands[seat] if card not in face_up[seat]]
@@ -125,7 +125,7 @@ def dealt(rules, *holdings):
 
 def board(contract, plays="", dealer=0, rules=STANDARD, doubled=()):
     """`doubled` has the cards that each seat doubled."""
-    result = Board(rules, dealer, (rules.contract(contract),)).named(contract)
+    result = Board(rules, dealer, (rules.contract(contract),)).named(contract).with_redeal()
     shown = [Shown(card, seat) for seat, cards in enumerate(doubled) for card in parse_cards(cards)]
     while result.asked:
         result = result.with_doubles(each for each in shown if each.seat in result.to_act)
@@ -140,3 +140,14 @@ def view_on_turn(position, hand):
 
 def plays(cards):
     return tuple(Play(card) for card in parse_cards(cards))
+
+
+BARE_KING = "2C 3C AC 9D JD QD KD AD KH TS QS KS AS"
+"""A hand that allows a redeal in Complex, and that any player would be glad to lose."""
+
+
+def offered_a_redeal(holder, hand=BARE_KING, contract="complex", game="complex", **house):
+    """Seat 0 owns the kingdom and has named the contract, and the `holder` has that hand."""
+    holdings = ["7H", "", "", ""]
+    holdings[holder] = hand
+    return dealt(Rules(game, redeal=True, **house), *holdings).act(0, Name(contract))

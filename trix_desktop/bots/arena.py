@@ -4,6 +4,7 @@ A game's cards and chances depend only on the match's seed and the game's number
 played in any order, by any process, on any day, and add up to the same report.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from math import sqrt
 from random import Random
@@ -69,6 +70,7 @@ class _Table:
         self._seed, self._heroes = f"{match.seed}/{number}", heroes
         self._shuffler = Random(self._seed)
         self._rngs: list[Random] = []
+        self._redeals = Counter[int]()
         self.game = Game(match.rules)
         self.spells: dict[bool, list[float]] = {True: [], False: []}
         """The seconds that each move took the hero, and the field."""
@@ -92,7 +94,7 @@ class _Table:
         game = self.game
         while (asked := game.to_act) or not game.finished:
             if not asked:
-                game = game.with_shuffled_deal(self._shuffler)
+                game = game.with_shuffled_deal(self._shuffler_for(game))
                 # Afresh for each deal, so that the hero's play does not shift the field's luck.
                 self._rngs = [Random(f"{self._seed}/{len(game.deals)}/{seat}") for seat in SEATS]
                 continue
@@ -101,6 +103,14 @@ class _Table:
                 break
             game = game.act(asked[0], action)
         self.game = game
+
+    def _shuffler_for(self, game: Game) -> Random:
+        """A redeal has one of its own, so that later deals are the same with it and without."""
+        if not game.thrown_in:
+            return self._shuffler
+        number = game.deal.number
+        self._redeals[number] += 1
+        return Random(f"{self._seed}/redeal/{number}/{self._redeals[number]}")
 
 
 def play(match: Match, numbers: Sequence[int], hero: Entrant, field: Entrant) -> list[GameResult]:

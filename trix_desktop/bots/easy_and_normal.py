@@ -13,7 +13,7 @@ from trix_desktop.bots import (
 )
 from trix_desktop.bots.counting import Count
 from trix_desktop.bots.situation import Situation
-from trix_desktop.rules.actions import Action, Double, Play
+from trix_desktop.rules.actions import Action, Double, Play, Redeal
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.tricks import Tricks
@@ -37,6 +37,8 @@ def normal(view: View, _: Random) -> Action:
     """Never draws on chance: the table relies on that when it plays for someone out of time."""
     if view.deal.step is Step.NAMING:
         return _highest(judge_naming.merits(view))
+    if view.deal.step is Step.REDEAL:
+        return Redeal(judge_naming.worth_a_redeal(view))
     if view.deal.step is Step.DOUBLING:
         return Double(judge_doubling.worth_doubling(view))
     if view.deal.layout:
@@ -48,6 +50,8 @@ def normal(view: View, _: Random) -> Action:
 def easy(view: View, rng: Random) -> Action:
     if view.deal.step is Step.NAMING:
         return _highest(_blurred(judge_naming.merits(view), _EASY_NAMING_SLIP, rng))
+    if view.deal.step is Step.REDEAL:
+        return Redeal(judge_naming.worth_a_redeal(view))
     if view.deal.step is Step.DOUBLING:
         return Double(judge_doubling.worth_doubling(view, _EASY_CAUTION))
     if view.deal.layout:

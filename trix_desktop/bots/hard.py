@@ -10,7 +10,7 @@ from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import CARDS, Array
 from trix_desktop.bots.lockstep.from_view import row_of
 from trix_desktop.bots.trained_networks import brain_for
-from trix_desktop.rules.actions import Action, Double, Name, Pass, Play
+from trix_desktop.rules.actions import Action, Double, Name, Pass, Play, Redeal
 from trix_desktop.rules.contracts import Contract
 from trix_desktop.rules.view import View
 
@@ -50,13 +50,19 @@ def instinct(view: View) -> NetworkChoice:
             return _for_a_card(view, contract_of(view))
         case Pass():
             worth = np.zeros(1)
+        case Redeal():
+            kept = naming_and_doubling.worth_of_hand(view, contract_of(view))
+            dealt_again = naming_and_doubling.worth_of_new_cards(view)[view.seat]
+            worth = np.array(
+                [dealt_again if each == Redeal(True) else kept for each in view.actions]
+            )
         case Double():
             answers = [action.cards for action in view.actions if isinstance(action, Double)]
             worth = naming_and_doubling.worth_of_doubling(view, contract_of(view), answers)
         case Name():
             keys = [action.contract for action in view.actions if isinstance(action, Name)]
             now = [
-                naming_and_doubling.worth_of_naming(view, view.rules.contract(key)) for key in keys
+                naming_and_doubling.worth_of_hand(view, view.rules.contract(key)) for key in keys
             ]
             later = np.array([naming_and_doubling.worth_of_keeping(view, key) for key in keys])
             worth = later + now

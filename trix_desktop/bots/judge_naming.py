@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from trix_desktop.bots import judge_avoiding, judge_layout
 from trix_desktop.bots.counting import Count
 from trix_desktop.bots.situation import Situation
-from trix_desktop.rules.actions import Action, Name
+from trix_desktop.rules.actions import Action, Name, Redeal
 from trix_desktop.rules.contracts import COMPLEX, DIAMONDS, KING, LAYOUT, LTOOSH, QUEENS, FirstOut
 from trix_desktop.rules.view import View
 
@@ -42,6 +42,12 @@ def merits(view: View) -> dict[Action, float]:
     keys = [action.contract for action in view.actions if isinstance(action, Name)]
     waiting = _PATIENCE * max(len(keys) - 2, 0)
     return {Name(key): _HANDS[key].points * (_fit(view, key) - waiting) for key in keys}
+
+
+def worth_a_redeal(view: View) -> bool:
+    """New cards are a usual hand, on average."""
+    assert view.deal.contract is not None
+    return Redeal(True) in view.actions and _fit(view, view.deal.contract) < 0
 
 
 def _fit(view: View, key: str) -> float:

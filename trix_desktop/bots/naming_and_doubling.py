@@ -1,4 +1,4 @@
-"""Naming a contract and doubling, by the networks' appraisal of a hand."""
+"""Naming a contract, a redeal and doubling, by the networks' appraisal of a hand."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -16,6 +16,7 @@ from trix_desktop.bots.trained_networks import brain_for
 from trix_desktop.rules.cards import Cards
 from trix_desktop.rules.contracts import Contract
 from trix_desktop.rules.schedules import without
+from trix_desktop.rules.seats import SEATS
 from trix_desktop.rules.variants import Rules
 from trix_desktop.rules.view import View
 
@@ -30,9 +31,21 @@ def worth_of_doubling(view: View, contract: Contract, answers: Sequence[Cards]) 
     return brain_for(contract).appraise(openings)
 
 
-def worth_of_naming(view: View, contract: Contract) -> float:
-    """The margin to expect from this deal."""
-    return float(_worth_to_dealer(row_of(view, contract), contract)[0])
+def worth_of_hand(view: View, contract: Contract) -> float:
+    """The margin to expect from this deal, before any doubling."""
+    row = row_of(view, contract)
+    row.turn = np.array([view.seat])
+    return float(_worth_to_holder(row, contract)[0])
+
+
+def worth_of_new_cards(view: View) -> Array:
+    """By seat, the margin to expect in place of this deal's if the owner names afresh."""
+    assert view.kingdom is not None
+    assert view.deal.contract is not None
+    rules, left = view.rules, view.kingdom.left
+    to_owner = _worth_of(rules, (*left, view.deal.contract)) - _worth_of(rules, left)
+    with_owner = [rules.sides.together(seat, view.deal.dealer) for seat in SEATS]
+    return np.where(with_owner, to_owner, -to_owner / (len(rules.sides.seats) - 1))
 
 
 def worth_of_keeping(view: View, named: str) -> float:
@@ -56,11 +69,11 @@ def _spread(rules: Rules, key: str) -> Array:
     contract, hands = rules.contract(key), shuffled(_HANDS_TO_COME, np.random.default_rng(0))
     hands[:, 1:] = 0
     terms, dealer = np.full(len(hands), terms_of(rules, contract)), np.zeros(len(hands), np.intp)
-    return _worth_to_dealer(family_of(contract).deals.dealt(terms, hands, dealer), contract)
+    return _worth_to_holder(family_of(contract).deals.dealt(terms, hands, dealer), contract)
 
 
-def _worth_to_dealer(deals: Deals, contract: Contract) -> Array:
-    """For rows that have only his hand."""
+def _worth_to_holder(deals: Deals, contract: Contract) -> Array:
+    """For rows that have only the hand of the seat to move."""
     appraise = brain_for(contract).appraise
     gains = np.fmax(doubling.gains(deals, appraise), 0)
     worth: Array = appraise(deals) + gains.sum(axis=(1, 2))

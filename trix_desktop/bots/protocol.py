@@ -4,7 +4,7 @@ A position holds only what its seat may know, and is read into the same View tha
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import Literal
 
@@ -14,7 +14,7 @@ from msgspec import Struct
 from trix_desktop.bots.counting import Count
 from trix_desktop.errors import BadInput
 from trix_desktop.rules import documents
-from trix_desktop.rules.actions import Action, Double, Move, Name, Play
+from trix_desktop.rules.actions import Action, Double, Move, Name, Play, Redeal
 from trix_desktop.rules.board import Board, Step
 from trix_desktop.rules.cards import Cards, NotACard, Suit, format_cards, parse_cards, split_cards
 from trix_desktop.rules.doubling import Shown, doublable
@@ -24,12 +24,18 @@ from trix_desktop.rules.seats import SEATS, BySeat, Seat
 from trix_desktop.rules.variants import Rules
 from trix_desktop.rules.view import NO_POINTS, View, build_view
 
+_REDEAL = "redeal"
+_SEALED_STEPS: Mapping[Step, Literal["redeal", "doubling"]] = {
+    Step.REDEAL: "redeal",
+    Step.DOUBLING: "doubling",
+}
+
 
 class Position(Struct, frozen=True, kw_only=True, omit_defaults=True):
     rules: Rules
     contract: str | None = None
     """None asks the owner to name one."""
-    step: Literal["doubling"] | None = None
+    step: Literal["redeal", "doubling"] | None = None
     kingdom: int = 0
     used: tuple[str, ...] = ()
     """The contracts of this kingdom's earlier deals."""
@@ -52,7 +58,7 @@ def write_position(view: View) -> bytes:
     position = Position(
         rules=view.rules,
         contract=deal.contract,
-        step="doubling" if deal.step is Step.DOUBLING else None,
+        step=_SEALED_STEPS.get(deal.step),
         kingdom=kingdom.number if kingdom else 0,
         used=tuple(used.elements()),
         dealer=deal.dealer,
@@ -91,6 +97,8 @@ def write_answer(action: Action) -> str:
     match action:
         case Name(contract):
             return contract
+        case Redeal(show):
+            return _REDEAL if show else PASS
         case Double(cards):
             return format_cards(cards) or PASS
         case _:
@@ -102,6 +110,8 @@ def read_answer(line: str, step: Step) -> Action:
     words = line.strip()
     if step is Step.NAMING:
         return Name(words.lower())
+    if step is Step.REDEAL and words.lower() in (_REDEAL, PASS):
+        return Redeal(words != PASS)
     if step is Step.DOUBLING:
         return Double(() if words == PASS else tuple(sorted(parse_cards(words))))
     return parse_move(words)
@@ -156,6 +166,10 @@ def _named(position: Position) -> tuple[int, Board]:
 
 def _doubled(board: Board, position: Position, doubled: Sequence[Shown]) -> Board:
     """With every answer that comes before this seat's action."""
+    if position.step != _REDEAL:
+        board = board.with_redeal()
+    elif not board.redeal_open:
+        raise BadInput("this contract has no redeal")
     if position.step and not board.asked:
         raise BadInput("this contract has no doubling")
     while board.asked and not (position.step and position.seat in board.to_act):

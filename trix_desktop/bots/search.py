@@ -13,8 +13,9 @@ from trix_desktop.bots.lockstep.bits import NO_CARD, NUMBERS, Array
 from trix_desktop.bots.lockstep.deals import ROUND, Deals
 from trix_desktop.bots.lockstep.from_view import row_of
 from trix_desktop.bots.lockstep.playing import Horizon, play_out
+from trix_desktop.bots.naming_and_doubling import worth_of_new_cards
 from trix_desktop.bots.trained_networks import TrainedNetworks, brain_for
-from trix_desktop.rules.actions import Action, Double, Name, Play
+from trix_desktop.rules.actions import Action, Double, Name, Play, Redeal
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.contracts import Contract
 from trix_desktop.rules.seats import Seat
@@ -66,6 +67,11 @@ def outcomes(
             [_played_out(_worlds(view, c, count, seed), brain_for(c), depth) for c in named]
         )
     contract = contract_of(view)
+    if view.deal.step is Step.REDEAL:
+        kept = _played_out(_worlds(view, contract, count, seed), brain_for(contract), depth)
+        # New cards owe nothing to these worlds, so they are appraised and not played out.
+        again = kept.mean(axis=1, keepdims=True) + worth_of_new_cards(view)
+        return np.stack([again if each == Redeal(True) else kept for each in actions])
     deals = _worlds(view, contract, count, seed, undoubled=view.seat).take(
         np.tile(np.arange(count), len(actions))
     )

@@ -24,7 +24,7 @@ WORLDS = 160
 ERRORS = 2
 """A difference counts only beyond this many standard errors."""
 
-_POINTS_A_NAT = {Step.PLAYING: 0.5, Step.DOUBLING: 1.0, Step.NAMING: 1.0}
+_POINTS_A_NAT = {Step.PLAYING: 0.5, Step.DOUBLING: 1.0, Step.REDEAL: 1.0, Step.NAMING: 1.0}
 """How far Hard's instinct outweighs a small sampled difference."""
 _MOST_NATS = 6
 """However sure Hard is, a plain difference overrules it."""

@@ -13,6 +13,12 @@ class Name(Struct, frozen=True, tag="name"):
     contract: str
 
 
+class Redeal(Struct, frozen=True, tag="redeal"):
+    """A seat's answer on a redeal: it shows its hand to have new cards dealt, or it keeps it."""
+
+    show: bool
+
+
 class Double(Struct, frozen=True, tag="double"):
     """A seat's whole answer on doubling: the cards that it shows, which may be none."""
 
@@ -28,7 +34,9 @@ class Pass(Struct, frozen=True, tag="pass"):
 
 
 Move = Play | Pass
-Action = Name | Double | Move
+SealedAction = Redeal | Double
+"""It stays secret until every seat that is asked with it has answered."""
+Action = Name | SealedAction | Move
 
 
 class Refusal(StrEnum):
@@ -39,6 +47,7 @@ class Refusal(StrEnum):
     NOT_ON_OFFER = "not_on_offer"
     """A contract that is used, or that this game does not have."""
     NOT_IN_HAND = "not_in_hand"
+    CANNOT_REDEAL = "cannot_redeal"
     CANNOT_DOUBLE = "cannot_double"
     FOLLOW_SUIT = "follow_suit"
     HEART_LEAD = "heart_lead"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
-from trix_desktop.rules import doubling
+from trix_desktop.rules import doubling, redeal
 from trix_desktop.rules.actions import Action, IllegalAction, Move, Name, Pass, Play, Refusal
 from trix_desktop.rules.cards import Card, Cards, Hands
 from trix_desktop.rules.contracts import Contract, FirstOut
@@ -21,9 +21,17 @@ from trix_desktop.rules.variants import Rules
 
 class Step(StrEnum):
     NAMING = "naming"
+    REDEAL = "redeal"
+    THROWN_IN = "thrown_in"
+    """A hand has been shown. The deal is void, and a new one takes its place."""
     DOUBLING = "doubling"
     PLAYING = "playing"
     OVER = "over"
+
+    @property
+    def sealed(self) -> bool:
+        """Every seat is asked, whatever it holds, and its answer is secret until it is revealed."""
+        return self in (Step.REDEAL, Step.DOUBLING)
 
 
 @dataclass(frozen=True)
@@ -35,9 +43,13 @@ class Board:
     play: TrickPlay | Layout | None = None
     """None until the contract is named."""
     asked: tuple[Seat, ...] = ()
-    """The seats whose answers on doubling are still to be revealed, in order from the dealer."""
+    """The seats whose sealed answers are still to be revealed, in order from the dealer."""
     doubled: tuple[Shown, ...] = ()
     twos: tuple[Shown, ...] = ()
+    redeal_open: bool = False
+    """The seats are being asked about a redeal, which comes before doubling."""
+    thrown_in: tuple[Shown, ...] = ()
+    """The hand that was shown for a redeal."""
 
     @classmethod
     def start(cls, rules: Rules, dealer: Seat, on_offer: Contracts) -> "Board":
@@ -50,7 +62,9 @@ class Board:
         if self.play is None:
             return Step.NAMING
         if self.asked:
-            return Step.DOUBLING
+            return Step.REDEAL if self.redeal_open else Step.DOUBLING
+        if self.thrown_in:
+            return Step.THROWN_IN
         return Step.OVER if self.play.finished else Step.PLAYING
 
     @property
@@ -69,8 +83,9 @@ class Board:
         if self.play is None:
             return (self.dealer,)
         if self.asked:
-            return self.asked if self.rules.doubling is Doubling.CLOSED else self.asked[:1]
-        return () if self.play.finished else (self.play.turn,)
+            together = self.redeal_open or self.rules.doubling is Doubling.CLOSED
+            return self.asked if together else self.asked[:1]
+        return () if self.play.finished or self.thrown_in else (self.play.turn,)
 
     @property
     def turn(self) -> Seat | None:
@@ -101,8 +116,9 @@ class Board:
 
     @cached_property
     def face_up(self) -> Hands:
-        """The doubled cards and shown twos that each seat has yet to play."""
-        held = [each for each in (*self.doubled, *self.twos) if Play(each.card) not in self.moves]
+        """The cards that each seat has shown and has yet to play."""
+        shown = (*self.thrown_in, *self.doubled, *self.twos)
+        held = [each for each in shown if Play(each.card) not in self.moves]
         return tuple(tuple(each.card for each in held if each.seat == seat) for seat in SEATS)
 
     @property
@@ -135,6 +151,8 @@ class Board:
         """What a seat that is to act may do with this hand."""
         if self.step is Step.NAMING:
             return tuple(dict.fromkeys(Name(contract.key) for contract in self.on_offer))
+        if self.step is Step.REDEAL:
+            return redeal.answers(self.contract, hand)
         if self.step is Step.DOUBLING:
             return doubling.answers(doubling.doublable(self.contract, hand))
         refused = self.refusals(hand)
@@ -163,11 +181,22 @@ class Board:
         contract = next((each for each in self.on_offer if each.key == key), None)
         if contract is None:
             raise IllegalAction(Refusal.NOT_ON_OFFER)
+        play: TrickPlay | Layout
         if isinstance(contract, FirstOut):
-            return replace(self, play=Layout(contract, self.dealer))
+            play = Layout(contract, self.dealer)
+        else:
+            play = TrickPlay(contract, Trick(self.dealer))
         # Every seat is asked, whatever it holds, or the asking would tell.
-        asked = round_from(self.dealer) if contract.doubles else ()
-        return replace(self, play=TrickPlay(contract, Trick(self.dealer)), asked=asked)
+        asked = round_from(self.dealer) if contract.redeal or contract.doubles else ()
+        return replace(self, play=play, asked=asked, redeal_open=contract.redeal)
+
+    def with_redeal(self, shown: Iterable[Shown] = ()) -> "Board":
+        """Reveals the answers on a redeal, if they are awaited: one whole hand, or nothing."""
+        if not self.redeal_open:
+            return self
+        hand = tuple(sorted(shown))
+        asked = self.asked if self.contract.doubles and not hand else ()
+        return replace(self, asked=asked, redeal_open=False, thrown_in=hand)
 
     def with_doubles(self, shown: Iterable[Shown]) -> "Board":
         """Reveals the answers of the seats that were to act."""

@@ -38,6 +38,8 @@ class Avoid:
     """Whoever cannot follow suit must throw K♥."""
     ends_early: bool = False
     """The deal ends as soon as it is decided."""
+    redeal: bool = False
+    """Before the play, each seat is asked whether it shows its hand to have new cards dealt."""
 
     @cached_property
     def penalties(self) -> Mapping[Card, int]:
@@ -77,6 +79,7 @@ class MostTricks:
     doubles: ClassVar[tuple[Charge, ...]] = ()
     forced_discard: ClassVar[bool] = False
     ends_early: ClassVar[bool] = False
+    redeal: ClassVar[bool] = False
 
     def banned_lead(self, tricks: Tricks) -> Suit | None:
         return None
@@ -103,6 +106,7 @@ class FirstOut:
 
     key: str
     bonuses: tuple[int, ...]
+    redeal: bool = False
     doubles: ClassVar[tuple[Charge, ...]] = ()
 
     def banned_lead(self, tricks: Tricks) -> Suit | None:

@@ -12,17 +12,26 @@ from trix_desktop.rules.actions import (
     Name,
     Pass,
     Play,
+    Redeal,
     Refusal,
+    SealedAction,
 )
 from trix_desktop.rules.board import Board, Step
 from trix_desktop.rules.cards import DECK, Cards, Hands
 from trix_desktop.rules.doubling import Shown, doublable
+from trix_desktop.rules.redeal import grounds
 from trix_desktop.rules.scores import points_of
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.view import DealResult
 
 _NONE_SEALED = tuple(None for _ in SEATS)
-_STEPS = {Name: Step.NAMING, Double: Step.DOUBLING, Play: Step.PLAYING, Pass: Step.PLAYING}
+_STEPS = {
+    Name: Step.NAMING,
+    Redeal: Step.REDEAL,
+    Double: Step.DOUBLING,
+    Play: Step.PLAYING,
+    Pass: Step.PLAYING,
+}
 
 
 def shuffled_hands(rng: Random) -> Hands:
@@ -39,7 +48,7 @@ class Deal:
     """What each seat still holds."""
     board: Board
     sealed: tuple[Cards | None, ...] = _NONE_SEALED
-    """By seat, an answer on doubling that has been given and not yet revealed."""
+    """By seat, the cards of an answer that is not yet revealed: its doubles, or a hand to show."""
 
     @property
     def to_act(self) -> tuple[Seat, ...]:
@@ -63,8 +72,8 @@ class Deal:
         return self.board.actions(self.hands[seat]) if seat in self.to_act else ()
 
     def act(self, seat: Seat, action: Action) -> "Deal":
-        """Raises IllegalAction. The last answer that doubling waits for reveals them all."""
-        if isinstance(action, Double):
+        """Raises IllegalAction. The last of the sealed answers reveals them all."""
+        if isinstance(action, SealedAction):
             deal = self.seal(seat, action)
             return deal if deal.to_act else deal.reveal()
         self._check_turn(seat, action)
@@ -72,21 +81,29 @@ class Deal:
             return replace(self, board=self.board.named(action.contract))
         return self._move(seat, action)
 
-    def seal(self, seat: Seat, answer: Double) -> "Deal":
-        """Takes an answer on doubling, and leaves the board as it is. Raises IllegalAction."""
+    def seal(self, seat: Seat, answer: SealedAction) -> "Deal":
+        """Takes an answer, and leaves the board as it is. Raises IllegalAction."""
         self._check_turn(seat, answer)
-        cards = set(answer.cards)
-        if not cards <= set(self.hands[seat]):
-            raise IllegalAction(Refusal.NOT_IN_HAND)
-        if not cards <= set(doublable(self.board.contract, self.hands[seat])):
-            raise IllegalAction(Refusal.CANNOT_DOUBLE)
-        sealed = (*self.sealed[:seat], tuple(sorted(cards)), *self.sealed[seat + 1 :])
-        return replace(self, sealed=sealed)
+        cards = self._to_show(self.hands[seat], answer)
+        return replace(self, sealed=(*self.sealed[:seat], cards, *self.sealed[seat + 1 :]))
 
     def reveal(self) -> "Deal":
         """Once every seat that was to answer has."""
         shown = (Shown(card, seat) for seat in SEATS for card in self.sealed[seat] or ())
-        return replace(self, board=self.board.with_doubles(shown), sealed=_NONE_SEALED)
+        revealing = self.board.with_redeal if self.board.redeal_open else self.board.with_doubles
+        return replace(self, board=revealing(shown), sealed=_NONE_SEALED)
+
+    def _to_show(self, hand: Cards, answer: SealedAction) -> Cards:
+        if isinstance(answer, Redeal):
+            if answer.show and not grounds(self.board.contract, hand):
+                raise IllegalAction(Refusal.CANNOT_REDEAL)
+            return hand if answer.show else ()
+        cards = set(answer.cards)
+        if not cards <= set(hand):
+            raise IllegalAction(Refusal.NOT_IN_HAND)
+        if not cards <= set(doublable(self.board.contract, hand)):
+            raise IllegalAction(Refusal.CANNOT_DOUBLE)
+        return tuple(sorted(cards))
 
     def _check_turn(self, seat: Seat, action: Action) -> None:
         if (step := self.board.step) is Step.OVER:

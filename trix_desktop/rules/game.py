@@ -9,7 +9,7 @@ from trix_desktop.rules.board import Board
 from trix_desktop.rules.cards import Hands
 from trix_desktop.rules.deal import Deal, shuffled_hands
 from trix_desktop.rules.schedules import Contracts
-from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.rules.seats import SEATS, Seat, after
 from trix_desktop.rules.variants import Rules, Standing
 from trix_desktop.rules.view import DealResult, View, build_view, total
 
@@ -25,12 +25,17 @@ class Game:
         return self.deals[-1]
 
     @property
+    def thrown_in(self) -> bool:
+        """A hand has been shown for a redeal, so the next deal takes the latest one's place."""
+        return bool(self.deals and self.deal.board.thrown_in)
+
+    @property
     def between_deals(self) -> bool:
-        return not self.deals or self.deal.board.finished
+        return not self.deals or self.deal.board.finished or self.thrown_in
 
     @property
     def finished(self) -> bool:
-        return self.between_deals and len(self.deals) == self.rules.schedule.deal_count
+        return len(self.deals) == self.rules.schedule.deal_count and self.deal.board.finished
 
     @property
     def to_act(self) -> tuple[Seat, ...]:
@@ -40,7 +45,7 @@ class Game:
     @property
     def next_on_offer(self) -> Contracts:
         """Between deals, the contracts that the next may be played for."""
-        return self.rules.schedule.on_offer([deal.board.contract for deal in self.deals])
+        return self.rules.schedule.on_offer([deal.board.contract for deal in self._kept])
 
     @cached_property
     def sheet(self) -> tuple[DealResult, ...]:
@@ -53,19 +58,23 @@ class Game:
 
     def next_dealer(self, hands: Hands) -> Seat | None:
         """The dealer of the next deal, if it has these hands. None if he is to be drawn."""
-        if not self.deals:
+        if not self._kept:
             return self.rules.schedule.first_dealer(hands)
-        return self.rules.schedule.dealer(len(self.deals), self.deals[0].board.dealer)
+        return self.rules.schedule.dealer(len(self._kept), self.deals[0].board.dealer)
 
     def with_deal(self, hands: Hands, dealer: Seat) -> "Game":
         hands = tuple(tuple(sorted(hand)) for hand in hands)
         board = Board.start(self.rules, dealer, self.next_on_offer)
-        return Game(self.rules, (*self.deals, Deal(len(self.deals), hands, hands, board)))
+        return Game(self.rules, (*self._kept, Deal(len(self._kept), hands, hands, board)))
 
     def with_shuffled_deal(self, rng: Random) -> "Game":
         drawn = self.deal.board.dealer if self.deals else rng.choice(SEATS)
         hands = shuffled_hands(rng)
         dealer = self.next_dealer(hands)
+        if self.thrown_in and dealer is not None:
+            # The owner keeps the kingdom. In the first deal a record knows its owner by 7♥, so the
+            # new hands are turned round the table until the one with that card is the owner's.
+            return self.with_deal(tuple(hands[after(s, dealer - drawn)] for s in SEATS), drawn)
         return self.with_deal(hands, drawn if dealer is None else dealer)
 
     def with_latest(self, deal: Deal) -> "Game":
@@ -82,3 +91,7 @@ class Game:
         hand, sealed = ((), None) if seat is None else (deal.hands[seat], deal.sealed[seat])
         before = total(sheet[: deal.number])
         return build_view(deal.number, deal.board, seat, hand, before, sheet, sealed)
+
+    @property
+    def _kept(self) -> tuple[Deal, ...]:
+        return self.deals[:-1] if self.thrown_in else self.deals

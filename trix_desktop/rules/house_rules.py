@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 
-from trix_desktop.rules.contracts import COMPLEX, THE_KING, Avoid, Contract
+from trix_desktop.rules.contracts import COMPLEX, THE_KING, Avoid, Contract, FirstOut
 from trix_desktop.rules.doubling import Doubling, OwnDouble
 
 _KINGDOM_GAMES = ("classic", "complex", "cc")
@@ -141,8 +141,24 @@ class HouseRules(Struct, frozen=True, kw_only=True):
             idle_under={"partners": False},
         ),
     ] = True
+    redeal: Annotated[
+        bool,
+        HouseRule(
+            translate("games", "Redeal"),
+            {False: translate("games", "Never"), True: translate("games", "For a hopeless hand")},
+            translate(
+                "games",
+                "Once the contract is named, you may show your hand and have the cards dealt "
+                "again: in Trix with four twos, or three twos and the three of the fourth suit; "
+                "in King of Hearts and Complex if your only hearts are the king, or the king and "
+                "the ace.",
+            ),
+        ),
+    ] = False
 
     def as_played(self, contract: Contract) -> Contract:
+        if isinstance(contract, FirstOut):
+            return replace(contract, redeal=self.redeal)
         if not isinstance(contract, Avoid):
             return contract
         return replace(
@@ -151,6 +167,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
             heart_lead_ban=contract.heart_lead_ban and self.heart_lead_ban,
             ban_until_king=self.complex_lead_ban and contract.key == COMPLEX.key,
             forced_discard=self.forced_discard and THE_KING in contract.charges,
+            redeal=self.redeal and THE_KING in contract.charges,
         )
 
 

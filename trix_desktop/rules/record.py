@@ -17,6 +17,10 @@ class DealRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     contract: str | None = None
     dealer: Seat
     hands: tuple[str, ...]
+    kept: tuple[Seat, ...] = ()
+    """Until doubling or the play begins, the seats that have declined a redeal."""
+    thrown_in: Seat | None = None
+    """The seat that has asked for a redeal. The new deal will take this one's place."""
     doubled: str = ""
     answered: tuple[Seat, ...] | None = None
     """Until the first lead, the seats that have answered on doubling."""

@@ -9,7 +9,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from trix_desktop.errors import BadInput
-from trix_desktop.rules.actions import Double, IllegalAction, Move, Name, Pass, Play
+from trix_desktop.rules.actions import Double, IllegalAction, Move, Name, Pass, Play, Redeal
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import Hands, NotACard, format_cards, parse_cards, split_cards
 from trix_desktop.rules.deal import Deal
@@ -17,7 +17,7 @@ from trix_desktop.rules.doubling import doublable
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.notation import broken_rule, format_moves, parse_move
 from trix_desktop.rules.record import FORMAT, DealRecord, PlayIndex, Record
-from trix_desktop.rules.seats import HAND_SIZE, SEATS, round_from
+from trix_desktop.rules.seats import HAND_SIZE, SEATS, Seat, round_from
 
 
 def record_of(game: Game, game_id: str | None = None, auto: Collection[PlayIndex] = ()) -> Record:
@@ -43,7 +43,7 @@ def with_recorded_deal(game: Game, written: DealRecord) -> Game:
     where = f"deal {len(game.deals) + 1}"
     try:
         game = _dealt(game, written)
-        deal = _doubled(_named(game.deal, written), written)
+        deal = _doubled(_offered_a_redeal(_named(game.deal, written), written), written)
     except (BadInput, NotACard) as error:
         raise BadInput(f"{where}: {error}") from None
     for index, word in enumerate(split_cards(written.plays), start=1):
@@ -56,14 +56,22 @@ def with_recorded_deal(game: Game, written: DealRecord) -> Game:
 
 def _written(deal: Deal, auto: Collection[PlayIndex]) -> DealRecord:
     board = deal.board
-    sealed = [card for answer in deal.sealed for card in answer or ()]
-    answered = None
-    if board.play and board.contract.doubles and not board.moves:
-        answered = tuple(s for s in SEATS if s not in board.asked or deal.sealed[s] is not None)
+    kept: tuple[Seat, ...] = ()
+    sealed, answered, thrown_in = [], None, None
+    if board.play and not board.moves:
+        if board.contract.doubles and board.step in (Step.DOUBLING, Step.PLAYING):
+            sealed = [card for answer in deal.sealed for card in answer or ()]
+            answered = tuple(s for s in SEATS if s not in board.asked or deal.sealed[s] is not None)
+        elif board.contract.redeal:
+            shown = deal.sealed if board.redeal_open else board.face_up
+            kept = tuple(seat for seat in SEATS if shown[seat] == ())
+            thrown_in = next((seat for seat in SEATS if shown[seat]), None)
     return DealRecord(
         contract=board.contract.key if board.play else None,
         dealer=board.dealer,
         hands=tuple(map(format_cards, deal.dealt)),
+        kept=kept,
+        thrown_in=thrown_in,
         doubled=format_cards(sorted([*(each.card for each in board.doubled), *sealed])),
         answered=answered,
         plays=format_moves(board.moves),
@@ -74,6 +82,8 @@ def _written(deal: Deal, auto: Collection[PlayIndex]) -> DealRecord:
 def _dealt(game: Game, written: DealRecord) -> Game:
     if game.finished:
         raise BadInput(f"this game has only {len(game.deals)} deals")
+    if game.thrown_in:
+        raise BadInput("the deal before it was thrown in, and so does not belong in the record")
     if not game.between_deals:
         raise BadInput("the deal before it is not finished")
     hands = _hands(written)
@@ -108,6 +118,26 @@ def _named(deal: Deal, written: DealRecord) -> Deal:
         offered = " or ".join(map(repr, dict.fromkeys(keys)))
         raise BadInput(f"the contract must be {offered}, not {written.contract[:20]!r}")
     return deal.act(deal.board.dealer, Name(key)) if deal.board.step is Step.NAMING else deal
+
+
+def _offered_a_redeal(deal: Deal, written: DealRecord) -> Deal:
+    """A deal that has gone any further was kept by all four."""
+    shower = written.thrown_in
+    if deal.board.step is not Step.REDEAL:
+        if written.kept or shower is not None:
+            raise BadInput("it has no redeal")
+        return deal
+    further = split_cards(f"{written.doubled} {written.plays}") or written.answered is not None
+    kept: Collection[int] = SEATS if further else written.kept
+    if shower is not None:
+        if shower in kept:
+            raise BadInput(f"seat {shower} has both kept its hand and thrown it in")
+        if Redeal(True) not in deal.actions(shower):
+            raise BadInput(f"seat {shower} has no hand for a redeal")
+    for seat in SEATS:
+        if seat in kept or seat == shower:
+            deal = deal.act(seat, Redeal(seat == shower))
+    return deal
 
 
 def _doubled(deal: Deal, written: DealRecord) -> Deal:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trix_desktop.rules.actions import Action, Double, Name
+from trix_desktop.rules.actions import Action, Double, Name, Redeal
 from trix_desktop.rules.board import Board, Step
 from trix_desktop.rules.deal import Deal
 from trix_desktop.rules.seats import Seat
@@ -28,6 +28,10 @@ def _next_action(moment: Deal, deal: Deal) -> tuple[Seat, Action] | None:
         match moment.board.step:
             case Step.NAMING if board.play:
                 return seat, Name(board.contract.key)
+            case Step.REDEAL if not board.redeal_open:
+                return seat, Redeal(any(each.seat == seat for each in board.thrown_in))
+            case Step.REDEAL if (sealed := deal.sealed[seat]) is not None:
+                return seat, Redeal(bool(sealed))
             case Step.DOUBLING if seat not in board.asked:
                 return seat, Double(tuple(each.card for each in board.doubled if each.seat == seat))
             case Step.DOUBLING if (sealed := deal.sealed[seat]) is not None:

@@ -67,15 +67,15 @@ class DealView(Struct, frozen=True):
     """None until it is named."""
     dealer: Seat
     turn: Seat | None
-    """None during closed doubling, and once the deal has ended."""
+    """None while all four answer at once, and once the deal has ended."""
     hand_sizes: BySeat
     """With the cards that lie face up."""
     asked: tuple[Seat, ...]
-    """The seats whose answers on doubling are still to be revealed, given or not."""
+    """The seats whose sealed answers are still to be revealed, given or not."""
     doubled: tuple[Shown, ...]
     """Played since or not."""
     face_up: Hands
-    """The doubled cards and shown twos that each seat still holds."""
+    """The cards that each seat has shown and still holds: doubles, twos, or a hand thrown in."""
     trick: Trick
     tricks: Tricks
     layout: LayoutView | None
@@ -108,7 +108,7 @@ class View(Struct, frozen=True):
     doublable: Cards
     """While it is asked, the cards that this seat may double. `actions` has every choice."""
     sealed: Cards | None
-    """Its own answer on doubling, from when that is given until it is revealed."""
+    """The cards of its own answer, from when that is given until it is revealed."""
     may_hurry: bool
     """The deal goes on, but nothing is left for this seat to play for."""
     deal: DealView
@@ -136,6 +136,7 @@ def build_view(
     """`points_before` are the pooled totals as deal `number` began."""
     rules, schedule, deal = board.rules, board.rules.schedule, _deal_view(number, board)
     acting = seat in board.to_act and sealed is None
+    doubling = board.step is Step.DOUBLING
     idle = deal.decided or (deal.layout is not None and seat in deal.layout.out)
     in_deal = rules.sides.pooled(points_of(board.scores))
     running = rules.standing(tuple(points_before[s] + in_deal[s] for s in SEATS))
@@ -150,7 +151,7 @@ def build_view(
         hand=hand,
         actions=board.actions(hand) if acting else (),
         refusals=board.refusals(hand) if acting else {},
-        doublable=doublable(board.contract, hand) if acting and board.asked else (),
+        doublable=doublable(board.contract, hand) if acting and doubling else (),
         sealed=sealed,
         may_hurry=seat is not None and idle and not board.finished,
         deal=deal,

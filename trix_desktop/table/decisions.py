@@ -1,8 +1,8 @@
 """The decisions that a table waits for, and when it makes each one itself.
 
-Doubling is timed so that it tells nothing about a hand. No answer is revealed before one fixed
-interval has passed, and bots and stand-ins answer exactly then. Among several people each must
-answer or wait out the clock, whatever he holds.
+Doubling and the offer of a redeal are timed so that they tell nothing about a hand. No answer is
+revealed before one fixed interval has passed, and bots and stand-ins answer exactly then. Among
+several people each must answer or wait out the clock, even with nothing to choose.
 """
 
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ class Timetable:
             if (patience := self._patience(decision, by_bot=False)) is None:
                 return max(decision.opened, absence.since) + UNTIMED_ABSENCE
             return max(decision.opened + patience, absence.since + ABSENCE)
-        if decision.phase is Phase.DOUBLING and by_bot:
+        if decision.phase.sealed and by_bot:
             return decision.opened + self.pace.doubling
         if decision.answer is not None or (by_bot and decision.phase is Phase.DEAL_OVER):
             return decision.opened + self.thinking

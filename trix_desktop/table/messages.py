@@ -9,6 +9,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from trix_desktop.rules.actions import Action, Move, Name, Play, Refusal
+from trix_desktop.rules.board import Step
 from trix_desktop.rules.doubling import Shown
 from trix_desktop.rules.scores import Scores
 from trix_desktop.rules.seats import BySeat, Seat
@@ -73,6 +74,16 @@ class TrickTaken(Struct, frozen=True, tag="trick_taken"):
     """The penalties in this trick, and the gains from its doubled cards."""
 
 
+class HandsKept(Struct, frozen=True, tag="hands_kept"):
+    """Nobody has asked for a redeal. Nothing says whether anybody could have."""
+
+
+class ThrownIn(Struct, frozen=True, tag="thrown_in"):
+    """A seat shows its hand, which the view has face up. New cards follow."""
+
+    seat: Seat
+
+
 class Doubled(Struct, frozen=True, tag="doubled"):
     """Answers on doubling are revealed. Nothing says who chose them, since that would tell."""
 
@@ -92,12 +103,13 @@ class WentOut(Struct, frozen=True, tag="went_out"):
     points: int
 
 
-Event = Dealt | Acted | TrickTaken | Doubled | TwosShown | WentOut
+Event = Dealt | Acted | TrickTaken | HandsKept | ThrownIn | Doubled | TwosShown | WentOut
 
 
 class Phase(StrEnum):
     DEALING = "dealing"
     NAMING = "naming"
+    REDEAL = "redeal"
     DOUBLING = "doubling"
     SHOWING = "showing"
     """A pause to see a contract just named, cards just turned face up, or a finished layout."""
@@ -109,16 +121,27 @@ class Phase(StrEnum):
     DEAL_OVER = "deal_over"
     GAME_OVER = "game_over"
 
+    @classmethod
+    def of(cls, step: Step) -> "Phase":
+        """The phase in which a table waits at this step."""
+        waits = {Step.THROWN_IN: cls.SHOWING, Step.OVER: cls.DEAL_OVER}
+        return waits.get(step) or cls(step)
+
     @property
     def acting(self) -> bool:
         """Its decisions are answered with an Act."""
-        return self in (Phase.NAMING, Phase.DOUBLING, Phase.PLAYING)
+        return self in (Phase.NAMING, Phase.PLAYING) or self.sealed
+
+    @property
+    def sealed(self) -> bool:
+        """Its answers, and when each came, are secret until they are revealed."""
+        return self in (Phase.REDEAL, Phase.DOUBLING)
 
 
 class Pending(Struct, frozen=True):
     """A decision that the table waits for: an Act, or a Ready when a deal is over.
 
-    One on doubling stays pending, to everyone but its own seat, until the answer is revealed.
+    A sealed one stays pending, to everyone but its own seat, until the answer is revealed.
     """
 
     id: int

@@ -12,15 +12,14 @@ from random import Random
 from msgspec.structs import replace
 
 from trix_desktop.bots.levels import Level, choose
-from trix_desktop.rules.actions import Action, Double, IllegalAction, Move, Name, Pass, Play
-from trix_desktop.rules.board import Step
+from trix_desktop.rules.actions import Action, IllegalAction, Move, Name, Pass, Play, SealedAction
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import brought_up_to, record_of, replay
 from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.table.absences import Absences, Sitter
 from trix_desktop.table.assistance import AskHint, Assistance, Undo
-from trix_desktop.table.consequences import consequences
+from trix_desktop.table.consequences import consequences, revealed
 from trix_desktop.table.decisions import Decision, Timetable
 from trix_desktop.table.effects import AskBot, AskCoach, Effect, Reply, Save, Show
 from trix_desktop.table.messages import (
@@ -29,7 +28,6 @@ from trix_desktop.table.messages import (
     Actor,
     Dealt,
     Declined,
-    Doubled,
     Event,
     HostRequest,
     Hurry,
@@ -48,13 +46,6 @@ from trix_desktop.table.timing import GRACE, Pace, Stopwatch
 
 FOR_THE_CLOCK = Level.NORMAL
 """The level that plays when a person's time runs out, and for one who asks to hurry."""
-
-_PHASES = {
-    Step.NAMING: Phase.NAMING,
-    Step.DOUBLING: Phase.DOUBLING,
-    Step.PLAYING: Phase.PLAYING,
-    Step.OVER: Phase.DEAL_OVER,
-}
 
 
 def new_game(players: Players, terms: Terms, rng: Random) -> SavedGame:
@@ -88,7 +79,7 @@ class Table:
 
     def state(self, viewer: Seat | None, now: float) -> State:
         time, game, timetable = self._watch.read(now), self._game, self._timetable
-        # Only its own seat is told that an answer on doubling is in.
+        # Only its own seat is told that a sealed answer is in.
         waiting = self._waiting
         seen = [each for each in self._decisions.values() if each.seat != viewer or each in waiting]
         return State(
@@ -227,8 +218,10 @@ class Table:
         return [self._save()]
 
     def _may_undo(self, seat: Seat) -> bool:
-        """Not after the game's last card, which has settled it."""
-        return self._may_assist and not self._game.finished and any(choices(self._game.deal, seat))
+        """Not after the game's last card, which has settled it, nor once a hand is thrown in."""
+        game = self._game
+        settled = game.finished or game.thrown_in
+        return self._may_assist and not settled and any(choices(game.deal, seat))
 
     def _undo(self, seat: Seat, time: float) -> list[Effect]:
         *_, deal = choices(self._game.deal, seat)
@@ -251,8 +244,10 @@ class Table:
             case Phase.FULL_TRICK:
                 taken = TrickTaken(board.trick.leader, board.scores_in(board.tricks[-1:]))
                 return self._proceed(time, taken)
-            case Phase.DOUBLING:
+            case Phase.REDEAL | Phase.DOUBLING:
                 return self._reveal(time)
+            case Phase.SHOWING if board.thrown_in:
+                return self._deal(time)
             case Phase.PASSING:
                 return self._play(board.to_act[0], Pass(), Actor.TABLE, time)
             case Phase.DEAL_OVER:
@@ -263,7 +258,10 @@ class Table:
     def _proceed(self, time: float, *events: Event) -> list[Effect]:
         """Opens the decisions that the game now waits for."""
         deal = self._game.deal
-        self._phase, seats = _PHASES[deal.board.step], deal.board.to_act
+        if deal.board.thrown_in:
+            self._rest(Phase.SHOWING, time + self.pace.thrown_in)
+            return [Show(events)]
+        self._phase, seats = Phase.of(deal.board.step), deal.board.to_act
         if deal.board.finished:
             seats = self._people
             self._hurrying.clear()
@@ -277,9 +275,10 @@ class Table:
         return [Show(events), *self._ask_bots()]
 
     def _excuse(self, decision: Decision) -> None:
-        """Spares a click to a person with nothing to double, if only bots could learn from that."""
-        if len(self._people) == 1 and self._game.deal.actions(decision.seat) == (Double(),):
-            decision.answer = Double()
+        """Spares a click to a person with nothing to show, if only bots could learn from that."""
+        actions = self._game.deal.actions(decision.seat)
+        if len(self._people) == 1 and decision.phase.sealed and len(actions) == 1:
+            decision.answer = actions[0]
 
     def _ask_bots(self) -> list[Effect]:
         return [
@@ -290,21 +289,21 @@ class Table:
 
     def _act(self, decision: Decision, action: Action, by: Actor, time: float) -> list[Effect]:
         """Raises IllegalAction."""
-        if not isinstance(action, Double):
+        if not isinstance(action, SealedAction):
             return self._play(decision.seat, action, by, time)
         self._game = self._game.with_latest(self._game.deal.seal(decision.seat, action))
         if not self._game.to_act:
-            self._rest(Phase.DOUBLING, max(time, decision.opened + self.pace.doubling))
+            self._rest(decision.phase, max(time, decision.opened + self.pace.doubling))
         return [self._save(), Show(only=decision.seat)]
 
     def _reveal(self, time: float) -> list[Effect]:
-        seats = self._game.deal.board.to_act
+        before = self._game.deal.board
         self._game, self._decisions = self._game.with_latest(self._game.deal.reveal()), {}
-        cards = tuple(each for each in self._game.deal.board.doubled if each.seat in seats)
-        if not cards:
-            return self._proceed(time, Doubled(seats, cards))
+        after = self._game.deal.board
+        if after.doubled == before.doubled:
+            return self._proceed(time, revealed(before, after))
         self._rest(Phase.SHOWING, time + self.pace.showing)
-        return [Show((Doubled(seats, cards),))]
+        return [Show((revealed(before, after),))]
 
     def _play(self, seat: Seat, action: Name | Move, by: Actor, time: float) -> list[Effect]:
         before = self._game.deal.board
@@ -345,8 +344,9 @@ class Table:
         if absence := self.absences.by_seat.get(decision.seat):
             absence.turn_is_held = False
         if decision.answer is None:
-            doubling, view = self._phase is Phase.DOUBLING, self._game.view(decision.seat)
-            action = Double() if doubling else choose(FOR_THE_CLOCK, view, self._rng)
+            view, sealed = self._game.view(decision.seat), decision.phase.sealed
+            # The first of the sealed answers is to show nothing.
+            action = view.actions[0] if sealed else choose(FOR_THE_CLOCK, view, self._rng)
             return self._act(decision, action, Actor.CLOCK, time)
         if absence:
             return self._act(decision, decision.answer, Actor.STAND_IN, time)
@@ -355,7 +355,7 @@ class Table:
 
     @property
     def _waiting(self) -> list[Decision]:
-        """The open decisions, less those on doubling whose answers are sealed."""
+        """The open decisions, less those whose answers are sealed."""
         decisions = self._decisions.values()
         return [each for each in decisions if self._game.deal.sealed[each.seat] is None]
 
@@ -370,7 +370,7 @@ class Table:
         return FOR_THE_CLOCK if seat in self._hurrying else self._sitting[seat].level
 
     def _bot_for(self, decision: Decision) -> Level | None:
-        if decision.phase is Phase.DOUBLING:  # A stand-in never doubles.
+        if decision.phase.sealed:  # A stand-in never shows a card.
             return self._sitting[decision.seat].level
         return self._level(decision.seat) if decision.phase.acting else None
 

@@ -1,7 +1,7 @@
 """A recorded game as the table showed it, one moment after another."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from trix_desktop.rules.actions import Double, Move, Name
 from trix_desktop.rules.board import Step
@@ -10,8 +10,8 @@ from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import SEATS, Seat
-from trix_desktop.table.consequences import consequences
-from trix_desktop.table.messages import Acted, Actor, Dealt, Doubled, Event, Phase, TrickTaken
+from trix_desktop.table.consequences import consequences, revealed
+from trix_desktop.table.messages import Acted, Actor, Dealt, Event, HandsKept, Phase, TrickTaken
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Timeline:
         return max(
             index
             for index, moment in enumerate(self.moments)
-            if (moment.deal.number, moment.phase) == (deal, _phase(step))
+            if (moment.deal.number, moment.phase) == (deal, Phase.of(step))
             and (step is not Step.PLAYING or len(moment.deal.board.plays) == play)
             and (step is not Step.DOUBLING or seat is None or seat in moment.deal.to_act)
         )
@@ -74,25 +74,24 @@ class Timeline:
             name = Name(board.contract.key)
             deal = deal.act(board.dealer, name)
             yield _waiting(deal, Acted(board.dealer, name, Actor.PLAYER))
-        # Answers that were still sealed where the record stops are never shown.
-        while len(deal.board.asked) > len(board.asked):
-            seats = deal.to_act
-            shown = tuple(each for each in board.doubled if each.seat in seats)
-            for seat in seats:
-                deal = deal.act(seat, Double(tuple(s.card for s in shown if s.seat == seat)))
-            yield _waiting(deal, Doubled(seats, shown))
+        # Answers that were still sealed where the record stops are never shown, nor a void hand.
+        if deal.board.redeal_open and not (board.redeal_open or board.thrown_in):
+            deal = replace(deal, board=deal.board.with_redeal())
+            yield _waiting(deal, HandsKept())
+        while deal.board.step is Step.DOUBLING and len(deal.board.asked) > len(board.asked):
+            before = deal.board
+            for seat in deal.to_act:
+                cards = tuple(each.card for each in board.doubled if each.seat == seat)
+                deal = deal.act(seat, Double(cards))
+            yield _waiting(deal, revealed(before, deal.board))
         for move in board.moves:
             moments = _moved(deal, move)
             deal = moments[-1].deal
             yield from moments
 
 
-def _phase(step: Step) -> Phase:
-    return Phase.DEAL_OVER if step is Step.OVER else Phase(step)
-
-
 def _waiting(deal: Deal, *events: Event) -> ReplayStep:
-    return ReplayStep(deal, _phase(deal.board.step), events)
+    return ReplayStep(deal, Phase.of(deal.board.step), events)
 
 
 def _moved(before: Deal, move: Move) -> tuple[ReplayStep, ...]:

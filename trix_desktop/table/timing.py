@@ -19,9 +19,11 @@ class Pace:
     """Before a bot acts, and before a forced pass."""
     full_trick: float = 1.25
     doubling: float = 2.5
-    """The least time from asking about doubling to revealing the answers, whatever they are."""
+    """The least time from asking about doubling or a redeal to revealing the answers."""
     showing: float = 1.75
     """For a contract just named, cards just turned face up, and the layout's last card."""
+    thrown_in: float = 4.5
+    """For reading a hand that is shown for a redeal."""
     hurried_thinking: float = 0.09
     hurried_trick: float = 0.4
     result: float = 20.0

@@ -15,9 +15,10 @@ from trix_desktop.rules.cards import DECK
 from trix_desktop.rules.doubling import Shown, doublable
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record
+from trix_desktop.rules.redeal import grounds
 from trix_desktop.rules.replay import brought_up_to, record_of, replay, with_recorded_deal
 from trix_desktop.rules.scores import OutBonus
-from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.rules.seats import HAND_SIZE, SEATS, Seat
 from trix_desktop.rules.view import DealView, View, build_view, total
 from trix_desktop.table.lobby import MAX_CHAT_LENGTH, MAX_TABLE_NAME_LENGTH, Lobby, Member, Said
 from trix_desktop.table.messages import (
@@ -25,6 +26,7 @@ from trix_desktop.table.messages import (
     Doubled,
     Event,
     Phase,
+    ThrownIn,
     TrickTaken,
     TwosShown,
     Update,
@@ -39,6 +41,7 @@ _MAX_MOVES = len(SEATS) * len(DECK)
 """At most three passes come before each card."""
 _STEPS = {
     Phase.NAMING: Step.NAMING,
+    Phase.REDEAL: Step.REDEAL,
     Phase.DOUBLING: Step.DOUBLING,
     Phase.PLAYING: Step.PLAYING,
     Phase.PASSING: Step.PLAYING,
@@ -81,7 +84,7 @@ def vet_recorded(recorded: Recorded, before: tuple[Recorded, Game] | None) -> tu
         game, tidy = _replayed(recorded, before)
     except BadInput as error:
         raise Malformed(str(error)) from None
-    require(game.between_deals, "an unfinished deal")
+    require(game.between_deals and not game.thrown_in, "an unfinished deal")
     require(tidy == record, "an untidy record")
     return replace(recorded, players=_plain_players(recorded.players)), game
 
@@ -119,6 +122,8 @@ def _borne_out(event: Event, deal: DealView) -> bool:
             return contract == deal.contract
         case TrickTaken(scores=scores):
             return set(scores) <= set(deal.scores)
+        case ThrownIn(seat):
+            return deal.step is Step.THROWN_IN and bool(deal.face_up[seat])
         case Doubled(seats, cards):
             return len(seats) <= len(SEATS) and set(cards) <= set(deal.doubled)
         case TwosShown(cards):
@@ -165,7 +170,11 @@ def _rebuilt(view: View, game: Game, seat: Seat | None) -> View:
     require(all(len(board.face_up[s]) <= board.hand_sizes[s] for s in SEATS), "too many shown")
     if view.sealed is not None:
         require(board.asked and seat in board.to_act, "an answer to nothing")
-        require(set(view.sealed) <= set(doublable(board.contract, hand)), "a false answer")
+        if board.redeal_open:
+            possible = not view.sealed or (view.sealed == hand and grounds(board.contract, hand))
+            require(possible, "a false answer")
+        else:
+            require(set(view.sealed) <= set(doublable(board.contract, hand)), "a false answer")
     return build_view(len(sheet), board, seat, hand, total(sheet), sheet, view.sealed)
 
 
@@ -174,11 +183,21 @@ def _before_the_first_lead(deal: DealView, game: Game) -> Board:
     if board.step is Step.NAMING and deal.contract is not None:
         require(deal.contract in [each.key for each in board.on_offer], "a contract not on offer")
         board = board.named(deal.contract)
-    while len(board.asked) > len(deal.asked):
+    if board.redeal_open and deal.step is not Step.REDEAL:
+        board = board.with_redeal(_thrown_in(deal, board) if deal.step is Step.THROWN_IN else ())
+    while board.step is Step.DOUBLING and len(board.asked) > len(deal.asked):
         board = board.with_doubles({each for each in deal.doubled if each.seat in board.to_act})
     cards = tuple(each.card for each in board.doubled)
     require(not cards or doublable(board.contract, cards) == cards, "a card that cannot be doubled")
     return board
+
+
+def _thrown_in(deal: DealView, board: Board) -> list[Shown]:
+    shown = [(seat, cards) for seat, cards in zip(SEATS, deal.face_up, strict=False) if cards]
+    require(len(shown) == 1, "no one hand is thrown in")
+    [(seat, hand)] = shown
+    require(len(hand) == HAND_SIZE and grounds(board.contract, hand), "no hand for a redeal")
+    return [Shown(card, seat) for card in hand]
 
 
 @lru_cache(maxsize=_MAX_MOVES + 1)

@@ -161,9 +161,12 @@ class HelpPanel(Panel):
     def _house_rules(self) -> QLayout:
         entries = []
         for rule in map(games.house_rule, HOUSE_RULES):
-            usual = self.tr("Usually: {value}").format(value=next(iter(rule.values.values())))
-            heading = row(label(rule.title, "heading"), None, label(usual, "muted"))
-            entries.append(_framed(column(heading, paragraph(rule.meaning), gap=0)))
+            usual, other, *more = rule.values.values()
+            aside = label(self.tr("Usually: {value}").format(value=usual), "muted")
+            text = paragraph(rule.meaning if more else f"{other}: {rule.meaning}")
+            entries.append(
+                _framed(column(row(label(rule.title, "heading"), None, aside), text, gap=0))
+            )
         return column(*entries, None, gap=6)
 
     def _winning(self) -> QLayout:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF
 
 from trix_desktop.rules.actions import Play
+from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import Card, Cards
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.messages import Phase, State
@@ -49,8 +50,12 @@ def arrange(
 def _held(state: State, geometry: Geometry) -> Placed:
     view = state.view
     for seat in SEATS:
-        if seat != view.seat:
-            shown = view.deal.face_up[seat]
+        shown = view.deal.face_up[seat]
+        if seat != view.seat and shown and view.deal.step is Step.THROWN_IN:
+            for index, card in enumerate(in_fan_order(shown, high_first=False)):
+                pose = geometry.thrown_in_card(index)
+                yield card, Placement(seat, pose, TRICK_Z + index, Look.LARGE_INDEX)
+        elif seat != view.seat:
             hidden = view.deal.hand_sizes[seat] - len(shown)
             poses = geometry.held_cards(side_of(seat, view.seat), hidden, len(shown))
             for index, pose in enumerate(poses[:hidden]):
@@ -104,7 +109,7 @@ def _standing_out(card: Card, state: State, picker: Picker) -> tuple[float, Look
     if card in (picker.selected, picker.queued, picker.suggested):
         lift, look = 15, Look.OUTLINED
     if card in (*picker.doubling, *(view.sealed or ())):
-        lift, look = 15, Look.OUTLINED | Look.DOUBLED
+        lift, look = 15, Look.OUTLINED | Look.DOUBLED if state.phase is Phase.DOUBLING else look
     return lift, look
 
 

@@ -13,6 +13,7 @@ from trix_desktop.table.messages import (
     Event,
     Phase,
     State,
+    ThrownIn,
     TrickTaken,
     TwosShown,
     Update,
@@ -74,7 +75,7 @@ def _sound_of(event: Event) -> Sound | None:
             return Sound.DEAL
         case Doubled(cards=cards) | TwosShown(cards):
             return Sound.PLAY if cards else None
-        case Acted(action=Play()):
+        case Acted(action=Play()) | ThrownIn():
             return Sound.PLAY
         case TrickTaken(scores=scores):
             sheikh = any(isinstance(s, Penalty) and s.card is KING_OF_HEARTS for s in scores)

@@ -201,6 +201,13 @@ class Geometry:
         y = (top + bottom) / 2 + (SUIT_ORDER.index(card.suit) - 1.5) * pitch
         return Pose(round(x), round(y), width)
 
+    def thrown_in_card(self, index: int) -> Pose:
+        """A hand that is shown for a redeal is spread across the middle of the table."""
+        room, width = self.clearing.width() - 16 * self.unit, _TRICK_CARD * self.unit
+        step = min((room - width) / (HAND_SIZE - 1), width / 2)
+        x = self.centre.x() + (index - (HAND_SIZE - 1) / 2) * step
+        return Pose(round(x), round(self.centre.y()), round(width))
+
     def trick_card(self, side: Side) -> Pose:
         dx, dy, angle = ((0, 67, 1.5), (101, 0, 4), (0, -67, -1.5), (-101, 0, -4))[side]
         u, centre = self.unit, self.centre

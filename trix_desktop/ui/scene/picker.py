@@ -1,6 +1,6 @@
 """Turns pointing at cards into at most one Act for each decision. No Qt."""
 
-from trix_desktop.rules.actions import Action, Double, Play, Refusal
+from trix_desktop.rules.actions import Action, Double, Play, Redeal, Refusal
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import Card, Cards
 from trix_desktop.table.messages import Act, Pending, Phase, State
@@ -16,10 +16,10 @@ def my_decision(state: State) -> Pending | None:
 
 
 def my_question(state: State) -> Pending | None:
-    """The viewer's open decision on a contract or on doubling, unless the table answers it."""
+    """The viewer's open decision before the first lead, unless the table answers it."""
     in_company = sum(player.level is None for player in state.players) > 1
-    doubling = state.phase is Phase.DOUBLING and (state.view.doublable or in_company)
-    asked = state.phase is Phase.NAMING or doubling
+    has_choice = len(state.view.actions) > 1
+    asked = state.phase is Phase.NAMING or (state.phase.sealed and (has_choice or in_company))
     return state.decision_of(state.view.seat) if asked and not state.paused else None
 
 
@@ -39,6 +39,8 @@ class Picker:
         """Marked so far, while he is asked about doubling."""
         self.suggested: Card | None = None
         """By a hint."""
+        self.redeal = Redeal(False)
+        """The answer on a redeal that Enter gives. Only a hint changes it."""
         self._state: State | None = None
         self._answered: int | None = None
         self._seen: int | None = None
@@ -94,17 +96,21 @@ class Picker:
             self.selected, self.queued = None, card
         return None
 
-    def answer_doubling(self) -> Act | None:
-        """Doubles the marked cards, if that is what the player is being asked."""
+    def sealed_answer(self) -> Act | None:
+        """Doubles the marked cards or answers on a redeal, if the player is being asked that."""
         state = self._state
-        question = my_question(state) if state and state.phase is Phase.DOUBLING else None
-        return Act(question.id, Double(self.doubling)) if question else None
+        if state is None or not state.phase.sealed or not (question := my_question(state)):
+            return None
+        return Act(
+            question.id, self.redeal if state.phase is Phase.REDEAL else Double(self.doubling)
+        )
 
     def suggest(self, action: Action | None) -> None:
         """Readies a hint's choice, so that Enter makes it. None puts its card back."""
         if self.suggested and self.cursor is self.suggested:
             self.point_at(None)
         self.suggested = action.card if isinstance(action, Play) else None
+        self.redeal = action if isinstance(action, Redeal) else Redeal(False)
         if self.suggested:
             self.cancel()
             self.cursor, self.by_keyboard, self.aimed = self.suggested, True, False

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from trix_desktop.rules.actions import Double, Name
+from trix_desktop.rules.actions import Double, Name, Redeal
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.view import View
 from trix_desktop.signals import TypedSignal
@@ -31,7 +31,7 @@ from trix_desktop.ui.widgets.basic import (
     set_icon,
 )
 from trix_desktop.ui.widgets.rebuildable import Rebuildable, height_at, main_control
-from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording import narration, words
 from trix_desktop.ui.wording.contracts import present
 
 
@@ -86,7 +86,9 @@ class Prompt(Rebuildable):
     def _candidates(self) -> Iterator[QWidget]:
         state, sizes = self._view.state, theme.text_sizes()
         assert state is not None
-        ask = self._naming if state.phase is Phase.NAMING else self._doubling
+        ask = {Phase.NAMING: self._naming, Phase.REDEAL: self._redeal}.get(
+            state.phase, self._doubling
+        )
         ways = [(size, fit) for size in sizes for fit in _Fit if fit < _Fit.BARE]
         for size, fit in (*ways, (sizes[-1], _Fit.BARE)):
             with theme.text_size(size):
@@ -96,19 +98,24 @@ class Prompt(Rebuildable):
             yield panel
 
     def point_out(self, contract: str) -> None:
-        if choice := self.findChild(QWidget, f"contract:{contract}"):
+        self._focus(f"contract:{contract}")
+
+    def _focus(self, name: str) -> None:
+        if choice := self.findChild(QWidget, name):
             choice.setFocus()
 
     def _follow(self) -> None:
         view = self._view
         question = my_question(view.state) if view.state else None
-        showing = question and (question.id, view.picker.doubling, view.places)
+        showing = question and (question.id, view.picker.doubling, view.picker.redeal, view.places)
         if showing == self._showing:
             return
         was_open, self._showing = self._showing is not None, showing
         self.setVisible(showing is not None)
         if showing:
             self.rebuild()
+            if view.picker.redeal.show:
+                self._focus("redeal")
         if was_open != (showing is not None):
             self.changed.emit()
 
@@ -137,6 +144,24 @@ class Prompt(Rebuildable):
             set_icon(choice, mark)
             grid.addWidget(choice, *divmod(index, 2 if fit is _Fit.WIDE else 1))
         return column(_heading(self.tr("Your kingdom: name a contract"), fit), grid, gap=4)
+
+    def _redeal(self, view: View, fit: _Fit) -> QLayout:
+        title = self.tr("{contract}: deal again?").format(
+            contract=present(view.deal.contract or "").name
+        )
+        meaning = narration.redeal_offer(view)
+        keep = button("keep", self.tr("Keep my hand"), partial(self._act, Redeal(False)), "primary")
+        main_control(keep).setAccessibleDescription(meaning if fit is _Fit.BARE else "")
+        answers = [keep]
+        if Redeal(True) in view.actions:
+            answers.append(
+                button("redeal", self.tr("Deal again"), partial(self._act, Redeal(True)))
+            )
+        layout = column(_heading(title, fit), gap=3 if fit else 6)
+        if fit is not _Fit.BARE:
+            layout.addWidget(label(meaning, "small", centred=True, wrap=True))
+        layout.addLayout((row if fit <= _Fit.WIDE else column)(*answers, gap=6))
+        return layout
 
     def _doubling(self, view: View, fit: _Fit) -> QLayout:
         chosen = self._view.picker.doubling
@@ -178,7 +203,7 @@ class Prompt(Rebuildable):
     def _deck(self) -> Deck:
         return Deck.of(self._settings.now)
 
-    def _act(self, action: Name | Double) -> None:
+    def _act(self, action: Name | Redeal | Double) -> None:
         if self._view.state and (question := my_question(self._view.state)):
             self.acted.emit(Act(question.id, action))
 

@@ -1,11 +1,13 @@
 """What the table says to the player, in the line above his hand."""
 
 from trix_desktop.rules.actions import Name, Play
+from trix_desktop.rules.board import Step
+from trix_desktop.rules.seats import SEATS
 from trix_desktop.table.messages import Acted, Phase, State
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.scene.picker import Picker, my_decision, my_question
 from trix_desktop.ui.scene.signs import Note
-from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording import narration, words
 from trix_desktop.ui.wording.contracts import present
 from trix_desktop.ui.wording.words import translate
 
@@ -28,6 +30,11 @@ def standing_note(state: State, picker: Picker, for_the_room: bool = False) -> N
         return _light(translate("remarks", "No card of yours fits, so you pass"))
     if state.phase is Phase.DOUBLING and not my_question(state):
         return _dark(translate("remarks", "Waiting to hear who doubles"))
+    if state.phase is Phase.REDEAL and not my_question(state):
+        return _dark(translate("remarks", "Waiting to hear if anyone asks for a redeal"))
+    if view.deal.step is Step.THROWN_IN:
+        seat = next(seat for seat in SEATS if view.deal.face_up[seat])
+        return _light(narration.thrown_in(state, seat))
     watching = view.seat is None and not for_the_room
     return _dark(translate("remarks", "You are watching")) if watching else None
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsScene
 
+from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import DECK, Cards
 from trix_desktop.rules.contracts import TREX
 from trix_desktop.rules.scores import captured_by
@@ -131,7 +132,9 @@ class SignLayer:
                 geometry.width - x if QApplication.isRightToLeft() else x, edge + size.height() / 2
             )
             self._set("plaque", plaque, lambda: drawn, centre, HELD_Z - 1, signs.BLEED * zoom)
-        begun = view.deal.moves or (view.deal.layout and state.phase is not Phase.SHOWING)
+        playing = view.deal.step is Step.PLAYING and state.phase is not Phase.SHOWING
+        begun = view.deal.moves or (view.deal.layout and playing)
+        covered = my_question(state) or view.deal.step is Step.THROWN_IN
         above_note = geometry.prompt.y() - 15 * geometry.text_unit - geometry.centre.y()
         opening = min(
             geometry.opening_unit,
@@ -140,7 +143,7 @@ class SignLayer:
         )
         self._set(
             "opening",
-            None if begun or my_question(state) else plaque,
+            None if begun or covered else plaque,
             lambda: signs.opening_picture(self._deck, plaque, self._ratio, opening),
             geometry.centre,
             NOTICE_Z,

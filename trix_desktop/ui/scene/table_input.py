@@ -106,8 +106,8 @@ class PlayableTable(TableView):
 
     def _enter(self) -> None:
         picker = self.picker
-        # A click on a card takes the focus from the doubling prompt, whose button Enter is for.
-        if not (picker.by_keyboard and picker.cursor) and (answer := picker.answer_doubling()):
+        # A click on a card takes the focus from the prompt, whose button Enter is for.
+        if not (picker.by_keyboard and picker.cursor) and (answer := picker.sealed_answer()):
             self._settle(answer)
         elif picker.cursor:
             picker.by_keyboard = True

@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from trix_desktop.bots.levels import Level, choose
-from trix_desktop.rules.actions import Double, Name, Play
+from trix_desktop.rules.actions import Double, Name, Play, Redeal
 from trix_desktop.rules.cards import Card
 from trix_desktop.table.lobby import Lobby
 from trix_desktop.table.messages import Phase, State
@@ -128,6 +128,8 @@ class WindowDriver:
         match choose(Level.NORMAL, state.view, Random(0)):
             case Name(contract):
                 self.press(f"contract:{contract}")
+            case Redeal(show):
+                self.press("redeal" if show else "keep")
             case Double(cards):
                 for card in cards:
                     self.click(card)

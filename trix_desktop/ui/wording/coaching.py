@@ -5,7 +5,7 @@ from functools import partial
 
 from trix_desktop.coach.findings import Hint
 from trix_desktop.coach.reasons import Reason
-from trix_desktop.rules.actions import Action, Double, Name, Play
+from trix_desktop.rules.actions import Action, Double, Name, Play, Redeal
 from trix_desktop.rules.seats import Seat
 from trix_desktop.table.messages import State
 from trix_desktop.ui.wording import words
@@ -21,6 +21,9 @@ def advice(hint: Hint) -> str:
         return translate("reasons", "Name {contract}.").format(contract=action_name(action))
     if isinstance(action, Play):
         return translate("reasons", "Play the {card}.").format(card=action_name(action))
+    if isinstance(action, Redeal):
+        show = translate("reasons", "Show your hand, and have the cards dealt again.")
+        return show if action.show else translate("reasons", "Keep your hand.")
     if not isinstance(action, Double):
         return translate("reasons", "Pass.")
     if action.cards:
@@ -63,6 +66,10 @@ def action_name(action: Action) -> str:
         return present(action.contract).name
     if isinstance(action, Play):
         return words.card_name(action.card)
+    if isinstance(action, Redeal):
+        return (
+            translate("reasons", "a redeal") if action.show else translate("reasons", "no redeal")
+        )
     if not isinstance(action, Double):
         return translate("reasons", "a pass")
     cards = words.listed([words.card_name(card) for card in action.cards])

@@ -1,19 +1,22 @@
 """The table in sentences, for a player who cannot see it. All of it comes from his own view."""
 
-from trix_desktop.rules.actions import Name, Play
+from trix_desktop.rules.actions import Name, Play, Redeal
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.doubling import Shown
 from trix_desktop.rules.layout import Row
 from trix_desktop.rules.scores import captured_by, points_of
 from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.tricks import Trick
+from trix_desktop.rules.view import View
 from trix_desktop.table.messages import (
     Acted,
     Dealt,
     Doubled,
     Event,
+    HandsKept,
     Phase,
     State,
+    ThrownIn,
     TrickTaken,
     TwosShown,
     WentOut,
@@ -44,6 +47,11 @@ def event(state: State, happened: Event) -> str:
             changes = enumerate(points_of(scores))
             costs = (f"{words.seat_name(state, s)}: {_points(p)}" for s, p in changes if p)
             return sentences(taken.format(name=words.seat_name(state, seat)), *costs)
+        case HandsKept():
+            return translate("narration", "Nobody asks for a redeal")
+        case ThrownIn(seat):
+            shown = words.listed([words.card_name(card) for card in state.view.deal.face_up[seat]])
+            return sentences(thrown_in(state, seat), shown)
         case Doubled(seats, ()):
             names = words.listed([words.seat_name(state, seat) for seat in seats])
             return f"{names}: " + translate("narration", "no doubles")
@@ -56,7 +64,31 @@ def event(state: State, happened: Event) -> str:
             return f"{words.seat_name(state, seat)}: {words.listed([out, _points(points)])}"
 
 
+def thrown_in(state: State, which: Seat) -> str:
+    if which == state.view.seat:
+        return translate("narration", "You show your hand, so the cards are dealt again")
+    text = translate("narration", "{name} shows this hand, so the cards are dealt again")
+    return text.format(name=words.seat_name(state, which))
+
+
+def redeal_offer(view: View) -> str:
+    if Redeal(True) not in view.actions:
+        return translate(
+            "narration", "Your hand allows no redeal. Everyone is asked, so that nobody can tell."
+        )
+    if view.deal.layout:
+        return translate(
+            "narration", "With these twos you may show your hand, and have the cards dealt again."
+        )
+    return translate(
+        "narration",
+        "Your king of hearts has no guard. You may show your hand, and have the cards dealt again.",
+    )
+
+
 def turn(state: State) -> str:
+    if state.phase is Phase.REDEAL:
+        return redeal_offer(state.view)
     if state.phase is Phase.NAMING:
         return translate("narration", "Your kingdom: name a contract")
     if state.phase is Phase.DOUBLING:
