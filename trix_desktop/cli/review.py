@@ -16,7 +16,7 @@ from trix_desktop.coach.comparison import WORLDS
 from trix_desktop.coach.findings import JudgedChoice, Review, coached
 from trix_desktop.coach.review import review_deal
 from trix_desktop.errors import BadInput
-from trix_desktop.rules.actions import Action, Double, Name, Play
+from trix_desktop.rules.actions import Action, Double, Name, Play, Redeal
 from trix_desktop.rules.cards import format_cards
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.seats import SEATS, Seat
@@ -86,7 +86,7 @@ def _as_json(reviews: Sequence[Review], finished: int) -> str:
 
 def _entry(seat: Seat, decision: JudgedChoice) -> dict[str, object]:
     verdict = decision.verdict
-    kind = {Play: "card", Name: "contract", Double: "doubled"}[type(verdict.made)]
+    kind = {Play: "card", Name: "contract", Redeal: "redeal", Double: "doubled"}[type(verdict.made)]
     return {
         "deal": decision.deal,
         "play": decision.play,
@@ -114,7 +114,7 @@ def _lines(review: Review, finished: int) -> Iterator[str]:
     yield f"  Real choices: {count}. Faults: {len(review.faults)}."
     for decision in review.faults:
         verdict, contract = decision.verdict, review.deals[decision.deal].contract
-        step = {Name: "naming", Double: "doubling"}.get(type(verdict.made))
+        step = {Name: "naming", Redeal: "redeal", Double: "doubling"}.get(type(verdict.made))
         made, best = (_written(each) or "nothing" for each in (verdict.made, verdict.best))
         yield (
             f"  Deal {decision.deal + 1} ({contract}), {step or f'play {decision.play + 1}'}:"
@@ -135,6 +135,8 @@ def _scored(review: Review, finished: int) -> Review:
 def _written(action: Action) -> str:
     if isinstance(action, Name):
         return action.contract
+    if isinstance(action, Redeal):
+        return "show" if action.show else "keep"
     if isinstance(action, Double):
         return format_cards(action.cards)
     assert isinstance(action, Play), "a pass is never a choice"

@@ -11,7 +11,6 @@ from PySide6.QtCore import QObject, QTimer
 
 from trix_desktop.bots.levels import Level, choose
 from trix_desktop.rules.actions import Action
-from trix_desktop.rules.board import Step
 from trix_desktop.rules.view import View
 from trix_desktop.signals import TypedSignal
 from trix_desktop.table.assistance import Hinted, advise
@@ -40,7 +39,7 @@ class BotRunner(QObject):
 
     def choose(self, decision: int, level: Level, view: View) -> Action | None:
         """Returns the bot's action, or None if Expert has to search and `chosen` will follow."""
-        if view.deal.step is not Step.DOUBLING:
+        if not view.deal.step.sealed:
             # No other decision can be open, so no other search matters any more.
             for stale in self._searches.keys() - {decision}:
                 self._searches.pop(stale).cancel()

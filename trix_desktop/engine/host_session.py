@@ -13,7 +13,6 @@ from trix_desktop.engine.bot_runner import BotRunner
 from trix_desktop.engine.config import Timekeeper
 from trix_desktop.engine.session import Session
 from trix_desktop.rules.actions import Action
-from trix_desktop.rules.board import Step
 from trix_desktop.storage.store import Store, Unfinished
 from trix_desktop.table.assistance import Assistance
 from trix_desktop.table.effects import AskBot, AskCoach, Dismiss, Keep, RoomEffect, Send, Void
@@ -110,7 +109,7 @@ class HostSession(Session):
     def _ask_bot(self, ask: AskBot) -> None:
         if action := self._bots.choose(ask.decision, ask.level, ask.view):
             self._room.answer(ask.decision, action)
-        elif ask.view.deal.step is Step.DOUBLING:
+        elif ask.view.deal.step.sealed:
             # It ends at a fixed time, since a wait would tell of the hand. So an answer is put in
             # now, and stands unless Expert's own comes in time.
             self._room.answer(ask.decision, self._bots.instead(ask.view))

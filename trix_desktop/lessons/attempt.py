@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from trix_desktop.lessons.aims import Slip
 from trix_desktop.lessons.course import LEARNER, Lesson, Task
-from trix_desktop.rules.actions import Action, Double, Move, Name, Pass
+from trix_desktop.rules.actions import Action, Double, Move, Name, Pass, Redeal
 from trix_desktop.rules.board import Board
 from trix_desktop.rules.cards import parse_cards
 from trix_desktop.rules.deal import Deal
@@ -94,6 +94,7 @@ class Attempt:
     def answer(self, action: Action) -> list[Frame]:
         """Plays a right answer, and the rest of its trick. Raises IllegalAction."""
         assert self.task is not None
+        assert not isinstance(action, Redeal), "no lesson is played with redeals"
         if isinstance(action, Double):
             seats = self.game.to_act
             for seat in seats:

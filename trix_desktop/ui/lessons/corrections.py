@@ -1,7 +1,7 @@
 """What the guide says about a wrong answer, and how it gives the right one away."""
 
 from trix_desktop.lessons.aims import Slip, SlipKind
-from trix_desktop.rules.actions import Action, Double, Name, Pass, Play
+from trix_desktop.rules.actions import Action, Double, Name, Pass, Play, Redeal
 from trix_desktop.rules.view import View
 from trix_desktop.ui.wording import words
 from trix_desktop.ui.wording.contracts import present
@@ -26,8 +26,8 @@ def given_away(answer: Action) -> str:
             return translate("lessons", "Try doubling only the {card}.").format(card=names)
         case Name(contract):
             return translate("lessons", "Try {contract}.").format(contract=present(contract).name)
-        case Pass():
-            raise ValueError("the table passes for a player")
+        case Pass() | Redeal():
+            raise ValueError("no lesson asks for a pass or a redeal")
 
 
 def explanation(slip: Slip) -> str:

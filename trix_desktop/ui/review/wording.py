@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLocale
 
 from trix_desktop.coach.findings import DealReview, Grade, JudgedChoice, Review, Verdict
-from trix_desktop.rules.actions import Action, Double, Name
+from trix_desktop.rules.actions import Action, Double, Name, Redeal
 from trix_desktop.rules.seats import SEATS
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.wording import words
@@ -61,6 +61,8 @@ def stage(decision: JudgedChoice, deal: DealReview) -> str:
     made = decision.verdict.made
     if isinstance(made, Name):
         return translate("review", "Naming")
+    if isinstance(made, Redeal):
+        return translate("review", "Redeal")
     if isinstance(made, Double):
         return translate("review", "Doubling")
     if deal.contract == "layout":
@@ -73,6 +75,9 @@ def made(action: Action) -> str:
     name = action_name(action)
     if isinstance(action, Name):
         return translate("review", "You named {contract}.").format(contract=name)
+    if isinstance(action, Redeal):
+        asked = translate("review", "You asked for a redeal.")
+        return asked if action.show else translate("review", "You kept your hand.")
     if not isinstance(action, Double):
         return translate("review", "You played the {card}.").format(card=name)
     if action.cards:
