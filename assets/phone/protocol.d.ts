@@ -236,6 +236,13 @@ interface Figures {
   costs: Record<string, number>;
   bonuses: Record<string, number[]>;
   stakes_at_risk: { alone: number; partners: number };
+  house_rules: {
+    key: string;
+    title: string;
+    values: [value: Rules[string], word: string | null][];
+    listed: boolean;
+    idle_under: Record<string, Rules[string]>;
+  }[];
   starting_chips: number;
   top_up_below: number;
 }

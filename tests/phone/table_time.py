@@ -3,6 +3,8 @@
 from tests.engine.engines import until
 from trix_desktop.engine.config import Timekeeper
 
+from tests.engine.engines import until
+
 
 class SkippableTime(Timekeeper):
     skipped = 0

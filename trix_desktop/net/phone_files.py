@@ -18,6 +18,7 @@ import msgspec
 from trix_desktop.resources import ASSETS, I18N
 from trix_desktop.rules.cards import DECK
 from trix_desktop.rules.contracts import COMPLEX, LAYOUT, TREX
+from trix_desktop.rules.house_rules import HOUSE_RULES
 from trix_desktop.rules.sides import ALONE, PARTNERS
 from trix_desktop.storage.store import STARTING_CHIPS, TOP_UP_BELOW
 
@@ -119,7 +120,7 @@ def _words(language: str) -> bytes:
 
 
 def _figures() -> bytes:
-    """The numbers that the page prints or counts with, so that it need hold none."""
+    """The numbers and the house rules that the page prints, so that it need hold none."""
     return msgspec.json.encode(
         {
             "costs": {each.key: each.points for each in COMPLEX.charges}
@@ -129,7 +130,19 @@ def _figures() -> bytes:
                 "alone": ALONE.most_to_lose(1),
                 "partners": PARTNERS.most_to_lose(1),
             },
+            "house_rules": [_house_rule(key) for key in HOUSE_RULES],
             "starting_chips": STARTING_CHIPS,
             "top_up_below": TOP_UP_BELOW,
         }
     )
+
+
+def _house_rule(key: str) -> dict[str, object]:
+    rule = HOUSE_RULES[key]
+    return {
+        "key": key,
+        "title": rule.title,
+        "values": list(rule.values.items()),
+        "listed": rule.listed,
+        "idle_under": rule.idle_under,
+    }

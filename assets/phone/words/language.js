@@ -43,6 +43,12 @@ export function translate(context, source, _comment, count) {
   return form.replace("%Ln", digits(count));
 }
 
+/** For English that the host sends, and that the desktop has marked for the catalogues.
+ * @param {string} context @param {string} source */
+export function lookUp(context, source) {
+  return catalogue[context]?.[source]?.[0] || source;
+}
+
 /** @param {string} text @param {Record<string, string>} values For its `{placeholders}`. */
 export function fill(text, values) {
   return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);

@@ -1,7 +1,8 @@
 // A table's game, house rules, clock and stake, in words.
 
+import { figures } from "../files.js";
 import { mostToLose } from "../keep.js";
-import { fill, number, SEPARATOR, translate } from "./language.js";
+import { fill, lookUp, number, SEPARATOR, translate } from "./language.js";
 import { chipCount } from "./names.js";
 
 /** @param {Terms} terms */
@@ -42,33 +43,16 @@ export function chipsNeeded(terms) {
 
 /** A table sends only the house rules in which it differs from the usual. @param {Rules} rules */
 export function houseRules(rules) {
-  const changed = Object.entries(rules).flatMap(([key, value]) => {
-    const words = houseRule(key, value);
-    return words ? [words.join(": ")] : [];
+  const all = figures.house_rules;
+  const usual = Object.fromEntries(all.map(({ key, values }) => [key, values[0][0]]));
+  const changed = all.flatMap(({ key, title, values, idle_under, listed }) => {
+    const idle = Object.entries(idle_under).some(
+      ([other, value]) => (rules[other] ?? usual[other]) === value,
+    );
+    const chosen = values.find(([value]) => value === rules[key]);
+    if (idle || !listed || !chosen) return [];
+    const [value, word] = chosen;
+    return [`${lookUp("games", title)}: ${word ? lookUp("games", word) : number(Number(value))}`];
   });
   return changed.join(SEPARATOR) || translate("games", "The usual house rules");
-}
-
-/** @param {string} key @param {unknown} value */
-function houseRule(key, value) {
-  const doubling = translate("games", "Doubling");
-  const own = translate("games", "Taking your own double");
-  if (key === "kingdoms") return [translate("games", "Kingdoms"), number(Number(value))];
-  const setting = [key, value].join(" ");
-  return {
-    "lowest_signed_wins true": [translate("games", "Winner"), translate("games", "Lowest points")],
-    "doubling open": [doubling, translate("games", "Open, in turn")],
-    "doubling off": [doubling, translate("games", "None")],
-    "own_double nobody_gains": [own, translate("games", "Nobody gains")],
-    "own_double plain": [own, translate("games", "Pay it once")],
-    "heart_lead_ban false": [
-      translate("games", "Leading hearts in King"),
-      translate("games", "Allowed"),
-    ],
-    "forced_discard true": [
-      translate("games", "The king, when out of a suit"),
-      translate("games", "Must be thrown"),
-    ],
-    "show_twos false": [translate("games", "Twos in Trix"), translate("games", "Hidden")],
-  }[setting];
 }
