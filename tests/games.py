@@ -8,6 +8,7 @@ from random import Random
 from trix_desktop.rules.actions import Name, Play
 from trix_desktop.rules.board import Board
 from trix_desktop.rules.cards import DECK, parse_cards
+from trix_desktop.rules.deal import shuffled_hands
 from trix_desktop.rules.doubling import Doubling, Shown
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.house_rules import HOUSE_RULES
@@ -151,3 +152,12 @@ def offered_a_redeal(holder, hand=BARE_KING, contract="complex", game="complex",
     holdings = ["7H", "", "", ""]
     holdings[holder] = hand
     return dealt(Rules(game, redeal=True, **house), *holdings).act(0, Name(contract))
+
+
+def deal_a_bare_king_first(monkeypatch, holder):
+    """Stacks the next shuffle, and no later one."""
+    hands, shuffle = offered_a_redeal(1).deal.hands, shuffled_hands
+    first = [hands[1 - holder :] + hands[: 1 - holder]]
+    monkeypatch.setattr(
+        "trix_desktop.rules.game.shuffled_hands", lambda rng: first.pop() if first else shuffle(rng)
+    )

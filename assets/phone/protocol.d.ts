@@ -48,6 +48,7 @@ interface Lobby {
 
 type Action =
   | { type: "name"; contract: string }
+  | { type: "redeal"; show: boolean }
   | { type: "double"; cards: Card[] }
   | { type: "play"; card: Card }
   | { type: "pass" };
@@ -79,6 +80,7 @@ interface Row {
 
 interface Deal {
   number: number;
+  step: string;
   contract: string | null;
   dealer: Seat;
   turn: Seat | null;
@@ -149,6 +151,7 @@ interface State {
   phase:
     | "dealing"
     | "naming"
+    | "redeal"
     | "doubling"
     | "showing"
     | "playing"
@@ -168,6 +171,8 @@ interface State {
 
 type Happening =
   | { type: "dealt" }
+  | { type: "hands_kept" }
+  | { type: "thrown_in"; seat: Seat }
   | { type: "acted"; seat: Seat; action: Action; by: string }
   | { type: "trick_taken"; seat: Seat; scores: Score[] }
   | { type: "doubled" | "twos_shown"; cards: Shown[] }

@@ -57,7 +57,13 @@ export function playOf(view, card) {
 
 /** @param {View} view @param {Card} card */
 export function isDoubled(view, card) {
-  return view.deal.doubled.some((each) => each.card === card) || !!view.sealed?.includes(card);
+  const sealed = view.deal.step === "doubling" && !!view.sealed?.includes(card);
+  return sealed || view.deal.doubled.some((each) => each.card === card);
+}
+
+/** The seat whose hand lies open for a redeal, if any does. @param {Deal} deal */
+export function thrownInBy(deal) {
+  return deal.step === "thrown_in" ? SEATS.find((seat) => deal.face_up[seat].length) : undefined;
 }
 
 /** Whether two sets of terms are the same but for the clock.

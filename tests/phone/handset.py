@@ -27,7 +27,7 @@ _SHOW = """(shown) => {
   Object.defineProperty(document, "hidden", { value: !shown, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-_ASKED = ".contracts .option:enabled, [name=double], .offered, [name=ready]:enabled"
+_ASKED = ".contracts .option:enabled, [name=keep], [name=double], .offered, [name=ready]:enabled"
 
 
 @contextmanager
@@ -158,8 +158,8 @@ class Handset:
             for card in self.each(".offered", "name"):
                 self.press(card)
             self.press("double")
-        elif question == "ready":
-            self.press("ready")
+        elif question in ("keep", "ready"):
+            self.press(question)
         else:
             self.press(question)
             self.press("play")

@@ -3,8 +3,6 @@
 from tests.engine.engines import until
 from trix_desktop.engine.config import Timekeeper
 
-from tests.engine.engines import until
-
 
 class SkippableTime(Timekeeper):
     skipped = 0

@@ -7,11 +7,12 @@ import {
   plays,
   positionOf,
   rankOf,
+  thrownInBy,
   trickOnTable,
 } from "../reading.js";
 import { fill, listed, translate } from "../words/language.js";
 import { cardName, seatName } from "../words/names.js";
-import { cardWidth, handPoses, pileOf, trickPose, zone } from "./geometry.js";
+import { cardWidth, handPoses, pileOf, spreadPoses, trickPose, zone } from "./geometry.js";
 import { isAsked, picker } from "./picker.js";
 
 /**
@@ -34,7 +35,7 @@ export function arrange(state) {
   const largest = cardWidth(hand);
   const { layout } = state.view.deal;
   const played = layout ? laid(state, middle, largest) : trick(state, middle, largest);
-  const all = [...played, ...held(state, hand)];
+  const all = [...played, ...thrownIn(state, middle, largest), ...held(state, hand)];
   return new Map(all.map((each) => [(each.looks.slot ? "?" : "") + each.card, each]));
 }
 
@@ -124,7 +125,20 @@ function laid(state, middle, largest) {
   });
 }
 
+/** Another seat's hand, shown for a redeal.
+ * @param {State} state @param {DOMRect} middle @param {number} largest @returns {Placement[]} */
+function thrownIn({ view }, middle, largest) {
+  const from = thrownInBy(view.deal);
+  if (from === undefined || from === view.seat) return [];
+  const cards = inFanOrder(view.deal.face_up[from]);
+  return spreadPoses(cards, middle, largest).map((pose, index) => {
+    const card = cards[index];
+    return { card, pose, z: 1 + index, looks: {}, label: cardName(card), from };
+  });
+}
+
 /** Not while the contract is still being announced. @param {State} state */
 export function showsLayout({ phase, view: { deal } }) {
-  return !!deal.layout && (deal.layout.turns.length > 0 || phase !== "showing");
+  const playing = deal.step === "playing" && phase !== "showing";
+  return !!deal.layout && (deal.layout.turns.length > 0 || playing);
 }

@@ -45,6 +45,25 @@ export function handPoses(cards, hand) {
   return [...row(split, top), ...row(cards.length - split, top + width * 0.84)];
 }
 
+/** A whole hand in the middle of the table, in two rows.
+ * @param {Card[]} cards In fan order. @param {DOMRect} middle @param {number} largest
+ * @returns {Pose[]} */
+export function spreadPoses(cards, middle, largest) {
+  const width = Math.min(largest, middle.width / 4.4, middle.height / 2.8);
+  const split = splitOf(cards);
+  return cards.map((_, index) => {
+    const [nth, count, down] =
+      index < split ? [index, split, -1] : [index - split, cards.length - split, 1];
+    const { x, y } = centre(middle);
+    return {
+      x: x + (nth - (count - 1) / 2) * width * 0.54,
+      y: y + down * width * 0.42,
+      width,
+      angle: 0,
+    };
+  });
+}
+
 /** Between two suits if it can be, and otherwise in the middle. @param {Card[]} cards */
 function splitOf(cards) {
   const half = Math.ceil(cards.length / 2);

@@ -12,6 +12,7 @@ import { isAsked, picker, toggleDouble } from "./picker.js";
 /** @param {State} state */
 export function prompt(state) {
   if (isAsked(state, "naming")) return naming(state);
+  if (isAsked(state, "redeal")) return redeal(state);
   return isAsked(state, "doubling") ? doubling(state) : null;
 }
 
@@ -50,6 +51,42 @@ function naming(state) {
     h("p.small.meaning", contract && `${contract.aim}: ${contract.cost}`),
     button("name", text, () => chosen && answer(state, chosen), "primary", { disabled: !chosen }),
   );
+}
+
+/** @param {State} state */
+function redeal(state) {
+  const [keep, show] = state.view.actions;
+  const title = translate("Prompt", "{contract}: deal again?");
+  return h(
+    "section.prompt",
+    { key: "redeal" },
+    h("h2", fill(title, { contract: presentDeal(state).name })),
+    h("p.small", redealOffer(state.view)),
+    h(
+      ".answers",
+      button("keep", translate("Prompt", "Keep my hand"), () => answer(state, keep), "primary"),
+      show && button("redeal", translate("Prompt", "Deal again"), () => answer(state, show)),
+    ),
+  );
+}
+
+/** @param {View} view */
+function redealOffer(view) {
+  if (view.actions.length < 2) {
+    return translate(
+      "narration",
+      "Your hand allows no redeal. Everyone is asked, so that nobody can tell.",
+    );
+  }
+  return view.deal.layout
+    ? translate(
+        "narration",
+        "With these twos you may show your hand, and have the cards dealt again.",
+      )
+    : translate(
+        "narration",
+        "Your king of hearts has no guard. You may show your hand, and have the cards dealt again.",
+      );
 }
 
 /** @param {State} state */

@@ -4,13 +4,13 @@ import { avatar, tile } from "../art.js";
 import { cues, LAST_SECONDS } from "../cues.js";
 import { h } from "../dom.js";
 import { served } from "../files.js";
-import { capturedBy, hasBegun, isDoubled, positionOf } from "../reading.js";
+import { capturedBy, hasBegun, isDoubled, positionOf, thrownInBy } from "../reading.js";
 import { secondsLeft, visit } from "../visit.js";
 import { nameLabel, points } from "../widgets.js";
 import { leftToRight, number, translate } from "../words/language.js";
 import { absence, placeName, seatName, trickCount, wentOut } from "../words/names.js";
 
-const ASKING = ["naming", "doubling", "playing"];
+const ASKING = ["naming", "redeal", "doubling", "playing"];
 const MOST_TILES = 6;
 
 /** @param {State} state @param {Seat} seat */
@@ -109,7 +109,7 @@ function status({ away, left, view }, seat) {
 /** A seat's doubled cards and shown twos. The player's own are in the hand.
  * @param {View} view @param {Seat} seat */
 function faceUp(view, seat) {
-  const cards = seat === view.seat ? [] : view.deal.face_up[seat];
+  const cards = seat === view.seat || seat === thrownInBy(view.deal) ? [] : view.deal.face_up[seat];
   const tiles = cards.map((card) => tile(card, { doubled: isDoubled(view, card) }));
   return cards.length > 0 && h(".shown", tiles);
 }

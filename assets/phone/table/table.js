@@ -6,13 +6,13 @@ import { h } from "../dom.js";
 import { served } from "../files.js";
 import { seatOffer } from "../lending.js";
 import { chatTool, menuTool, openPanel } from "../panels/frame.js";
-import { hasBegun, SEATS } from "../reading.js";
+import { hasBegun, SEATS, thrownInBy } from "../reading.js";
 import { send, visit } from "../visit.js";
 import { button, tool } from "../widgets.js";
 import { contractsLeft, dealCount, kingdomLine, presentDeal } from "../words/contracts.js";
 import { fill, translate } from "../words/language.js";
 import { cardName } from "../words/names.js";
-import { linkTrouble, pauseReason } from "../words/remarks.js";
+import { linkTrouble, pauseReason, thrownIn } from "../words/remarks.js";
 import { showsLayout } from "./arrange.js";
 import { isAsked, picker, playLifted } from "./picker.js";
 import { prompt } from "./prompt.js";
@@ -22,7 +22,8 @@ import { seatSign } from "./seats.js";
 export function tablePage(state, lobby, notice) {
   const { view } = state;
   const question = prompt(state);
-  const opening = !question && !hasBegun(view.deal) && !showsLayout(state);
+  const covered = question || thrownInBy(view.deal) !== undefined;
+  const opening = !covered && !hasBegun(view.deal) && !showsLayout(state);
   const putBack = () => Object.assign(picker, { lifted: null });
   return h(
     ".table",
@@ -104,6 +105,11 @@ function note(state) {
   if (state.phase === "passing" && view.deal.turn === view.seat) {
     return say("light", translate("remarks", "No card of yours fits, so you pass"));
   }
+  if (state.phase === "redeal" && !isAsked(state, "redeal")) {
+    return say("dark", translate("remarks", "Waiting to hear if anyone asks for a redeal"));
+  }
+  const shower = thrownInBy(view.deal);
+  if (shower !== undefined) return say("light", thrownIn(state, shower));
   if (state.phase === "doubling" && !isAsked(state, "doubling")) {
     return say("dark", translate("remarks", "Waiting to hear who doubles"));
   }

@@ -140,6 +140,13 @@ export function narrate(state, event) {
       return fill(translate("narration", "The trick goes to {name}"), {
         name: seatName(state, event.seat),
       });
+    case "hands_kept":
+      return translate("narration", "Nobody asks for a redeal");
+    case "thrown_in":
+      return listed([
+        thrownIn(state, event.seat),
+        ...state.view.deal.face_up[event.seat].map(cardName),
+      ]);
     case "doubled":
     case "twos_shown": {
       const title =
@@ -154,4 +161,13 @@ export function narrate(state, event) {
     default:
       return "";
   }
+}
+
+/** @param {State} state @param {Seat} seat */
+export function thrownIn(state, seat) {
+  if (seat === state.view.seat) {
+    return translate("narration", "You show your hand, so the cards are dealt again");
+  }
+  const text = translate("narration", "{name} shows this hand, so the cards are dealt again");
+  return fill(text, { name: seatName(state, seat) });
 }

@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.games import BARE_KING, offered_a_redeal
+from tests.games import BARE_KING, deal_a_bare_king_first
 from tests.ui.misfits import misfits
 from tests.ui.person import Key
-from trix_desktop.rules import game as game_module
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import parse_cards
 from trix_desktop.table.messages import Phase, ThrownIn
@@ -21,11 +20,7 @@ def asked(launch, monkeypatch):
     """The first deal has the bare king in one seat. Time stops once a hand is shown."""
 
     def sit_down(holder, **choices):
-        hands = offered_a_redeal(1).deal.hands
-        first, shuffle = [hands[1 - holder :] + hands[: 1 - holder]], game_module.shuffled_hands
-        monkeypatch.setattr(
-            game_module, "shuffled_hands", lambda rng: first.pop() if first else shuffle(rng)
-        )
+        deal_a_bare_king_first(monkeypatch, holder)
         me = launch(game="cc", redeal=True, reach=4, **choices)
         me.press("play")
         me.wait_until(lambda: me.button("keep") or me.state.view.deal.step is Step.THROWN_IN)
