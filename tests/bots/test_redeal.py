@@ -68,5 +68,7 @@ def test_the_coach_advises_it_and_faults_a_bad_hand_that_was_kept():
     assert (advice.action, advice.margin > 20) == (Redeal(True), True)
     for seat in game.to_act:
         game = game.act(seat, Redeal(False))
-    [decision] = review_deal(record_of(game), 0, 1, worlds=16).decisions
+    review = review_deal(record_of(game), 0, 1, worlds=16)
+    [decision] = review.decisions
+    assert review.dealt - review.loss == pytest.approx(decision.verdict.expected, abs=60)
     assert (decision.verdict.best, decision.verdict.grade.faulty) == (Redeal(True), True)

@@ -6,7 +6,7 @@ from trix_desktop.coach import comparison
 from trix_desktop.coach.findings import DealReview, JudgedChoice
 from trix_desktop.coach.judging import judge
 from trix_desktop.coach.seat_turns import SeatTurn, moments, once_named
-from trix_desktop.rules.actions import Name, Play
+from trix_desktop.rules.actions import Name, Play, Redeal
 from trix_desktop.rules.record import DealRecord, Record
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import Seat
@@ -29,11 +29,11 @@ def reviewing(
             decisions.append(JudgedChoice(number, moment.play, verdict))
         yield sum(sizes[:done]) / sum(sizes)
     result = game.deals[number].result
-    # A hand that was given the wrong contract was still dealt as good as its best one.
-    misnamed = sum(each.verdict.loss for each in decisions if isinstance(each.verdict.made, Name))
+    # A hand that was given the wrong contract, or wrongly kept, was dealt as good as its best use.
+    misused = sum(d.verdict.loss for d in decisions if isinstance(d.verdict.made, Name | Redeal))
     worth = comparison.prospects(once_named(game, number).view(seat), _LOOKS_AT_A_HAND * worlds)
     usual = comparison.usual(game.rules, result.contract)
-    dealt = round(worth + misnamed, 1)
+    dealt = round(worth + misused, 1)
     return DealReview(number, result.contract, usual, dealt, result.points[seat], tuple(decisions))
 
 
