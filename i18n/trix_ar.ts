@@ -689,6 +689,10 @@
         <translation>الممالك</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation>قوانين البيت</translation>
+    </message>
+    <message>
         <source>Winning</source>
         <translation>الفوز</translation>
     </message>
@@ -729,40 +733,12 @@
         <translation>انقر على الورقة أو اسحبها إلى الطاولة. الحلقة حول صورتك هي وقتك: إذا انتهى لُعبت عنك ورقة مناسبة.</translation>
     </message>
     <message>
-        <source>Whoever takes the Sheikh pays. Nobody may lead a heart while holding another suit.</source>
-        <translation>من يأكل الشيخ يدفع ثمنه. ولا يجوز أن تبدأ الأكلة بالكبة ومعك نوع آخر.</translation>
-    </message>
-    <message>
-        <source>Each queen costs its taker, whatever suit was led.</source>
-        <translation>كل بنت تُحسب على من يأكلها، أيًّا كان نوع الأكلة.</translation>
-    </message>
-    <message>
-        <source>All thirteen diamonds cost, the small ones as much as the ace.</source>
-        <translation>أوراق الديناري الثلاث عشرة كلها تُحسب عليك، صغيرها مثل الآس.</translation>
-    </message>
-    <message>
-        <source>Players are ranked by their tricks. A tie goes to the higher face value of the cards taken, and players who are still tied share their bonuses.</source>
-        <translation>يُرتَّب اللاعبون بعدد أكلاتهم. عند التعادل يتقدّم من كانت قيمة أوراقه أعلى، فإن بقي التعادل تقاسموا المكافآت.</translation>
-    </message>
-    <message>
         <source>Trex</source>
         <translation>تركس الأكلات</translation>
     </message>
     <message>
         <source>Classic</source>
         <translation>الكلاسيكية</translation>
-    </message>
-    <message>
-        <source>Every trick costs, whatever is in it.</source>
-        <translation>كل أكلة تُحسب عليك، مهما كان فيها.</translation>
-    </message>
-    <message>
-        <source>There are no tricks. A jack opens its suit&apos;s row, which grows up to the ace and down to the two. You must lay a card if you can. Hold back the cards that others are waiting for.</source>
-        <translation>لا أكلات هنا. يفتح الشب صفّ نوعه، ثم يمتد الصف صعودًا إلى الآس ونزولًا إلى الاثنين. عليك أن تنزّل ورقة إن استطعت. احبس الأوراق التي ينتظرها غيرك.</translation>
-    </message>
-    <message>
-        <source>Complex and Complex CC</source>
-        <translation>كومبلكس وكومبلكس CC</translation>
     </message>
     <message>
         <source>Doubling</source>
@@ -777,6 +753,10 @@
         <translation>شراكة</translation>
     </message>
     <message>
+        <source>Usually: {value}</source>
+        <translation>المعتاد: {value}</translation>
+    </message>
+    <message>
         <source>Say you take a queen ({queen}) and two diamonds ({diamonds}), and come first in Trex ({bonus}). Your points are {points}, so your penalty total is {total}.</source>
         <translation>لنفترض أنك أكلت بنتًا ({queen}) وورقتي ديناري ({diamonds})، وجئت الأول في التركس ({bonus}). نقاطك {points}، فمجموع غراماتك {total}.</translation>
     </message>
@@ -789,20 +769,12 @@
         <translation>في اللعبة القياسية، مجموع غراماتك هو ما عليك من غرامات مطروحًا منه ما لك من مكافآت. والمتعادلون يتشاركون المركز.</translation>
     </message>
     <message>
-        <source>Among the house rules you can have the lowest points win instead. Then every aim is turned around.</source>
-        <translation>يمكنك من قوانين البيت أن تجعل الفوز لصاحب أقل النقاط، وعندها ينقلب هدف كل جولة.</translation>
-    </message>
-    <message>
         <source>An example</source>
         <translation>مثال</translation>
     </message>
     <message>
         <source>Whoever is dealt the seven of hearts owns the first kingdom. He looks at each new hand, names a contract that he has not used, and plays first: King of Hearts, Queens, Diamonds, Ltoosh or Trix. Then the next player owns a kingdom. A deal ends once its last penalty card is taken. The highest total wins.</source>
         <translation>من تأتيه سبعة الكبة يكون صاحب المملكة الأولى. ينظر في ورقه كل جولة، ويختار طلبًا لم يلعبه بعد، ثم يبدأ: شيخ الكبة أو البنات أو الديناري أو اللطوش أو تركس. ثم تنتقل المملكة إلى اللاعب التالي. تنتهي الجولة متى أُكلت آخر ورقة عليها غرامة. ويفوز صاحب أعلى مجموع.</translation>
-    </message>
-    <message>
-        <source>The Complex contract has the king, the queens, the diamonds and the tricks all at once, and hearts may be led. A Complex kingdom is that and Trix. In CC it is that twice.</source>
-        <translation>يجمع طلب الكومبلكس الشيخ والبنات والديناري واللطوش معًا، ويجوز فيه البدء بالكبة. مملكة الكومبلكس هي هذا الطلب وتركس، وفي CC يُلعب هذا الطلب مرتين.</translation>
     </message>
     <message>
         <source>You and the player opposite pool your points, so never drop a penalty on his trick. A double&apos;s gain always goes to the side that did not take the card. In Trix the twos are shown after the first round, unless one side has all four. Each winner collects the stake from a loser.</source>
@@ -815,10 +787,6 @@
     <message>
         <source>First place collects twice the stake in play chips, and last place pays twice the stake. Tied players share. Abandoning a game counts as last place.</source>
         <translation>يربح الأول ضعف الرهان من فيش اللعب، ويدفع الأخير ضعفه، ويتقاسم المتعادلون. والانسحاب من اللعبة يُحسب مركزًا أخيرًا.</translation>
-    </message>
-    <message>
-        <source>A house rule</source>
-        <translation>من قوانين البيت</translation>
     </message>
     <message>
         <source>Duck as high as you can</source>
@@ -1411,10 +1379,6 @@
         <translation>اللعبة</translation>
     </message>
     <message>
-        <source>Sides</source>
-        <translation>فردي أم شراكة</translation>
-    </message>
-    <message>
         <source>Stake</source>
         <translation>الرهان</translation>
     </message>
@@ -1543,6 +1507,18 @@
     <message>
         <source>played</source>
         <translation>لُعب</translation>
+    </message>
+    <message>
+        <source>{contract}: deal again?</source>
+        <translation>{contract}: هل يُعاد التوزيع؟</translation>
+    </message>
+    <message>
+        <source>Keep my hand</source>
+        <translation>أحتفظ بورقي</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>أعد التوزيع</translation>
     </message>
     <message>
         <source>{contract}: will you double?</source>
@@ -2239,6 +2215,34 @@
         <translation>احرص على أكل البنات</translation>
     </message>
     <message>
+        <source>Whoever takes the Sheikh pays. Nobody may lead a heart while holding another suit.</source>
+        <translation>من يأكل الشيخ يدفع ثمنه. ولا يجوز أن تبدأ الأكلة بالكبة ومعك نوع آخر.</translation>
+    </message>
+    <message>
+        <source>Each queen costs its taker, whatever suit was led.</source>
+        <translation>كل بنت تُحسب على من يأكلها، أيًّا كان نوع الأكلة.</translation>
+    </message>
+    <message>
+        <source>All thirteen diamonds cost, the small ones as much as the ace.</source>
+        <translation>أوراق الديناري الثلاث عشرة كلها تُحسب عليك، صغيرها مثل الآس.</translation>
+    </message>
+    <message>
+        <source>Players are ranked by their tricks. A tie goes to the higher face value of the cards taken, and players who are still tied share their bonuses.</source>
+        <translation>يُرتَّب اللاعبون بعدد أكلاتهم. عند التعادل يتقدّم من كانت قيمة أوراقه أعلى، فإن بقي التعادل تقاسموا المكافآت.</translation>
+    </message>
+    <message>
+        <source>Every trick costs, whatever is in it.</source>
+        <translation>كل أكلة تُحسب عليك، مهما كان فيها.</translation>
+    </message>
+    <message>
+        <source>There are no tricks. A jack opens its suit&apos;s row, which grows up to the ace and down to the two. You must lay a card if you can. Hold back the cards that others are waiting for.</source>
+        <translation>لا أكلات هنا. يفتح الشب صفّ نوعه، ثم يمتد الصف صعودًا إلى الآس ونزولًا إلى الاثنين. عليك أن تنزّل ورقة إن استطعت. احبس الأوراق التي ينتظرها غيرك.</translation>
+    </message>
+    <message>
+        <source>The Complex contract has the king, the queens, the diamonds and the tricks all at once, and hearts may be led. A Complex kingdom is that and Trix. In CC it is that twice.</source>
+        <translation>يجمع طلب الكومبلكس الشيخ والبنات والديناري واللطوش معًا، ويجوز فيه البدء بالكبة. مملكة الكومبلكس هي هذا الطلب وتركس، وفي CC يُلعب هذا الطلب مرتين.</translation>
+    </message>
+    <message>
         <source>{points} for each queen</source>
         <translation>{points} لكل بنت</translation>
     </message>
@@ -2420,8 +2424,24 @@
         <translation>أقل النقاط</translation>
     </message>
     <message>
+        <source>The lowest sum of points wins, so every aim is turned around.</source>
+        <translation>يفوز أقل مجموع من النقاط، فينقلب كل هدف.</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>فردي أم شراكة</translation>
+    </message>
+    <message>
+        <source>Players who sit opposite each other pool their points.</source>
+        <translation>يجمع كل لاعبَين متقابلَين نقاطهما.</translation>
+    </message>
+    <message>
         <source>Kingdoms</source>
         <translation>الممالك</translation>
+    </message>
+    <message>
+        <source>Fewer kingdoms make a shorter game.</source>
+        <translation>كلما قلّت الممالك قصرت اللعبة.</translation>
     </message>
     <message>
         <source>Doubling</source>
@@ -2440,6 +2460,10 @@
         <translation>بلا تدبيل</translation>
     </message>
     <message>
+        <source>Closed doubles are shown together, and open ones in turn from the owner.</source>
+        <translation>التدبيل السرّي يُكشف دفعة واحدة، والمفتوح يُكشف بالدور بدءًا من صاحب المملكة.</translation>
+    </message>
+    <message>
         <source>Taking your own double</source>
         <translation>إذا أكلت ما دبّلته</translation>
     </message>
@@ -2456,6 +2480,10 @@
         <translation>تدفع مرة واحدة</translation>
     </message>
     <message>
+        <source>What happens when a doubled card is taken by the side that doubled it.</source>
+        <translation>ما يحدث حين يأكل الورقةَ المدبّلة الطرفُ الذي دبّلها.</translation>
+    </message>
+    <message>
         <source>Leading hearts in King</source>
         <translation>البدء بالكبة في الشيخ</translation>
     </message>
@@ -2466,6 +2494,22 @@
     <message>
         <source>Allowed</source>
         <translation>مسموح</translation>
+    </message>
+    <message>
+        <source>In King of Hearts, a heart may be led from any hand.</source>
+        <translation>في طلب شيخ الكبة، يجوز البدء بالكبة مهما كان في اليد.</translation>
+    </message>
+    <message>
+        <source>Leading hearts in Complex</source>
+        <translation>البدء بالكبة في الكومبلكس</translation>
+    </message>
+    <message>
+        <source>Only after the king</source>
+        <translation>بعد نزول الشيخ فقط</translation>
+    </message>
+    <message>
+        <source>In Complex, until the king of hearts has been played, nobody may lead a heart while holding another suit.</source>
+        <translation>في الكومبلكس، وإلى أن يُلعب شيخ الكبة، لا يبدأ أحد بالكبة ومعه نوع آخر.</translation>
     </message>
     <message>
         <source>The king, when out of a suit</source>
@@ -2480,6 +2524,10 @@
         <translation>يجب رميه</translation>
     </message>
     <message>
+        <source>Where the king of hearts costs, a holder who cannot follow suit must throw it.</source>
+        <translation>حيث يُحسب شيخ الكبة، يجب على حامله أن يرميه إذا لم يكن معه من النوع المطلوب.</translation>
+    </message>
+    <message>
         <source>Twos in Trix</source>
         <translation>الاثنينات في تركس</translation>
     </message>
@@ -2490,6 +2538,26 @@
     <message>
         <source>Hidden</source>
         <translation>لا تُكشف</translation>
+    </message>
+    <message>
+        <source>Partners keep their twos hidden in Trix.</source>
+        <translation>لا يكشف الشركاء الاثنينات في تركس.</translation>
+    </message>
+    <message>
+        <source>Redeal</source>
+        <translation>إعادة التوزيع</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>أبدًا</translation>
+    </message>
+    <message>
+        <source>For a hopeless hand</source>
+        <translation>لليد الميؤوس منها</translation>
+    </message>
+    <message>
+        <source>Once the contract is named, you may show your hand and have the cards dealt again: in Trix with four twos, or three twos and the three of the fourth suit; in King of Hearts and Complex if your only hearts are the king, or the king and the ace.</source>
+        <translation>بعد تسمية الطلب يجوز أن تكشف ورقك ليُعاد التوزيع: في تركس إن كانت معك الاثنينات الأربع، أو ثلاث منها مع ثلاثة النوع الرابع؛ وفي شيخ الكبة والكومبلكس إن لم يكن معك من الكبة إلا الشيخ، أو الشيخ والآس.</translation>
     </message>
 </context>
 <context>
@@ -3119,6 +3187,10 @@
         <translation>الأكلة من نصيب {name}</translation>
     </message>
     <message>
+        <source>Nobody asks for a redeal</source>
+        <translation>لم يطلب أحد إعادة التوزيع</translation>
+    </message>
+    <message>
         <source>no doubles</source>
         <translation>بلا تدبيل</translation>
     </message>
@@ -3129,6 +3201,26 @@
     <message>
         <source>The twos are shown</source>
         <translation>كُشفت الاثنينات</translation>
+    </message>
+    <message>
+        <source>You show your hand, so the cards are dealt again</source>
+        <translation>كشفت ورقك، فيُعاد التوزيع</translation>
+    </message>
+    <message>
+        <source>{name} shows this hand, so the cards are dealt again</source>
+        <translation>هذا ورق {name} مكشوفًا، فيُعاد التوزيع</translation>
+    </message>
+    <message>
+        <source>Your hand allows no redeal. Everyone is asked, so that nobody can tell.</source>
+        <translation>ورقك لا يجيز إعادة التوزيع. يُسأل الجميع كي لا يعرف أحد ذلك.</translation>
+    </message>
+    <message>
+        <source>With these twos you may show your hand, and have the cards dealt again.</source>
+        <translation>بهذه الاثنينات يجوز أن تكشف ورقك ليُعاد التوزيع.</translation>
+    </message>
+    <message>
+        <source>Your king of hearts has no guard. You may show your hand, and have the cards dealt again.</source>
+        <translation>شيخ الكبة معك بلا حماية. يجوز أن تكشف ورقك ليُعاد التوزيع.</translation>
     </message>
     <message>
         <source>Your kingdom: name a contract</source>
@@ -3755,6 +3847,14 @@
         <translation>العب {card}.</translation>
     </message>
     <message>
+        <source>Show your hand, and have the cards dealt again.</source>
+        <translation>اكشف ورقك ليُعاد التوزيع.</translation>
+    </message>
+    <message>
+        <source>Keep your hand.</source>
+        <translation>احتفظ بورقك.</translation>
+    </message>
+    <message>
         <source>Pass.</source>
         <translation>باس.</translation>
     </message>
@@ -3784,6 +3884,14 @@
     <message>
         <source>The coach plays for the most points. At this table the lowest points win, so it gives no hints and no review.</source>
         <translation>يلعب المدرّب لجمع أكثر النقاط، وعلى هذه الطاولة يفوز صاحب أقلّها، فلا يقدّم تلميحات ولا مراجعة.</translation>
+    </message>
+    <message>
+        <source>a redeal</source>
+        <translation>إعادة التوزيع</translation>
+    </message>
+    <message>
+        <source>no redeal</source>
+        <translation>الاحتفاظ بالورق</translation>
     </message>
     <message>
         <source>a pass</source>
@@ -3870,6 +3978,10 @@
     <message>
         <source>Waiting to hear who doubles</source>
         <translation>بانتظار التدبيل</translation>
+    </message>
+    <message>
+        <source>Waiting to hear if anyone asks for a redeal</source>
+        <translation>بانتظار من يطلب إعادة التوزيع</translation>
     </message>
     <message>
         <source>You are watching</source>
@@ -4027,6 +4139,10 @@
         <translation>اختيار الطلب</translation>
     </message>
     <message>
+        <source>Redeal</source>
+        <translation>إعادة التوزيع</translation>
+    </message>
+    <message>
         <source>Doubling</source>
         <translation>التدبيل</translation>
     </message>
@@ -4041,6 +4157,14 @@
     <message>
         <source>You named {contract}.</source>
         <translation>طلبت {contract}.</translation>
+    </message>
+    <message>
+        <source>You asked for a redeal.</source>
+        <translation>طلبت إعادة التوزيع.</translation>
+    </message>
+    <message>
+        <source>You kept your hand.</source>
+        <translation>احتفظت بورقك.</translation>
     </message>
     <message>
         <source>You played the {card}.</source>
