@@ -42,7 +42,10 @@ def _signals_of(kind: type) -> set[str]:
 
 
 def load_network_classes() -> None:
-    """PySide builds each class at its first use, and crashes if two threads do that at once."""
+    """Builds Qt's network classes now.
+
+    PySide builds each at its first use, and crashes if two threads do that at once.
+    """
     from PySide6 import QtNetwork, QtWebSockets
 
     for module in (QtNetwork, QtWebSockets):

@@ -30,7 +30,7 @@ SOUND = {"libpulse.so.0": "libpulse0", "libva.so.2": "libva2", "libva-drm.so.2":
 
 
 def missing(libraries: dict[str, str]) -> list[str]:
-    """The packages whose library cannot be loaded."""
+    """Returns the packages whose library cannot be loaded."""
     return [package for library, package in libraries.items() if not _loads(library)]
 
 

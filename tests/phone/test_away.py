@@ -2,8 +2,8 @@
 
 import json
 
-from tests.net.client import CODE, served
 from tests.engine.engines import until
+from tests.net.client import CODE, served
 from tests.phone.table_time import skip_until
 from trix_desktop.net import limits
 from trix_desktop.rules.variants import Rules

@@ -1,7 +1,7 @@
 """Getting a seat: the lobby's terms, lent seats, and a rematch that does not wait."""
 
-from tests.net.client import CODE, Client, served
 from tests.engine.engines import until
+from tests.net.client import CODE, Client, served
 from trix_desktop.rules.variants import Rules
 from trix_desktop.table.lobby import GiveSeat, SetTerms
 from trix_desktop.table.setup import Terms

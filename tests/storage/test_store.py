@@ -146,7 +146,7 @@ def test_a_full_disk_warns_once_plays_on_and_catches_up(open_store, saves, notic
     for save, places in ((saves[6], None), (saves[7], None), (saves[-1], WON)):
         assert store.save_what_waits()
         with monkeypatch.context() as patch:
-            patch.setattr("trix_desktop.storage.safe_database.Keeper._commit", full)
+            patch.setattr("trix_desktop.storage.safe_database.SafeDatabase._commit", full)
             assert store.save(save, 0, places)
             assert store.summary().chips == (1500 if places else 1000)
             assert not store.save_what_waits()

@@ -8,7 +8,7 @@ from trix_desktop.rules.view import View
 
 
 def absurd(view: View, contract: Contract) -> set[Card]:
-    """Some of the cards that the seat may play, and never all."""
+    """Returns the legal cards that would be absurd to play. It is never all of them."""
     trick, seat = view.deal.trick, view.seat
     if not isinstance(contract, Avoid) or not trick.cards:
         return set()
@@ -31,7 +31,7 @@ def absurd(view: View, contract: Contract) -> set[Card]:
 
 
 def _settled(view: View, card: Card) -> bool:
-    """Once it is played, nobody can take the trick from whoever is then winning it."""
+    """Returns whether, once `card` is played, nobody can take the trick from its winner."""
     deal, trick = view.deal, view.deal.trick.with_card(card)
     best = trick.winning_card
     assert best is not None

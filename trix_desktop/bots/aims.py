@@ -42,5 +42,5 @@ class Aim:
         return sum(self.per_card.get(card, 0) for card in cards)
 
     def counted(self, cards: Iterable[Card]) -> tuple[Card, ...]:
-        """Those that carry a stake."""
+        """Returns the cards that carry a stake."""
         return tuple(card for card in cards if card in self.per_card)

@@ -23,7 +23,10 @@ class _Heading(Struct, frozen=True):
 
 
 def resume(path: Path, match: Match) -> list[GameResult]:
-    """The games already played. A new file is begun; any other is left untouched, and refused."""
+    """Returns the games already played.
+
+    A missing file is created, and one from another match is refused and left untouched.
+    """
     heading = _Heading(__version__, match)
     with _naming(path), path.open("a+b") as file:
         file.seek(0)

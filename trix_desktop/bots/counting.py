@@ -67,22 +67,22 @@ class Count:
         return shares
 
     def holds(self, seat: Seat, card: Card) -> float:
-        """The chance that `seat` holds an unseen card."""
+        """Returns the chance that `seat` holds an unseen card."""
         if card in self.holders:
             return self.holders[card] == seat
         return self.shares[card.suit][seat]
 
     def holds_none(self, seat: Seat, cards: Cards) -> float:
-        """The chance that `seat` holds none of some unseen cards."""
+        """Returns the chance that `seat` holds none of some unseen cards."""
         return prod(1 - self.holds(seat, card) for card in cards)
 
     def nobody_can_beat(self, card: Card, seats: Sequence[Seat]) -> float:
-        """The chance that `card` takes the trick from `seats` who all want it."""
+        """Returns the chance that `card` takes the trick from `seats` who all want it."""
         elsewhere = 1 - sum(self.shares[card.suit][seat] for seat in seats)
         return max(elsewhere, 0.0) ** len(self.above(card))
 
     def nobody_must_beat(self, card: Card, seats: Sequence[Seat]) -> float:
-        """The chance that `card` takes the trick from `seats` who all duck when they can."""
+        """Returns the chance that `card` takes the trick from `seats` who duck when they can."""
         below, above = len(self.below(card)), len(self.above(card))
 
         def all_duck(shares: Sequence[float], room_below: float, room_above: float) -> float:
@@ -104,7 +104,7 @@ class Count:
 
 
 def by_suit(cards: Cards) -> dict[Suit, Cards]:
-    """Every suit's cards, in the order given."""
+    """Returns every suit's cards, in the order given."""
     return {suit: tuple(card for card in cards if card.suit is suit) for suit in Suit}
 
 

@@ -34,7 +34,10 @@ _EASY_CAUTION = 0.1
 
 
 def normal(view: View, _: Random) -> Action:
-    """Never draws on chance: the table relies on that when it plays for someone out of time."""
+    """Chooses Normal's action.
+
+    It uses no chance, which the table relies on when it plays for someone out of time.
+    """
     if view.deal.step is Step.NAMING:
         return _highest(judge_naming.merits(view))
     if view.deal.step is Step.REDEAL:
@@ -86,7 +89,10 @@ def _merits(situation: Situation) -> dict[Card, float]:
 
 
 def _best(situation: Situation, merits: dict[Card, float]) -> Card:
-    """Among equals, the natural card: high to be rid of it, and otherwise low."""
+    """Returns the card of highest merit.
+
+    Among equals it sheds the highest, and otherwise plays the lowest.
+    """
 
     def preference(card: Card) -> tuple[float, int]:
         safe = not situation.tops(card) or not situation.still_to_play

@@ -42,7 +42,7 @@ def hard(view: View, _: Random) -> Action:
 
 
 def instinct(view: View) -> NetworkChoice:
-    """For a seat that is to act."""
+    """Returns the networks' choice for a seat that is to act."""
     choices: tuple[Choice, ...] = tuple((action,) for action in view.actions)
     later = np.zeros(len(choices))
     match view.actions[0]:
@@ -71,7 +71,7 @@ def instinct(view: View) -> NetworkChoice:
 
 
 def contract_of(view: View) -> Contract:
-    """Once it is named."""
+    """Returns the deal's contract, which must have been named."""
     assert view.deal.contract is not None
     return view.rules.contract(view.deal.contract)
 

@@ -37,15 +37,14 @@ _EACH_CARD_KEPT = 0.2
 
 
 def sensible(situation: Situation, cards: Cards) -> Cards:
-    """Leaves out what no player would do, whatever the odds.
-
-    That is to add a penalty to his partner's trick, or to top one when he can duck.
+    """Leaves out what no player would do, whatever the odds: adding a penalty to a partner's trick,
+    or topping one that could be ducked.
     """
     aim, trick = situation.aim, situation.trick
     if trick.winner in situation.partners:
         cards = tuple(card for card in cards if not aim.counted([card])) or cards
         if not situation.still_to_play:
-            return cards  # The trick is his side's, whichever of them takes it.
+            return cards  # The trick goes to this side, whichever partner takes it.
     ducks = tuple(card for card in cards if not situation.tops(card))
     if not ducks:
         return cards
@@ -74,7 +73,7 @@ def merits(situation: Situation, cards: Cards) -> dict[Card, float]:
 
 
 def hand_danger(situation: Situation) -> float:
-    """What the whole hand is likely to cost, before the first lead."""
+    """Returns what the whole hand is likely to cost, before the first lead."""
     suits = [
         (cards, len(situation.count.unseen[suit])) for suit, cards in situation.holdings.items()
     ]
@@ -83,7 +82,7 @@ def hand_danger(situation: Situation) -> float:
 
 
 def _partners_risk(situation: Situation, card: Card) -> float:
-    """What a card that ducks is likely to cost, through the trick falling to a partner."""
+    """Returns what a card that ducks is likely to cost, through the trick falling to a partner."""
     count, winner, best = situation.count, situation.trick.winner, situation.trick.winning_card
     assert best is not None
     if winner in situation.partners:
@@ -97,12 +96,12 @@ def _partners_risk(situation: Situation, card: Card) -> float:
 def _risk(
     situation: Situation, card: Card, kept: Mapping[Suit, Cards], left: Mapping[Suit, int]
 ) -> float:
-    """What a card that tops the trick is likely to cost."""
+    """Returns what a card that tops the trick is likely to cost."""
     aim = situation.aim
     takes = situation.count.nobody_must_beat(card, situation.still_to_play)
     cost = situation.on_the_table(card) + _FEAR_OF_THE_UNSEEN * situation.to_come(card)
 
-    # The taker must lead again, and his best way off the lead is his lowest card in a live suit.
+    # The taker must lead again, and best gets off the lead with the lowest card of a live suit.
     exits = [
         _height(situation, holding[0])
         for suit, holding in kept.items()
@@ -118,7 +117,7 @@ def _risk(
 
 
 def _suit_danger(situation: Situation, holding: Cards, left: int) -> float:
-    """What a holding is likely to cost later, with `left` cards of its suit in other hands."""
+    """Returns what a holding is likely to cost later, with `left` of its suit in other hands."""
     aim = situation.aim
     danger = _HOLDING_A_PENALTY * aim.stake(holding)
     if not holding or not left:
@@ -138,12 +137,14 @@ def _suit_danger(situation: Situation, holding: Cards, left: int) -> float:
 
 
 def _relief(holding: Cards, left: int) -> float:
-    """The share of a hand's danger that can be thrown away on a short suit that others hold."""
+    """Returns the share of a hand's danger that can be thrown away on a short suit that others
+    hold.
+    """
     return _VOID_RELIEF * _EACH_CARD_KEPT ** len(holding) * left / (left + 2)
 
 
 def _height(situation: Situation, card: Card) -> float:
-    """0 for the lowest card left in its suit, and 1 for the highest."""
+    """Returns 0 for the lowest card left in its suit, and 1 for the highest."""
     return len(situation.count.below(card)) / len(situation.count.unseen[card.suit])
 
 

@@ -10,7 +10,7 @@ from trix_desktop.rules.view import View
 
 _CAUGHT = (0.88, 0.65, 0.36, 0.22, 0.08)
 """The chance of taking one's own card, by the number of lower cards that guard it."""
-_WITH_A_SHORT_SUIT = 0.7  # On which it can soon be thrown.
+_WITH_A_SHORT_SUIT = 0.7  # A short suit offers an early chance to throw the card away.
 _PARTNER_CAUGHT = 0.33
 
 _ACCEPTABLE = 0.47  # Below a half, because a card that is shown can be hunted.
@@ -24,7 +24,7 @@ def worth_doubling(view: View, caution: float = 0) -> Cards:
 
 
 def _risk(view: View, card: Card) -> float:
-    """The chance that the bot's own side takes `card`."""
+    """Returns the chance that the bot's own side takes `card`."""
     holdings = by_suit(view.hand)
     guards = holdings.pop(card.suit).index(card)
     risk = _CAUGHT[min(guards, len(_CAUGHT) - 1)]

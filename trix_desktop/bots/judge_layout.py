@@ -10,7 +10,8 @@ from trix_desktop.rules.cards import DECK, JACK, Card, Cards
 from trix_desktop.rules.seats import SEATS
 from trix_desktop.rules.view import View
 
-_LETTING_OUT = 0.5  # For each card of other seats that the bot could have kept blocked.
+# This is the cost of each card of other seats that the bot could have kept blocked.
+_LETTING_OUT = 0.5
 _EACH_OWN_CARD = 0.3
 _PARTNERS_NEED = 0.8
 _RIVALS_NEED = 0.5
@@ -25,13 +26,15 @@ def merits(view: View) -> dict[Action, float]:
 
 
 def distance(hand: Cards) -> float:
-    """How far a hand is from going out, by the cards of others that lie in the way of its own."""
+    """Returns how far a hand is from going out, by the cards of others that lie in the way of its
+    own.
+    """
     ways = [(jack, *way) for jack in DECK if jack.rank == JACK for way in _ways_on(jack)]
     return hypot(*(_in_the_way(way, hand) for way in ways))
 
 
 def _ways_on(card: Card) -> tuple[Cards, ...]:
-    """The runs that a card leads to, nearest first: a jack has two, and an ace or a 2 none."""
+    """Returns the runs that a card leads to, nearest first: a jack has two, an ace or a 2 none."""
     suit = [other for other in DECK if other.suit is card.suit]
     up = tuple(other for other in suit if other.rank > card.rank >= JACK)
     down = tuple(other for other in reversed(suit) if other.rank < card.rank <= JACK)
@@ -39,19 +42,19 @@ def _ways_on(card: Card) -> tuple[Cards, ...]:
 
 
 def _in_the_way(way: Cards, hand: Cards) -> int:
-    """How many cards must come from other seats before the hand's last in this run."""
+    """Returns how many cards must come from other seats before the hand's last in this run."""
     last = max((index for index, card in enumerate(way) if card in hand), default=0)
     return sum(card not in hand for card in way[:last])
 
 
 def _opening(view: View, way: Cards) -> float:
-    """What it is worth to let a run go on."""
+    """Returns what it is worth to let a run go on."""
     hand, seat = view.hand, view.seat
     assert seat is not None
     if needed := _in_the_way(way, hand):
         return needed + _EACH_OWN_CARD * sum(card in hand for card in way)
     others = sum(card not in hand for card in way)
-    # The run ends in a 2, whose holder may be known: he cannot go out until it is opened.
+    # The run ends in a 2, whose holder may be known, and cannot go out until it is opened.
     holder = next((each for each in SEATS if way[-1] in view.deal.face_up[each]), seat)
     if holder != seat and view.rules.sides.together(seat, holder):
         return _PARTNERS_NEED * others

@@ -38,7 +38,7 @@ _PATIENCE = 0.2
 
 
 def merits(view: View) -> dict[Action, float]:
-    """In points."""
+    """Returns the merit of each contract on offer, in points."""
     keys = [action.contract for action in view.actions if isinstance(action, Name)]
     waiting = _PATIENCE * max(len(keys) - 2, 0)
     return {Name(key): _HANDS[key].points * (_fit(view, key) - waiting) for key in keys}
@@ -51,7 +51,7 @@ def worth_a_redeal(view: View) -> bool:
 
 
 def _fit(view: View, key: str) -> float:
-    """How much less trouble than usual the hand holds, in deviations."""
+    """Returns how much less trouble than usual the hand holds, in deviations."""
     contract, hands = view.rules.contract(key), _HANDS[key]
     if isinstance(contract, FirstOut):
         trouble = judge_layout.distance(view.hand)

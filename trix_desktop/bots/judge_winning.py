@@ -60,7 +60,7 @@ def _gain(situation: Situation, card: Card) -> float:
     count = situation.count
     if situation.tops(card):
         takes = count.nobody_can_beat(card, situation.still_to_play)
-        # The taker leads again, and so cashes his top cards before anyone can be rid of the suit.
+        # The taker leads again, and so cashes top cards before anyone can be rid of the suit.
         winners = sum(not count.above(other) for other in situation.view.hand if other is not card)
         worth = situation.on_the_table(card) + _CATCHING * situation.to_come(card)
         gain = takes * (worth + _CASHING * min(winners, _MOST_CASHED) * situation.aim.per_trick)
@@ -81,7 +81,7 @@ def _conceded(situation: Situation) -> float:
 
 
 def _suit_prospects(situation: Situation, holding: Cards, left: int) -> float:
-    """What a holding is likely to take later, with `left` cards of its suit in other hands."""
+    """Returns what a holding is likely to take later, with `left` of its suit in other hands."""
     aim, count = situation.aim, situation.count
     prospects = 0.0
     for guards, card in enumerate(holding):

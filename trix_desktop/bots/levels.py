@@ -25,12 +25,18 @@ class Level(StrEnum):
 
 
 def offered(rules: "Rules") -> tuple[Level, ...]:
-    """The networks have only ever played to avoid penalties, not to collect them."""
+    """Returns the levels that can play under `rules`.
+
+    The networks have only ever played to avoid penalties, not to collect them.
+    """
     return (Level.EASY, Level.NORMAL) if rules.lowest_signed_wins else tuple(Level)
 
 
 def choose(level: Level, view: "View", rng: Random) -> "Action":
-    """One of `view.actions`. A level that is not offered under the view's rules plays as Normal."""
+    """Returns one of `view.actions`.
+
+    A level that is not offered under the view's rules plays as Normal.
+    """
     if len(view.actions) == 1:
         return view.actions[0]
     return _bot(level if level in offered(view.rules) else Level.NORMAL)(view, rng)

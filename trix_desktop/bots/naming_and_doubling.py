@@ -24,7 +24,7 @@ _HANDS_TO_COME = 256
 
 
 def worth_of_doubling(view: View, contract: Contract, answers: Sequence[Cards]) -> Array:
-    """The margin to expect after each answer."""
+    """Returns the margin to expect after each answer."""
     rows, seats = np.zeros(len(answers), np.intp), np.full(len(answers), view.seat)
     doubled = np.array([bits.set_of(cards) for cards in answers])
     openings = doubling.openings(row_of(view, contract), rows, seats, doubled)
@@ -49,14 +49,16 @@ def worth_of_new_cards(view: View) -> Array:
 
 
 def worth_of_keeping(view: View, named: str) -> float:
-    """The margin to expect from the rest of the kingdom, after this deal is `named`."""
+    """Returns the margin to expect from the rest of the kingdom, after this deal is `named`."""
     assert view.kingdom is not None
     return _worth_of(view.rules, without(view.kingdom.left, [named]))
 
 
 @cache
 def _worth_of(rules: Rules, left: tuple[str, ...]) -> float:
-    """Each hand to come is spent on whichever contract serves best, counting what it leaves."""
+    """Returns the worth of the contracts `left`, if each hand to come is spent on whichever serves
+    best.
+    """
     if not left:
         return 0
     uses = [_spread(rules, key) + _worth_of(rules, without(left, [key])) for key in left]
@@ -65,7 +67,7 @@ def _worth_of(rules: Rules, left: tuple[str, ...]) -> float:
 
 @cache
 def _spread(rules: Rules, key: str) -> Array:
-    """A contract's worth to its owner, over the same random hands for every contract."""
+    """Returns a contract's worth to its owner, over the same random hands for every contract."""
     contract, hands = rules.contract(key), shuffled(_HANDS_TO_COME, np.random.default_rng(0))
     hands[:, 1:] = 0
     terms, dealer = np.full(len(hands), terms_of(rules, contract)), np.zeros(len(hands), np.intp)

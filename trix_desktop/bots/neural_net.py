@@ -29,7 +29,7 @@ class NeuralNet:
         return self._layer("out", _relu(self._layer("card_deep", _relu(each))))
 
     def _read(self, sight: NetInputs) -> tuple[Array, Array]:
-        """What it makes of each suit, four rows to a position, and of each position."""
+        """Returns what it makes of each suit, four rows to a position, and of each position."""
         table = _floats(sight.table)
         rows = len(table)
         suits = self._layer("suit_in", _floats(sight.suits).reshape(4 * rows, -1))

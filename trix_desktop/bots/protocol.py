@@ -51,7 +51,7 @@ class Position(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 def write_position(view: View) -> bytes:
-    """The line, without its ending, that asks the view's seat for its action."""
+    """Returns the line, without its ending, that asks the view's seat for its action."""
     deal, kingdom = view.deal, view.kingdom
     assert view.seat is not None
     used = Counter(kingdom.used) - Counter([deal.contract or ""]) if kingdom else Counter()
@@ -142,7 +142,7 @@ def _cards(position: Position) -> tuple[Cards, tuple[Move, ...]]:
 
 
 def _named(position: Position) -> tuple[int, Board]:
-    """The deal's number, and its board before any doubling."""
+    """Returns the deal's number, and its board before any doubling."""
     rules, schedule = position.rules, position.rules.schedule
     keys = [contract.key for contract in schedule.contracts]
     used = [key.strip().lower() for key in position.used]
@@ -165,7 +165,7 @@ def _named(position: Position) -> tuple[int, Board]:
 
 
 def _doubled(board: Board, position: Position, doubled: Sequence[Shown]) -> Board:
-    """With every answer that comes before this seat's action."""
+    """Returns the board with every answer on doubling that comes before this seat's action."""
     if position.step != _REDEAL:
         board = board.with_redeal()
     elif not board.redeal_open:
@@ -181,7 +181,7 @@ def _doubled(board: Board, position: Position, doubled: Sequence[Shown]) -> Boar
 
 
 def _played(board: Board, moves: Sequence[Move], twos: Sequence[Shown]) -> list[Board]:
-    """The board before each move, and after the last."""
+    """Returns the board before each move, and after the last."""
     boards = [board]
     for number, move in enumerate(moves, start=1):
         if board.finished:
@@ -223,7 +223,10 @@ def _check_plays(boards: Sequence[Board], seat: Seat, hand: Cards) -> None:
 
 
 def _check_voids(count: Count) -> None:
-    """The unseen cards can be dealt out only if every group of suits has room (Hall's theorem)."""
+    """Refuses voids that leave no way to deal the unseen cards.
+
+    By Hall's theorem, every group of suits must have room.
+    """
     for suits in (group for size in (1, 2, 3, 4) for group in combinations(Suit, size)):
         room = sum(
             size

@@ -14,7 +14,8 @@ _A_PLACE, _FIRST_PLACE = 30, 60
 
 
 def worth(view: View, points: Array, guessed: float = 0) -> Array:
-    """From this deal's pooled points, with the seat as their last axis.
+    """Returns what a result is worth, from this deal's pooled points with the seat as their last
+    axis.
 
     `guessed` is the share of the deal that they only estimate.
     """

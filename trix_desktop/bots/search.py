@@ -37,7 +37,7 @@ def choices(view: View) -> tuple[Choice, ...]:
 
 
 def weigh(view: View, rng: Random, count: int, only: Collection[Action] | None = None) -> Weighing:
-    """Every choice in `count` worlds, or `only` those that have these actions."""
+    """Plays every choice out in `count` worlds, or `only` those that have these actions."""
     felt = instinct(view)
     kept = [n for n, each in enumerate(felt.choices) if only is None or set(each) & set(only)]
     weighed = tuple(felt.choices[n] for n in kept)
@@ -46,7 +46,7 @@ def weigh(view: View, rng: Random, count: int, only: Collection[Action] | None =
 
 
 def prospects(view: View, rng: Random, count: int) -> float:
-    """The points that the seat's side can expect of a named deal, whoever is to act."""
+    """Returns the points that the seat's side can expect of a named deal, whoever is to act."""
     contract = contract_of(view)
     deals = _worlds(view, contract, count, rng.getrandbits(64))
     return float(_played_out(deals, brain_for(contract))[:, view.seat].mean())
@@ -87,7 +87,9 @@ def outcomes(
 def _worlds(
     view: View, contract: Contract, count: int, seed: int, undoubled: Seat | None = None
 ) -> Deals:
-    """With Hard's answer on doubling for each seat that owes one, but for `undoubled`."""
+    """Samples worlds, with Hard's answer on doubling for each seat that owes one, except
+    `undoubled`.
+    """
     assert view.seat is not None
     brain, row = brain_for(contract), row_of(view, contract)
     deals = worlds.sample(row, view.seat, brain, count, np.random.default_rng(seed))

@@ -31,7 +31,7 @@ class Situation:
 
     @cached_property
     def holdings(self) -> Mapping[Suit, Cards]:
-        """The hand by suit, lowest card first."""
+        """Returns the hand by suit, lowest card first."""
         return by_suit(self.view.hand)
 
     @cached_property
@@ -41,7 +41,7 @@ class Situation:
 
     @cached_property
     def partners(self) -> tuple[Seat, ...]:
-        """The others on this seat's side."""
+        """Returns the others on this seat's side."""
         side = next(side for side in self.view.sides if self.view.seat in side)
         return tuple(seat for seat in side if seat != self.view.seat)
 
@@ -51,33 +51,35 @@ class Situation:
 
     @cached_property
     def stakes_out(self) -> Mapping[Suit, Cards]:
-        """The unseen cards that carry a stake."""
+        """Returns the unseen cards that carry a stake."""
         return {suit: self.aim.counted(cards) for suit, cards in self.count.unseen.items()}
 
     def stakes_outside(self, suit: Suit) -> Cards:
-        """What a player who is void in `suit` might throw on it."""
+        """Returns what a player who is void in `suit` might throw on it."""
         return tuple(c for other, cards in self.stakes_out.items() if other != suit for c in cards)
 
     def tops(self, card: Card) -> bool:
-        """Whether `card` would be winning the trick as it lands."""
+        """Returns whether `card` would be winning the trick as it lands."""
         return self.trick.with_card(card).winner == self.trick.turn
 
     def kept(self, card: Card) -> Mapping[Suit, Cards]:
-        """The holdings once `card` is played."""
+        """Returns the holdings once `card` is played."""
         rest = tuple(other for other in self.holdings[card.suit] if other is not card)
         return {**self.holdings, card.suit: rest}
 
     def left_out(self, suit: Suit, card: Card) -> int:
-        """About how many of `suit` the others will hold after a trick to which `card` is played."""
+        """Returns about how many of `suit` the others will hold after a trick to which `card` is
+        played.
+        """
         followers = len(self.still_to_play) if suit is (self.trick.suit or card.suit) else 0
         return max(len(self.count.unseen[suit]) - followers, 0)
 
     def on_the_table(self, card: Card) -> float:
-        """The stake of the trick with `card` in it."""
+        """Returns the stake of the trick with `card` in it."""
         return self.aim.per_trick + self.aim.stake((*self.trick.cards, card))
 
     def to_come(self, card: Card) -> float:
-        """The stakes that the later rivals are likely to be able to drop under `card`."""
+        """Returns the stakes that the later rivals are likely to be able to drop under `card`."""
         count = self.count
         under, outside = self.aim.counted(count.below(card)), self.stakes_outside(card.suit)
         chances = 0.0
@@ -88,7 +90,7 @@ class Situation:
         return chances
 
     def _heaviest_held(self, seat: Seat, cards: Cards) -> float:
-        """The expected stake of the heaviest that `seat` holds of some unseen cards."""
+        """Returns the expected stake of the heaviest that `seat` holds of some unseen cards."""
         stakes, expected = self.aim.per_card, 0.0
         for lighter, size in pairwise(sorted({0, *(stakes[card] for card in cards)})):
             as_heavy = tuple(card for card in cards if stakes[card] >= size)

@@ -24,21 +24,21 @@ class TrainedNetworks:
         )
 
     def liking(self, deals: Deals, choices: Array) -> tuple[Array, Array]:
-        """Every choice of every row, in order, and the policy's logits by row and slot."""
+        """Returns every choice of every row, in order, and the policy's logits by row and slot."""
         cards = self._family.choices(deals, choices)
         logits = np.full((len(deals), bits.RANKS), -np.inf, np.float32)
         logits[cards.rows, cards.slots()] = self._policy.pick(self._family.own(deals), cards)[:, 0]
         return cards.numbers, logits
 
     def choose(self, deals: Deals, choices: Array) -> Array:
-        """The policy's favourite for each row."""
+        """Returns the policy's favourite for each row."""
         cards, logits = self.liking(deals, choices)
         counts = bits.count(choices).astype(np.intp)
         chosen: Array = cards[counts.cumsum() - counts + logits.argmax(axis=1)]
         return chosen
 
     def foresee(self, deals: Deals) -> Array:
-        """By seat, the margins still to come, in rows whose four hands are given."""
+        """Returns each seat's margin still to come, in rows whose four hands are given."""
         from_mover = self._critic.judge(self._family.whole(deals)) * deals.scale()[:, None]
         return np.take_along_axis(from_mover, (np.arange(4) - deals.turn[:, None]) & 3, axis=1)
 
@@ -47,7 +47,7 @@ class TrainedNetworks:
         return self._belief.pick(self._family.own(row), self._family.hidden(row))
 
     def appraise(self, openings: Deals) -> Array:
-        """The margin that the seat to move can expect of its hand, before the first lead."""
+        """Returns the margin that the seat to move can expect, before the first lead."""
         figures = self._appraisal.judge(self._family.own(openings))[:, 0]
         return np.multiply(figures, openings.scale())
 

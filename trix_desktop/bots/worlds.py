@@ -25,7 +25,9 @@ _LEAST_ODDS = 1e-3
 def sample(
     row: Deals, seat: Seat, brain: TrainedNetworks, count: int, rng: np.random.Generator
 ) -> Deals:
-    """`count` copies of a row that has only `seat`'s hand, each with the other three filled in."""
+    """Returns `count` copies of a row that has only `seat`'s hand, each with the other three filled
+    in.
+    """
     others = (seat + ROUND[1:]) & 3
     cards = bits.members(bits.ALL & ~(row.gone | row.hands[:, seat]))[1]
     odds = np.ones((len(cards), 3))
@@ -48,7 +50,10 @@ def sample(
 def deal_out(
     cards: Array, odds: Array, sizes: Array, count: int, rng: np.random.Generator
 ) -> tuple[Array, float]:
-    """Three hands of `sizes`, `count` times, and the log of the weight of all such hands."""
+    """Deals three hands of `sizes`, `count` times.
+
+    Also returns the log of the weight of all such hands.
+    """
     # ways[n, a, b]: the weight of all ways to give the first n cards out, a - 1 of them to the
     # first seat and b - 1 to the second. The extra row and column of zeros stand for "too few".
     ways, log_scale = np.zeros((len(cards) + 1, sizes[0] + 2, sizes[1] + 2)), 0.0

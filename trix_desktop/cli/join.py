@@ -132,7 +132,9 @@ class _Bot(QObject):
                 self._note(condition)
 
     def _sit(self, terms: Terms) -> None:
-        """Once for each terms, however many lobbies arrive before the table answers."""
+        """Asks for a seat once for each set of terms, however many lobbies arrive before the table
+        answers.
+        """
         if terms != self._asked:
             self._asked = terms
             self._visiting.request(Sit(terms.stake))

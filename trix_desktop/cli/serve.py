@@ -99,7 +99,7 @@ def run(arguments: argparse.Namespace) -> int:
         hosting.carry_out(room.reopen(saved, time.now()))
 
     def stop(*_: object) -> None:
-        # From the event loop, because a signal may arrive in the middle of a play.
+        # It stops from the event loop, because a signal may arrive in the middle of a play.
         QTimer.singleShot(0, hosting, hosting.close)
         QTimer.singleShot(_LINGER_MILLISECONDS, app, app.quit)
 
@@ -110,7 +110,7 @@ def run(arguments: argparse.Namespace) -> int:
     def see_guests_off() -> None:
         hosting.leave(abandoning=True)
         app.aboutToQuit.connect(file.delete)
-        server.requested.disconnect()  # Or a rematch would begin.
+        server.requested.disconnect()  # Otherwise a rematch could begin.
         server.lost.connect(stop_if_empty)
         QTimer.singleShot(_FAREWELL_MILLISECONDS, hosting, stop)
         stop_if_empty()

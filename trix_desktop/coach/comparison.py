@@ -78,7 +78,10 @@ class Choice:
 def weigh(
     view: View, worlds: int, look: int = 0, only: tuple[Action, ...] | None = None
 ) -> tuple[Choice, ...]:
-    """The best choice first. Each `look` draws worlds of its own."""
+    """Returns the choices with their figures, the best first.
+
+    Each `look` draws worlds of its own.
+    """
     from trix_desktop.bots import search
 
     found = search.weigh(view, _rng(view, look), worlds, only)
@@ -102,7 +105,7 @@ def is_real_choice(view: View) -> bool:
 
 
 def natural(view: View) -> Action:
-    """Where nothing hangs on it."""
+    """Returns the natural choice in a position where nothing hangs on it."""
     return choose(Level.NORMAL, view, _rng(view, 0))
 
 
@@ -113,7 +116,7 @@ def prospects(view: View, worlds: int) -> float:
 
 
 def usual(rules: Rules, key: str) -> float:
-    """A side's even share of a contract's points."""
+    """Returns a side's even share of a contract's points."""
     contract = rules.contract(key)
     if isinstance(contract, Avoid):
         whole = sum(contract.penalties.values()) + HAND_SIZE * contract.per_trick
@@ -123,7 +126,9 @@ def usual(rules: Rules, key: str) -> float:
 
 
 def _forgone(view: View, action: Action) -> float:
-    """But for a sum that is the same for every contract on offer."""
+    """Returns what naming a contract gives up, less a sum that is the same for every contract on
+    offer.
+    """
     from trix_desktop.bots import naming_and_doubling
 
     if not isinstance(action, Name):

@@ -19,7 +19,10 @@ VERSION = 1
 
 
 def coached(rules: Rules) -> bool:
-    """The search plays for the most points, so it cannot advise where the fewest win."""
+    """Returns whether the coach can advise.
+
+    The search plays for the most points, so it cannot where the fewest win.
+    """
     return not rules.lowest_signed_wins
 
 
@@ -114,7 +117,10 @@ class Review(Struct, frozen=True):
 
     @property
     def faults(self) -> tuple[JudgedChoice, ...]:
-        """The costliest first. A loss that may be only noise is never among them."""
+        """Returns the faults, the costliest first.
+
+        A loss that may be only noise is never among them.
+        """
         faults = (decision for decision in self.decisions if decision.verdict.grade.faulty)
         return tuple(sorted(faults, key=lambda each: -each.verdict.loss))
 

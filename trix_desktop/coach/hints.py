@@ -10,9 +10,9 @@ _WORTH_SAYING = 1.0
 
 
 def hint(view: View, worlds: int = comparison.WORLDS) -> Hint:
-    """Only for a seat that is to act, under rules that are `coached`.
+    """Returns a hint for a seat that is to act, under rules that are `coached`.
 
-    The reason sets it against the most tempting of the choices that are clearly worse.
+    Its reason sets it against the most tempting of the choices that are clearly worse.
     """
     if not comparison.is_real_choice(view):
         return Hint(comparison.natural(view))

@@ -19,7 +19,7 @@ _FURTHER_LOOKS = (1, 3)
 
 
 def judge(view: View, made: Action, worlds: int = comparison.WORLDS) -> Verdict | None:
-    """None if there was no real choice."""
+    """Judges the choice `made`. Returns None if there was no real choice."""
     if not comparison.is_real_choice(view):
         return None
     choices = comparison.weigh(view, worlds)

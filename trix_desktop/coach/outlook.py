@@ -19,7 +19,9 @@ class Outlook:
 
 
 def course(review: Review) -> tuple[Outlook, ...]:
-    """From the usual result, before any card is seen, to the real one."""
+    """Returns the expected result at each point, from the usual one before any card is seen to the
+    real one.
+    """
     elsewhere = sum(deal.usual for deal in review.deals)
     outlooks = [Outlook(0, review.deals[0], elsewhere)]
     for deal in review.deals:
@@ -34,12 +36,15 @@ def course(review: Review) -> tuple[Outlook, ...]:
 
 
 def turning_point(review: Review) -> DealReview:
-    """The deal that ended furthest from the usual."""
+    """Returns the deal that ended furthest from the usual."""
     return max(review.deals, key=lambda deal: abs(deal.points - deal.usual))
 
 
 def _stages(deal: DealReview) -> Iterator[tuple[float, JudgedChoice | None]]:
-    """A fault has a stage just before it, so that the line falls there by its loss and no more."""
+    """Returns the points of a deal's chart.
+
+    A fault has one just before it, so that the line falls there by its loss and no more.
+    """
     yield deal.dealt, None
     for decision in deal.decisions:
         verdict = decision.verdict

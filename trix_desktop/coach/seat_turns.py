@@ -24,20 +24,20 @@ class SeatTurn:
 
 
 def moments(game: Game, number: int, seat: Seat) -> Iterator[SeatTurn]:
-    """In one deal, forced ones too."""
+    """Returns each of the seat's turns in one deal, forced ones too."""
     for deal, actor, action in steps(game.deals[number]):
         if actor == seat:
             yield SeatTurn(_back_at(game, deal), action)
 
 
 def before(game: Game, seat: Seat, decision: JudgedChoice) -> Game:
-    """The game as it stood when the seat had that decision to make."""
+    """Returns the game as it stood when the seat had that decision to make."""
     wanted = decision.play, decision.verdict.made
     return next(m.game for m in moments(game, decision.deal, seat) if (m.play, m.made) == wanted)
 
 
 def once_named(game: Game, number: int) -> Game:
-    """The game as it stood when that deal's contract was first known."""
+    """Returns the game as it stood when that deal's contract was first known."""
     deal, board = as_dealt(game.deals[number]), game.deals[number].board
     if deal.board.step is Step.NAMING:
         deal = deal.act(board.dealer, Name(board.contract.key))

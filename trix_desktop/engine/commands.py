@@ -58,7 +58,10 @@ class Browse:
 
 @dataclass(frozen=True)
 class Join:
-    """Enter a lobby, unseated. One who has left a game unfinished there gets his seat back."""
+    """Enter a lobby, unseated.
+
+    Someone who has left a game unfinished there gets their seat back.
+    """
 
     table: Listing | str
     """One that was found, or an address as it was typed."""

@@ -1,6 +1,6 @@
 """A guest's stay at a table: getting in, and getting back in for as long as it takes.
 
-All of a table's addresses are called at once, and the first to greet him is kept. Until he has
+All of a table's addresses are called at once, and the first to greet is kept. Until the guest has
 been let in, a failure ends the visit. After that only a refusal or a broken protocol does.
 """
 
@@ -62,7 +62,7 @@ class GuestSession(Session):
         self._code, self._watch = "", True
         self._visit: GuestState | None = None
         self._condition: Condition | None = None
-        """None until he has been let in."""
+        """None until the guest has been let in."""
         self._calls: list[ClientConnection] = []
         self._line: ClientConnection | None = None
         """The call that was greeted."""
@@ -106,7 +106,10 @@ class GuestSession(Session):
             self._hang_up()
 
     def close(self) -> None:
-        """During a game the guest is only away. Between games the seat is freed."""
+        """Hangs up.
+
+        During a game that leaves the guest away, and between games it frees the seat.
+        """
         if self._visit and self._visit.lobby and self._visit.lobby.stage.seating:
             self.leave()
         self._sweeper.stop()

@@ -30,7 +30,10 @@ class RoomFile:
         return next((room.venue.code for room in rooms if room and room.game), None)
 
     def read(self) -> SavedRoom | None:
-        """None if there is none. One that cannot be used is renamed, and the log says why."""
+        """Returns the saved room, or None if there is none.
+
+        A file that cannot be used is renamed, and the log says why.
+        """
         try:
             saved = msgspec.json.decode(self._path.read_bytes(), type=SavedRoom)
             if saved.game:
@@ -47,7 +50,10 @@ class RoomFile:
         return saved
 
     def write(self, room: SavedRoom) -> None:
-        """If the disk refuses, the log says so once, and the next change tries again."""
+        """Saves the room.
+
+        If the disk refuses, the log says so once, and the next change tries again.
+        """
         if (data := msgspec.json.encode(room)) == self._written:
             return
         try:

@@ -15,11 +15,11 @@ class Session(QObject):
     told = TypedSignal[Update | Declined | News | Hinted]()
     """An Update, a Declined or some News, for the person at this computer."""
     stored = Signal()
-    """His chips, or the game that he could continue, have changed."""
+    """The player's chips, or the game that could be continued, have changed."""
     ended = Signal()
 
     def __init__(self, store: Store | None, parent: QObject | None) -> None:
-        """The command line plays with no store."""
+        """`store` is None for the command line, which keeps no games."""
         super().__init__(parent)
         self._store = store
         self._game_id: str | None = None
@@ -36,7 +36,10 @@ class Session(QObject):
         raise NotImplementedError
 
     def _keep(self, keep: Keep) -> bool:
-        """False, having ended, if another copy of the app has taken the game."""
+        """Saves the game.
+
+        If another copy of the app has taken it, this ends the session and returns False.
+        """
         if not keep.places and 0 < len(keep.game.record.deals) <= self.unsaved_deals:
             return True
         if self._store and not self._store.save(keep.game, keep.seat, keep.places):

@@ -124,7 +124,7 @@ class Engine(QObject):
             self._store.close()
         finally:
             self.thread().quit()  # The window waits for this, above all after an error.
-            discard(self)  # Or it would die in whichever thread last refers to it.
+            discard(self)  # Otherwise it would die in whichever thread last refers to it.
 
     def _pass_on(self, request: Request) -> None:
         lobby = self._lobby

@@ -1,6 +1,6 @@
 """What a task asks of the learner, and what is wrong with a legal action that misses it.
 
-An aim reads only the learner's view, so each slip is something that he could have seen himself.
+An aim reads only the learner's view, so each slip is something that the learner could have seen.
 """
 
 from collections.abc import Callable
@@ -26,7 +26,7 @@ class SlipKind(Enum):
     WASTES = auto()
     """A lower card than `card` would also beat `other`."""
     KEEPS_HIGH = auto()
-    """The trick is the learner's whatever he plays, and he keeps the higher `other`."""
+    """The learner takes the trick with any card, and keeps the higher `other`."""
     KEEPS_PENALTY = auto()
     """`other` costs more than `card`, and cannot take this trick."""
     SHEDS_LOW = auto()
@@ -65,7 +65,7 @@ def _of_a_card(judge: Callable[[View, Card], Slip | None]) -> Aim:
 
 
 def anything(view: View, action: Action) -> None:
-    """The rules are all that there is to learn."""
+    """Accepts any legal action, for a task in which the rules are all that there is to learn."""
 
 
 @_of_a_card
@@ -96,7 +96,7 @@ def take_high(view: View, card: Card) -> Slip | None:
 
 @_of_a_card
 def shed(view: View, card: Card) -> Slip | None:
-    """The costliest card that can be played to another's trick, and of those the highest."""
+    """Returns the costliest card that can be played to another's trick; of equals, the highest."""
     worst = max(_legal(view), key=lambda each: (-cost(view, each), each.rank))
     if card is worst:
         return None
@@ -146,7 +146,7 @@ def name(contract: str) -> Aim:
 
 
 def cost(view: View, card: Card) -> int:
-    """To whoever takes it in this deal, undoubled."""
+    """Returns what `card` costs whoever takes it in this deal, undoubled."""
     contract = view.rules.contract(view.deal.contract or "")
     return contract.penalties.get(card, 0) if isinstance(contract, Avoid) else 0
 

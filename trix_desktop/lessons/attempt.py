@@ -39,7 +39,7 @@ class Frame:
 
 
 def opening(lesson: Lesson) -> Game:
-    """The lesson's deal, under the number that its game gives it, with no earlier points."""
+    """Returns the lesson's deal, numbered as in its game, with no earlier points."""
     rules, schedule = lesson.rules, lesson.rules.schedule
     contract = rules.contract(lesson.contract)
     number = 0 if schedule.kingdoms else schedule.contracts.index(contract)
@@ -62,7 +62,7 @@ class Attempt:
 
     @property
     def task(self) -> Task | None:
-        """None once they are all done."""
+        """Returns the present task, or None once they are all done."""
         return self.lesson.tasks[self.number] if self.number < len(self.lesson.tasks) else None
 
     @property
@@ -87,7 +87,7 @@ class Attempt:
         return [*frames, *self._others(self.task.before)]
 
     def judge(self, action: Action) -> Slip | None:
-        """What is wrong with a legal action."""
+        """Returns what is wrong with a legal action."""
         assert self.task is not None
         return self.task.aim(self.view, action)
 

@@ -33,7 +33,7 @@ class Address:
 
 
 def parse_address(typed: str) -> Address:
-    """A name, IPv4 or IPv6, with or without a port. Raises BadAddress."""
+    """Reads a name, IPv4 or IPv6, with or without a port. Raises BadAddress."""
     words = re.sub(r"(?i)^(ws|http)://|/$", "", western(typed).translate(_DOTS))
     if bracketed := re.fullmatch(r"\[(.+)\](?::(.*))?", words):
         host, port = bracketed.groups()

@@ -52,7 +52,10 @@ class ServerConnection(QObject):
                 self._allowance.earn(limits.CREDITS_AN_UPDATE)
 
     def end(self, reason: RefusalReason | None = None, final: bool = False) -> None:
-        """With a reason, the peer is told it. Without, the peer is cut off."""
+        """Closes the connection.
+
+        The peer is told the reason, or is just cut off if there is none.
+        """
         if self._over:
             return
         if reason:

@@ -77,7 +77,7 @@ class MulticastDns:
 def read_listing(
     properties: Mapping[str, str | None], hosts: Iterable[str], port: int | None
 ) -> Listing | None:
-    """None for a service that is not a table's."""
+    """Returns the table that a service describes, or None if it is not a table's."""
     table, version = properties.get("table") or "", properties.get("version") or ""
     # DNS keeps a name's addresses in no order.
     hosts = sorted(hosts, key=lambda host: (host != properties.get("address"), host))
@@ -104,7 +104,7 @@ def _in_thread(job: Callable[[threading.Event], None]) -> Stop:
                 failing = True
 
     stop = threading.Event()
-    # Not a daemon: at exit it still has to tell the network that the table has gone.
+    # It is not a daemon, because at exit it still has to tell the network that the table has gone.
     threading.Thread(target=run, name="discovery").start()
     return stop.set
 

@@ -39,7 +39,7 @@ _FOR_A_DAY = "max-age=86400"
 
 
 def answer(head: bytes) -> bytes | None:
-    """The whole response, or None for a WebSocket that may go ahead."""
+    """Returns the whole response, or None for a WebSocket that may go ahead."""
     request, *lines = head.decode("latin-1").split("\r\n")
     fields = [line.partition(":") for line in lines]
     headers = {name.strip().lower(): value.strip().lower() for name, _, value in fields}
@@ -77,7 +77,7 @@ def _serve(target: str, asked: Mapping[str, str]) -> bytes:
 
 
 def _is_our_page(origin: str, host: str) -> bool:
-    """A browser names the page that opens a WebSocket. Other clients name none."""
+    """Returns whether a browser's Origin header names the page that this host serves."""
     if origin != f"http://{host}":
         return False
     # A foreign site can point its own name at this computer, and then the two would match.

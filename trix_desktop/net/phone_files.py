@@ -65,7 +65,7 @@ def find(path: str) -> File | None:
 
 @cache
 def listed() -> Mapping[str, Callable[[], bytes]]:
-    """Every path that is served, and what reads it."""
+    """Returns every path that is served, and what reads it."""
     files = [file for pattern in _FROM_ASSETS for file in ASSETS.glob(pattern)]
     return {
         "/": _page,
@@ -98,14 +98,14 @@ def _load(path: str) -> File:
 
 
 def _deck(folder: Path) -> bytes:
-    """All the faces in one request, so that no card is ever seen before its picture."""
+    """Returns all the faces as one file, so that no card is ever seen before its picture."""
     return msgspec.json.encode(
         {str(card): (folder / f"{card}.svg").read_text("utf-8") for card in DECK}
     )
 
 
 def _words(language: str) -> bytes:
-    """By context and source: the translation, or its plural forms in Qt's order."""
+    """Returns each translation, or its plural forms in Qt's order, by context and source."""
     catalogue = ET.parse(I18N / f"trix_{language}.ts").getroot()
     return msgspec.json.encode(
         {

@@ -100,7 +100,10 @@ class Server(QObject):
         caller.end(refused.reason)
 
     def send(self, member: Key, message: ToMember | Refused) -> None:
-        """A Refused closes the link, which is then not reported as lost."""
+        """Sends a message to a member.
+
+        A Refused closes the link, which is then not reported as lost.
+        """
         if member not in self._members:
             return
         if isinstance(message, Refused):
@@ -114,7 +117,10 @@ class Server(QObject):
         self._look()
 
     def close(self, final: bool = False) -> None:
-        """`final` tells the guests that there is no game for the host to come back to."""
+        """Stops listening and closes every link.
+
+        `final` tells the guests that the host has no game to come back to.
+        """
         self._listener.close()
         self._sweeper.stop()
         if self._announcement:

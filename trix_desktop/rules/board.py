@@ -53,7 +53,7 @@ class Board:
 
     @classmethod
     def start(cls, rules: Rules, dealer: Seat, on_offer: Contracts) -> "Board":
-        """A contract that is the only choice needs no naming."""
+        """Returns the board of a new deal. A contract that is the only choice is named at once."""
         board, (first, *others) = cls(rules, dealer, on_offer), on_offer
         return board.named(first.key) if all(other == first for other in others) else board
 
@@ -73,13 +73,15 @@ class Board:
 
     @property
     def contract(self) -> Contract:
-        """Only once it is named."""
+        """Returns the contract, which must have been named."""
         assert self.play is not None
         return self.play.contract
 
     @property
     def to_act(self) -> tuple[Seat, ...]:
-        """As far as the public can tell, which does not see closed answers arrive."""
+        """Returns the seats to act as far as the public can tell, since it does not see closed
+        answers arrive.
+        """
         if self.play is None:
             return (self.dealer,)
         if self.asked:
@@ -89,12 +91,15 @@ class Board:
 
     @property
     def turn(self) -> Seat | None:
-        """None while all four answer at once, and when the deal is over."""
+        """Returns the one seat to act.
+
+        It is None while all four answer at once, and when the deal is over.
+        """
         return self.to_act[0] if len(self.to_act) == 1 else None
 
     @property
     def trick(self) -> Trick:
-        """The trick in progress. It is empty where there are none."""
+        """Returns the trick in progress. It is empty where there are none."""
         return self.play.trick if isinstance(self.play, TrickPlay) else Trick(self.dealer)
 
     @property
@@ -107,7 +112,7 @@ class Board:
 
     @cached_property
     def plays(self) -> Cards:
-        """The cards among the moves."""
+        """Returns the cards among the moves."""
         return tuple(move.card for move in self.moves if isinstance(move, Play))
 
     @cached_property
@@ -123,13 +128,13 @@ class Board:
 
     @property
     def twos_due(self) -> bool:
-        """This is the moment at which partners show their twos: every seat has had one turn."""
+        """Returns whether partners show their twos now, after one turn for every seat."""
         showing = self.rules.partners and self.rules.show_twos
         return showing and isinstance(self.play, Layout) and len(self.moves) == len(SEATS)
 
     @cached_property
     def decided(self) -> bool:
-        """No card that is left can change any side's points."""
+        """Returns whether no card that is left can change any side's points."""
         if isinstance(self.play, Layout):
             left = (seat for seat in SEATS if seat not in self.play.out)
             return len({self.rules.sides.of(seat) for seat in left}) <= 1
@@ -148,7 +153,7 @@ class Board:
         return tuple(self._with_doubles(plain)) if self.doubled else plain
 
     def actions(self, hand: Cards) -> tuple[Action, ...]:
-        """What a seat that is to act may do with this hand."""
+        """Returns what a seat that is to act may do with this hand."""
         if self.step is Step.NAMING:
             return tuple(dict.fromkeys(Name(contract.key) for contract in self.on_offer))
         if self.step is Step.REDEAL:
@@ -159,11 +164,11 @@ class Board:
         return tuple(Play(card) for card in hand if card not in refused) or (Pass(),)
 
     def refusals(self, hand: Cards) -> dict[Card, Refusal]:
-        """Why cards may not be played from the hand whose turn it is. The others may."""
+        """Returns why cards may not be played from the hand whose turn it is. The others may."""
         return self.play.refusals(hand) if self.play and self.step is Step.PLAYING else {}
 
     def objection(self, move: Move, hand: Cards) -> Refusal | None:
-        """Why the hand whose turn it is may not make a move."""
+        """Returns why the hand whose turn it is may not make a move."""
         if isinstance(move, Play) and move.card.suit is self.trick.suit and move.card in hand:
             return None  # Most plays, and no rule stands in their way.
         refusals = self.refusals(hand)
@@ -173,7 +178,10 @@ class Board:
         return None if stuck else Refusal.MUST_PLAY
 
     def objection_to_any(self, move: Move) -> Refusal | None:
-        """Why no hand at all could make a move. It is the test for one whose hand is unseen."""
+        """Returns why no hand at all could make a move.
+
+        It is the test for one whose hand is unseen.
+        """
         return self.objection(move, (move.card,) if isinstance(move, Play) else ())
 
     def named(self, key: str) -> "Board":

@@ -66,7 +66,7 @@ def parse_card(word: str) -> Card:
 
 
 def split_cards(text: str) -> list[str]:
-    """The words of a list of cards, which spaces or commas separate."""
+    """Returns the words of a list of cards, which spaces or commas separate."""
     return [word for word in _SEPARATORS.split(_visible(text)) if word]
 
 

@@ -43,7 +43,7 @@ class Avoid:
 
     @cached_property
     def penalties(self) -> Mapping[Card, int]:
-        """All that each penalty card costs, undoubled."""
+        """Returns all that each penalty card costs, undoubled."""
         costs = {c: sum(each.points for each in self.charges if c in each.cards) for c in DECK}
         return {card: points for card, points in costs.items() if points}
 
@@ -94,7 +94,9 @@ class MostTricks:
         return tuple(RankBonus(s, points[s], ranks[s], len(taken[s]), values[s]) for s in SEATS)
 
     def decided(self, tricks: Tricks) -> bool:
-        """Nobody can catch the seat above him, even by taking every trick that is left."""
+        """Returns whether no seat can catch the one above it, even by taking every trick that is
+        left.
+        """
         left = HAND_SIZE - len(tricks)
         counts = sorted(len(taken_by(seat, tricks)) for seat in SEATS)
         return left == 0 or all(above - below > left for below, above in pairwise(counts))

@@ -88,7 +88,7 @@ class Deal:
         return replace(self, sealed=(*self.sealed[:seat], cards, *self.sealed[seat + 1 :]))
 
     def reveal(self) -> "Deal":
-        """Once every seat that was to answer has."""
+        """Reveals the sealed answers, once every seat that was to answer has."""
         shown = (Shown(card, seat) for seat in SEATS for card in self.sealed[seat] or ())
         revealing = self.board.with_redeal if self.board.redeal_open else self.board.with_doubles
         return replace(self, board=revealing(shown), sealed=_NONE_SEALED)

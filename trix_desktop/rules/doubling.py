@@ -19,7 +19,7 @@ class Doubling(StrEnum):
     CLOSED = "closed"
     """All four answer unseen, and the answers are revealed together."""
     OPEN = "open"
-    """In turn from the owner, each seeing the answers before his."""
+    """In turn from the owner, each seeing the earlier answers."""
     OFF = "off"
 
 
@@ -43,14 +43,14 @@ def doublable(contract: Contract, hand: Cards) -> Cards:
 
 
 def answers(cards: Cards) -> tuple[Double, ...]:
-    """Every choice among `cards`, beginning with none of them."""
+    """Returns every choice among `cards`, beginning with none of them."""
     return tuple(Double(some) for n in range(len(cards) + 1) for some in combinations(cards, n))
 
 
 def doubled_lines(
     penalty: Penalty, doubler: Seat, leader: Seat, sides: Sides, own_double: OwnDouble
 ) -> Iterator[Score]:
-    """What the penalty for a doubled card becomes. `leader` led the trick that took it."""
+    """Returns what the penalty for a doubled card becomes. `leader` led the trick that took it."""
     taker, own = penalty.seat, sides.together(penalty.seat, doubler)
     if own and own_double is OwnDouble.PLAIN:
         yield penalty
@@ -59,6 +59,6 @@ def doubled_lines(
     if not own:
         yield DoubleGain(doubler, -penalty.points, penalty.card)
     elif own_double is OwnDouble.OTHER_GAINS:
-        # A lone player may gain from his own lead, but partners never from their own trick.
+        # A lone player may gain from their own lead, but partners never from their own trick.
         barred = len(sides.of(taker)) > 1 and sides.together(taker, leader)
         yield DoubleGain(after(leader) if barred else leader, -penalty.points, penalty.card)

@@ -21,7 +21,7 @@ class Game:
 
     @property
     def deal(self) -> Deal:
-        """The latest deal."""
+        """Returns the latest deal."""
         return self.deals[-1]
 
     @property
@@ -39,12 +39,12 @@ class Game:
 
     @property
     def to_act(self) -> tuple[Seat, ...]:
-        """The seats that the game waits for."""
+        """Returns the seats that the game waits for."""
         return self.deal.to_act if self.deals else ()
 
     @property
     def next_on_offer(self) -> Contracts:
-        """Between deals, the contracts that the next may be played for."""
+        """Returns the contracts that the next deal may be played for."""
         return self.rules.schedule.on_offer([deal.board.contract for deal in self._kept])
 
     @cached_property
@@ -53,11 +53,13 @@ class Game:
 
     @property
     def standing(self) -> Standing:
-        """Over the finished deals."""
+        """Returns the standing over the finished deals."""
         return self.rules.standing(total(self.sheet))
 
     def next_dealer(self, hands: Hands) -> Seat | None:
-        """The dealer of the next deal, if it has these hands. None if he is to be drawn."""
+        """Returns the dealer of the next deal if it has these hands, or None if the dealer is
+        drawn.
+        """
         if not self._kept:
             return self.rules.schedule.first_dealer(hands)
         return self.rules.schedule.dealer(len(self._kept), self.deals[0].board.dealer)
@@ -78,7 +80,7 @@ class Game:
         return self.with_deal(hands, drawn if dealer is None else dealer)
 
     def with_latest(self, deal: Deal) -> "Game":
-        """With `deal` in place of the latest."""
+        """Returns the game with `deal` in place of the latest."""
         return Game(self.rules, (*self.deals[:-1], deal))
 
     def act(self, seat: Seat, action: Action) -> "Game":
@@ -86,7 +88,7 @@ class Game:
         return self.with_latest(self.deal.act(seat, action))
 
     def view(self, seat: Seat | None) -> View:
-        """What `seat` may know, or the public if it is None."""
+        """Returns what `seat` may know, or the public if it is None."""
         deal, sheet = self.deal, self.sheet
         hand, sealed = ((), None) if seat is None else (deal.hands[seat], deal.sealed[seat])
         before = total(sheet[: deal.number])

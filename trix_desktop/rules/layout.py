@@ -50,12 +50,12 @@ class Layout:
 
     @property
     def passed(self) -> tuple[Seat, ...]:
-        """The seats that passed on their last turn."""
+        """Returns the seats that passed on their last turn."""
         latest = {turn.seat: turn.move for turn in self.turns}
         return tuple(seat for seat in SEATS if isinstance(latest.get(seat), Pass))
 
     def refusals(self, hand: Cards) -> dict[Card, Refusal]:
-        """Why cards may not be played. If that is all of the hand, its seat passes."""
+        """Returns why cards may not be played. If that is all of the hand, its seat passes."""
         ends = {card for row in self.rows for card in row.ends}
         return {card: Refusal.DOES_NOT_FIT for card in hand if card not in ends}
 

@@ -21,7 +21,7 @@ def format_moves(moves: Iterable[Move]) -> str:
 
 
 def broken_rule(board: Board, move: Move, refusal: Refusal) -> str:
-    """Why the seat on turn may not make `move`."""
+    """Returns why the seat on turn may not make `move`."""
     seat, led = f"seat {board.turn}", board.trick.suit
     rule = {
         Refusal.DEAL_OVER: "the deal is already over",

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 
 def places(totals: Sequence[int] | Sequence[tuple[int, int]]) -> tuple[int, ...]:
-    """The lowest total comes first, and equal totals share a place: 1, 2, 2, 4."""
+    """Returns each seat's place.
+
+    The lowest total comes first, and equal totals share one: 1, 2, 2, 4.
+    """
     ranked = sorted(totals)
     return tuple(ranked.index(total) + 1 for total in totals)
 

@@ -1,4 +1,4 @@
-"""Schedules: how many deals a game has, who deals each, and which contracts he may name."""
+"""Schedules: how many deals a game has, who deals each, and which contracts may be named."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class FixedOrder:
         return (self.contracts[len(played)],)
 
     def first_dealer(self, hands: Hands) -> Seat | None:
-        """None, because he is drawn."""
+        """Returns None, because the first dealer is drawn."""
         return None
 
     def dealer(self, number: int, first_dealer: Seat) -> Seat:
@@ -39,7 +39,7 @@ class FixedOrder:
 
 @dataclass(frozen=True)
 class Kingdoms:
-    """Each owner in turn deals for all of the contracts, in the order that he chooses."""
+    """Each owner in turn deals for all of the contracts, in an order of their own choosing."""
 
     contracts: Contracts
     kingdoms: int = len(SEATS)
@@ -52,7 +52,9 @@ class Kingdoms:
         return number // len(self.contracts)
 
     def on_offer(self, played: Sequence[Contract]) -> Contracts:
-        """What is left of the kingdom after the deals `played`, which may be in earlier ones."""
+        """Returns what is left of the kingdom after the deals `played`, which may be in earlier
+        ones.
+        """
         return without(self.contracts, played[len(played) - len(played) % len(self.contracts) :])
 
     def first_dealer(self, hands: Hands) -> Seat | None:
@@ -68,7 +70,10 @@ Schedule = FixedOrder | Kingdoms
 def without(
     contracts: Sequence[_ContractOrKey], used: Sequence[_ContractOrKey]
 ) -> tuple[_ContractOrKey, ...]:
-    """Each use removes one, since a kingdom may have a contract twice."""
+    """Returns the contracts that are left.
+
+    Each use removes one, since a kingdom may have a contract twice.
+    """
     left = list(contracts)
     for contract in used:
         left.remove(contract)

@@ -58,7 +58,7 @@ Scores = tuple[Score, ...]
 
 
 def points_of(scores: Iterable[Score]) -> BySeat:
-    """Each seat's own share."""
+    """Returns each seat's own share."""
     points = [0 for _ in SEATS]
     for score in scores:
         points[score.seat] += score.points
@@ -66,5 +66,5 @@ def points_of(scores: Iterable[Score]) -> BySeat:
 
 
 def captured_by(seat: Seat, scores: Iterable[Score]) -> Cards:
-    """A seat's penalty cards, in order, and each once however many charges it bears."""
+    """Returns a seat's penalty cards, in order, and each once however many charges it bears."""
     return tuple(sorted({s.card for s in scores if isinstance(s, Penalty) and s.seat == seat}))

@@ -17,5 +17,5 @@ def after(seat: Seat, steps: int = 1) -> Seat:
 
 
 def round_from(seat: Seat) -> tuple[Seat, ...]:
-    """All four, in order of play."""
+    """Returns all four seats in order of play, starting at `seat`."""
     return tuple(after(seat, steps) for steps in SEATS)

@@ -26,19 +26,22 @@ class Sides:
         return other in self.of(seat)
 
     def pooled(self, shares: BySeat) -> BySeat:
-        """Each seat's figure becomes that of its side."""
+        """Gives each seat the figure of its side."""
         return self._by_seat([sum(shares[seat] for seat in side) for side in self.seats])
 
     def places(self, totals: BySeat) -> BySeat:
-        """The lowest of the pooled totals comes first."""
+        """Returns each seat's place, with the lowest of the pooled totals first."""
         return self._by_seat(places(totals[: len(self.seats)]))
 
     def most_to_lose(self, stake: int) -> int:
-        """What last place pays, and so what abandoning a game costs."""
+        """Returns what last place pays, and so what abandoning a game costs."""
         return -self.prizes[-1] * stake
 
     def settle(self, stake: int, seat_places: BySeat) -> BySeat:
-        """The chips that each seat collects or pays at the end of a game. They sum to zero."""
+        """Returns the chips that each seat collects or pays at the end of a game.
+
+        They sum to zero.
+        """
         amounts = [prize * stake for prize in self.prizes]
         return self._by_seat(share(amounts, seat_places[: len(self.seats)]))
 

@@ -14,7 +14,9 @@ def as_dealt(deal: Deal) -> Deal:
 
 
 def steps(deal: Deal) -> Iterator[tuple[Deal, Seat, Action]]:
-    """The deal as it stood before each action so far, the seat that then acted, and what it did."""
+    """Returns the deal as it stood before each action so far, the seat that then acted, and what it
+    did.
+    """
     moment = as_dealt(deal)
     while taken := _next_action(moment, deal):
         yield moment, *taken
@@ -22,7 +24,7 @@ def steps(deal: Deal) -> Iterator[tuple[Deal, Seat, Action]]:
 
 
 def _next_action(moment: Deal, deal: Deal) -> tuple[Seat, Action] | None:
-    """What was done at an earlier `moment` of `deal`."""
+    """Returns what was done at an earlier `moment` of `deal`."""
     board, played = deal.board, len(moment.board.moves)
     for seat in moment.to_act:
         match moment.board.step:

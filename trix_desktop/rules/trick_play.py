@@ -1,4 +1,4 @@
-"""The play of a contract with tricks: whose turn it is, and which cards he may play."""
+"""The play of a contract with tricks: whose turn it is, and which cards may be played."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -42,7 +42,7 @@ class TrickPlay:
         return tuple(HAND_SIZE - len(self.tricks) - (seat in in_trick) for seat in SEATS)
 
     def refusals(self, hand: Cards) -> dict[Card, Refusal]:
-        """Why cards may not be played from the hand whose turn it is. The others may."""
+        """Returns why cards may not be played from the hand whose turn it is. The others may."""
         if (led := self.trick.suit) is None:
             banned = self.contract.banned_lead(self.tricks)
             return _only(
@@ -63,5 +63,8 @@ class TrickPlay:
 
 
 def _only(allowed: list[Card], hand: Cards, refusal: Refusal) -> dict[Card, Refusal]:
-    """A rule gives way when it would leave nothing to play."""
+    """Refuses the cards that are not `allowed`.
+
+    A rule gives way when it would leave nothing to play.
+    """
     return {card: refusal for card in hand if card not in allowed} if allowed else {}

@@ -69,12 +69,12 @@ class Rules(HouseRules, frozen=True, omit_defaults=True, forbid_unknown_fields=T
 
     @classmethod
     def fitted(cls, game: str, choices: Mapping[str, Any]) -> "Rules":
-        """A game under those of the `choices` that it has."""
+        """Returns a game's rules under those of the `choices` that it has."""
         return cls(game, **{key: choices[key] for key in house_rules_of(game) if key in choices})
 
     @property
     def house_rules(self) -> dict[str, object]:
-        """Those that are not at their default."""
+        """Returns the house rules that are not at their default."""
         chosen = {key: getattr(self, key) for key in HOUSE_RULES}
         return {key: value for key, value in chosen.items() if value != HOUSE_RULES[key].usual}
 
@@ -89,7 +89,7 @@ class Rules(HouseRules, frozen=True, omit_defaults=True, forbid_unknown_fields=T
 
     @property
     def schedule(self) -> Schedule:
-        """With its contracts as this house plays them."""
+        """Returns the schedule, with its contracts as this house plays them."""
         return _schedule(self)
 
     @property
@@ -100,13 +100,13 @@ class Rules(HouseRules, frozen=True, omit_defaults=True, forbid_unknown_fields=T
         return next(contract for contract in self.schedule.contracts if contract.key == key)
 
     def standing(self, points: BySeat) -> Standing:
-        """From points that are already pooled."""
+        """Returns the standing for points that are already pooled."""
         return _standing(self, points)
 
 
 @lru_cache(maxsize=16)
 def _standing(rules: Rules, points: BySeat) -> Standing:
-    """Cached, because every view has two and they seldom change."""
+    """It is cached, because every view has two standings and they seldom change."""
     penalty_totals = tuple(-figure for figure in points)
     ranked_by = points if rules.lowest_signed_wins else penalty_totals
     return Standing(points, penalty_totals, rules.sides.places(ranked_by))

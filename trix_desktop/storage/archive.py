@@ -46,9 +46,10 @@ class Archive:
         return self._safe_db.run(lambda db: statistics.gather(db, scope, self._starting_chips))
 
     def game(self, key: GameKey) -> SavedGame | None:
-        """With no secret in it: no ticket, and of a game in play only the finished deals.
+        """Returns a game with no secret in it: no ticket, and of a game in play only the finished
+        deals.
 
-        None if it has been deleted or is damaged.
+        It is None if the game has been deleted or is damaged.
         """
         query = "SELECT status, saved FROM games WHERE id = ? AND seat = ?"
         row = self._safe_db.run(lambda db: db.execute(query, row_key(key)).fetchone())
@@ -86,7 +87,7 @@ class Archive:
         return self._safe_db.run(write, key=write)
 
     def delete(self, key: GameKey) -> None:
-        """A game in play stays: it has to be abandoned first, which settles its stake."""
+        """Deletes an ended game. One in play has to be abandoned first, which settles its stake."""
 
         def write(db: Connection) -> None:
             ended = "DELETE FROM games WHERE id = ? AND seat = ? AND status != 'playing'"
@@ -98,7 +99,9 @@ class Archive:
         self._safe_db.run(write, key=write)
 
     def review(self, game: SavedGame, seat: Seat, version: int) -> bytes | None:
-        """None if there is none of that version, or if the game has moved on since."""
+        """Returns the kept review, or None if there is none of that version or the game has moved
+        on since.
+        """
         query = """SELECT document FROM reviews
             WHERE id = ? AND seat = ? AND digest = ? AND version = ?"""
         values = game.id, seat, digest_of(game.record), version
@@ -106,7 +109,7 @@ class Archive:
         return bytes(row[0]) if row else None
 
     def keep_review(self, game: SavedGame, seat: Seat, version: int, document: bytes) -> None:
-        """The losses in a review of the player's own seat go into the statistics."""
+        """Keeps a review. The losses in one of the player's own seat go into the statistics."""
         key, digest = (game.id, seat), digest_of(game.record)
 
         def write(db: Connection) -> None:

@@ -30,7 +30,7 @@ class AutoBackup:
 
     @property
     def made(self) -> float | None:
-        """When, or None if there is no backup."""
+        """Returns when the backup was made, or None if there is none."""
         return _modified(self.path)
 
     @property
@@ -40,7 +40,10 @@ class AutoBackup:
         return made is not None and marked is not None and made >= marked
 
     def is_ahead_of(self, db: sqlite3.Connection) -> bool:
-        """A ledger only grows, so one that the backup continues has lost its latest lines."""
+        """Returns whether the backup's ledger continues that of `db`.
+
+        A ledger only grows, so `db` has then lost its latest lines.
+        """
         query = "SELECT amount, game_id, seat, at FROM ledger ORDER BY rowid"
         try:
             with closing(database.read_only(self.path)) as backup:

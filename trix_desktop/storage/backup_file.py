@@ -65,7 +65,10 @@ class Backup:
 
 
 def write(target: Path, folders: Sequence[Path], running: Mapping[Path, Store]) -> None:
-    """All or nothing. `running` has the stores that are open. Raises OSError or BadBackup."""
+    """Writes the whole backup or nothing.
+
+    `running` has the stores that are open. Raises OSError or BadBackup.
+    """
     # Beside the target, since that may be the only disk with room.
     with _as_our_errors(), TemporaryDirectory(dir=target.parent) as scratch:
         unfinished, copy = Path(scratch, "backup"), Path(scratch, database.FILE_NAME)

@@ -49,7 +49,7 @@ def seat_in(column: int) -> Seat | None:
 
 
 def suggests_damage(error: Exception) -> bool:
-    """Whether the file's contents could be the cause, rather than the disk or a lock."""
+    """Returns whether the file's contents could be the cause, rather than the disk or a lock."""
     if not isinstance(error, sqlite3.Error):
         return isinstance(error, ValueError | TypeError)  # A value that cannot be decoded.
     code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
@@ -127,7 +127,9 @@ def check(db: sqlite3.Connection) -> None:
 
 
 def copy_in_memory(path: Path) -> sqlite3.Connection | None:
-    """To play on with while the file cannot be written. None unless it is sound."""
+    """Returns a copy to play on with while the file cannot be written, or None if the file is not
+    sound.
+    """
     # On a read-only disk SQLite cannot make the log's index, and only `immutable` opens the file.
     for option in ("mode=ro", "immutable=1"):
         memory = schema.open_database()
@@ -143,7 +145,10 @@ def copy_in_memory(path: Path) -> sqlite3.Connection | None:
 
 @contextmanager
 def checked_copy(db: sqlite3.Connection, folder: Path) -> Iterator[Path]:
-    """A copy that is whole on the disk, for the caller to rename. It is deleted if it is not."""
+    """Yields a checked copy that is whole on the disk, for the caller to rename.
+
+    Otherwise it is deleted.
+    """
     path = folder / f"trix-{os.urandom(4).hex()}.part"
     try:
         with closing(schema.open_database(_uri(path, "mode=rwc"))) as copy:
@@ -157,6 +162,6 @@ def checked_copy(db: sqlite3.Connection, folder: Path) -> Iterator[Path]:
 
 
 def _uri(path: Path, option: str) -> str:
-    # With no authority: SQLite refuses the one that `as_uri` makes of a network share's name.
+    # The URI has no authority, since SQLite refuses the one that `as_uri` gives a network share.
     name = path.absolute().as_uri().removeprefix("file:")
     return f"file:{name}?{option}" if name.startswith("///") else f"file://{name}?{option}"

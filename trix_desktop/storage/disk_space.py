@@ -11,14 +11,14 @@ _FILE_NAME = "trix.reserve"
 
 
 def set_reserve_aside(folder: Path) -> None:
-    """Only on a disk with plenty to spare. Raises OSError."""
+    """Writes the reserve, but only on a disk with plenty to spare. Raises OSError."""
     file = folder / _FILE_NAME
     if not file.exists() and shutil.disk_usage(folder).free > 4 * RESERVE:
         file.write_bytes(os.urandom(RESERVE))  # A compressing disk would store zeros in no space.
 
 
 def release_reserve(folder: Path) -> bool:
-    """False if there was none."""
+    """Deletes the reserve. Returns False if there was none."""
     try:
         (folder / _FILE_NAME).unlink()
     except OSError:

@@ -56,7 +56,7 @@ class Entry:
     partners: bool
     assisted: bool
     place: int | None
-    """None unless he had a seat, and the game was played to its end."""
+    """None unless the player had a seat, and the game was played to its end."""
     points: int | None
     deals: int
     """Those that were finished."""
@@ -107,7 +107,7 @@ _OUTCOMES = {
 
 
 def find(db: Connection, wanted: Filter, first: int, count: int) -> EntryPage:
-    """A `first` that is past the end gives the last page."""
+    """Returns a page of matching games. A `first` that is past the end gives the last page."""
     where, values = _condition(wanted)
     [total] = db.execute("SELECT count(*) FROM listings").fetchone()
     [matches] = db.execute(f"SELECT count(*) FROM listings WHERE {where}", values).fetchone()
@@ -158,7 +158,7 @@ def relist(db: Connection, key: RowKey) -> None:
 
 
 def digest_of(record: Record) -> str:
-    """The same for two records of the same cards and rules."""
+    """Returns a digest that is the same for two records of the same cards and rules."""
     return sha256(msgspec.json.encode((record.rules, record.deals))).hexdigest()
 
 
@@ -230,7 +230,7 @@ def _searchable(player: Player) -> str:
 
 
 def _nameless(avatar: int) -> str:
-    """A control character, which no name and no search can hold."""
+    """Returns a control character for the avatar, which no name and no search can hold."""
     return chr(1 + avatar)
 
 

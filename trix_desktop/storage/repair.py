@@ -32,7 +32,7 @@ class Repair:
 
 
 def rebuild(path: Path, backup: AutoBackup) -> tuple[sqlite3.Connection, Repair]:
-    """In memory. The listings are left to be worked out again."""
+    """Builds the repaired database in memory. The listings are left to be worked out again."""
     latest, earlier = salvage(path), salvage(backup.path)
 
     def merged(table: str, key: Callable[[Row], Hashable], age: str) -> list[Row]:
@@ -73,7 +73,7 @@ def set_aside(path: Path) -> Path | None:
 
 
 def _settlements_missing_from(ledger: list[Row], games: list[Row]) -> list[Row]:
-    """A game that ended says what it won or lost, so its line can be written again."""
+    """Works out lost lines of the ledger again, from what each ended game won or lost."""
     settled, lines = {(line["game_id"], line["seat"]) for line in ledger}, []
     for game in games:
         seat, status = game["seat"], game["status"]
@@ -101,5 +101,8 @@ def _insert(db: sqlite3.Connection, table: str, rows: Iterable[Row]) -> None:
 
 
 def _number(value: object) -> float:
-    """A row from before there were checksums may hold anything."""
+    """Returns the value if it is a number.
+
+    A row from before there were checksums may hold anything.
+    """
     return value if isinstance(value, int | float) else 0

@@ -58,7 +58,10 @@ class SafeDatabase:
         self._warned: set[Trouble] = set()
 
     def run(self, operation: Operation[T], key: Hashable | None = None) -> T:
-        """An operation that writes has a `key`. Of those waiting, it replaces one with that key."""
+        """Runs one transaction.
+
+        An operation that writes has a `key`, and replaces any unsaved one with that key.
+        """
         writes = key is not None or bool(self._unsaved)
         try:
             result = self._making_room(operation)
@@ -94,7 +97,10 @@ class SafeDatabase:
                 self._disk.execute(f"PRAGMA wal_checkpoint({mode})")
 
     def copy_to(self, target: Path) -> None:
-        """With what is only in memory. Raises NewerDatabase, sqlite3.Error or OSError."""
+        """Copies the database, with whatever is only in memory.
+
+        Raises NewerDatabase, sqlite3.Error or OSError.
+        """
         self.run(lambda db: None)
         if Trouble.NEWER in self._warned:
             raise NewerDatabase
@@ -104,10 +110,13 @@ class SafeDatabase:
             copy.replace(target)
 
     def replace_with(self, source: Path) -> None:
-        """All at once, so that other running copies follow. Raises sqlite3.Error or OSError."""
+        """Replaces the contents in one transaction, so that other running copies follow.
+
+        Raises sqlite3.Error or OSError.
+        """
         self._making_room(lambda db: None)
         assert self._disk is not None
-        self._backup.delete()  # Or its later games would be taken for a loss, and put back.
+        self._backup.delete()  # Otherwise its later games would be put back, as if lost.
         with closing(database.connect(source)) as db:
             db.backup(self._disk)
         self._close_disk()
@@ -152,7 +161,9 @@ class SafeDatabase:
         return result
 
     def _is_same_file(self) -> bool:
-        """Another running copy may have repaired it, which puts a new file in its place."""
+        """Returns False if another running copy has repaired the file, which puts a new one in its
+        place.
+        """
         with suppress(OSError):
             return self._opened is not None and os.path.samestat(self._opened, self._path.stat())
         return False

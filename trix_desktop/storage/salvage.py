@@ -47,7 +47,7 @@ class Salvage:
 
 
 def latest_change_in_log(path: Path) -> float:
-    """When a game was last saved, by a file and all of its log. 0 if the log is empty."""
+    """Returns when a game was last saved, by a file and all of its log. 0 if the log is empty."""
     if not any(_logged_pages(path)):
         return 0
     games = _read_copy(path, mend_first_page=False).rows["games"]
@@ -85,7 +85,10 @@ def _read_copy(path: Path, mend_first_page: bool) -> Salvage:
 
 
 def _logged_pages(path: Path) -> Iterator[tuple[int, bytes]]:
-    """Every page in the write-ahead log. SQLite itself stops in silence at the first bad bit."""
+    """Returns every page in the write-ahead log.
+
+    SQLite itself stops in silence at the first bad bit.
+    """
     try:
         log = Path(f"{path}-wal").read_bytes()
     except FileNotFoundError:
@@ -99,7 +102,10 @@ def _logged_pages(path: Path) -> Iterator[tuple[int, bytes]]:
 
 
 def _first_page(version: int, scratch: Path) -> bytearray:
-    """The header and the list of tables. The games and the ledger always start at the same page."""
+    """Returns the header and the list of tables.
+
+    The games and the ledger always start at the same page.
+    """
     with closing(schema.open_database(str(scratch))) as db:
         db.execute("PRAGMA synchronous = OFF")
         schema.migrate(db, version)
@@ -109,7 +115,7 @@ def _first_page(version: int, scratch: Path) -> bytearray:
 
 
 def _read(damaged: sqlite3.Connection, version: int) -> Salvage:
-    """The rows pass through tables of their own version, so the usual migrations update them."""
+    """Reads the rows into tables of their own version, so that the usual migrations update them."""
     found = Salvage()
     with closing(schema.open_database()) as sound:
         schema.migrate(sound, version)
@@ -130,7 +136,7 @@ def _read(damaged: sqlite3.Connection, version: int) -> Salvage:
 def _scan(
     db: sqlite3.Connection, table: str, names: list[str]
 ) -> tuple[list[tuple[object, ...]], int | None]:
-    """The rows that can be read, and how many there were if that can be told."""
+    """Returns the rows that can be read, and how many there were if that can be told."""
     select = f"SELECT rowid, {', '.join(names)} FROM {table} NOT INDEXED"
     rows, counts = {}, []
     with suppress(sqlite3.Error):

@@ -103,7 +103,7 @@ def checksum(*values: object) -> int:
 
 
 def open_database(name: str = ":memory:", timeout: float = 0) -> sqlite3.Connection:
-    """A connection that knows the `checksum` function, and starts no transaction by itself."""
+    """Returns a connection that knows the `checksum` function, and starts no transactions."""
     db = sqlite3.connect(name, timeout, isolation_level=None, uri=True)
     db.create_function("checksum", -1, checksum, deterministic=True)
     return db
@@ -114,7 +114,7 @@ def stated_version(db: sqlite3.Connection) -> int:
 
 
 def version_by_tables(db: sqlite3.Connection) -> int | None:
-    """None if the tables are those of no release up to this one."""
+    """Returns the version that has these tables, or None if no release up to this one does."""
     outline = _outline(db)
     return next((v for v in range(VERSION, -1, -1) if _outline_of(v) == outline), None)
 
@@ -154,7 +154,9 @@ def checked_columns(db: sqlite3.Connection, table: str) -> list[str]:
 
 
 def _outline(db: sqlite3.Connection) -> frozenset[tuple[str, ...]]:
-    """Without comments and spacing, which versions of SQLite may store differently."""
+    """Returns the tables' SQL without comments and spacing, which versions of SQLite may store
+    differently.
+    """
     rows = db.execute("SELECT type, name, tbl_name, sql FROM sqlite_master")
     return frozenset(
         tuple(re.sub(r"--.*|\s", "", str(value)) for value in row)

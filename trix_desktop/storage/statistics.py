@@ -1,4 +1,4 @@
-"""A player's figures, summed from the listings of the games that he played to their end."""
+"""A player's figures, summed from the listings of the games that they played to the end."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -20,7 +20,8 @@ class Scope:
 class ContractFigures:
     deals: int
     mean_points: float
-    """Of his own share, so that deals with a partner and without can be averaged together."""
+    """The mean of the player's own share, so that deals with a partner and without can be averaged.
+    """
     reviewed_deals: int
     mean_loss: float | None
 
@@ -39,7 +40,7 @@ class Statistics:
     levels: Mapping[Level | None, Results]
     """None for the tables with other people, or with bots of several levels."""
     chips: tuple[tuple[float, int], ...]
-    """When his chips changed, and to what, whatever the scope."""
+    """When the player's chips changed, and to what, whatever the scope."""
 
     @property
     def overall(self) -> Results:

@@ -91,7 +91,7 @@ class Store:
         self._safe_db.close()
 
     def save_what_waits(self) -> bool:
-        """False if some of the player's games or chips are still only in memory."""
+        """Tries the disk again. Returns False if some games or chips are still only in memory."""
         return self._safe_db.save_what_waits()
 
     def copy_to(self, target: Path) -> None:
@@ -114,7 +114,10 @@ class Store:
         return self._safe_db.run(read)
 
     def save(self, game: SavedGame, seat: Seat | None, places: BySeat | None) -> bool:
-        """With `places`, also ends and settles the game. False if another copy has taken it."""
+        """Saves a game, and with `places` also ends and settles it.
+
+        Returns False if another copy has taken it.
+        """
         key, saved, now = (game.id, seat), msgspec.json.encode(game), time.time()
 
         def write(db: Connection) -> bool:
@@ -135,7 +138,7 @@ class Store:
             if places:
                 self._safe_db.back_up()
             elif game.record.deals and not game.record.deals[-1].plays:
-                # Before the first lead, when no card is kept waiting.
+                # This is done before the first lead, when no card is kept waiting.
                 self.archive.catch_up(1)
                 self._safe_db.empty_log()
             return True
@@ -180,7 +183,7 @@ class Store:
         )
 
     def unfinished_at(self, venue: Id) -> Unfinished | None:
-        """The game that the player has left unfinished at a LAN table."""
+        """Returns the game that the player has left unfinished at a LAN table."""
 
         found = [
             each
@@ -191,7 +194,7 @@ class Store:
         return min(found, key=lambda each: each.role is Role.HOST, default=None)
 
     def top_up(self) -> None:
-        """Brings a player who has run low back to the chips that he started with."""
+        """Brings a player who has run low back to the starting chips."""
         now = time.time()
 
         def give(db: Connection) -> None:
@@ -209,7 +212,10 @@ class Store:
         return tuple(Unfinished(game, seat) for game, seat in read if game)
 
     def _read(self, db: Connection, key: GameKey, saved: bytes) -> SavedGame | None:
-        """A game that does not replay is marked as damaged and kept, with no stake settled."""
+        """Reads a saved game.
+
+        One that does not replay is marked as damaged and kept, with no stake settled.
+        """
         try:
             game = msgspec.json.decode(saved, type=SavedGame)
             replay(game.record)
@@ -230,7 +236,7 @@ def _chips(db: Connection) -> int:
 def _end(
     db: Connection, key: GameKey, status: str, place: int | None, chips: int, now: float
 ) -> None:
-    """A host who has no seat gets no place, and no chips move."""
+    """Ends a game and settles it. A host who has no seat gets no place, and no chips move."""
     seated = key[1] is not None
     ended = db.execute(
         """UPDATE games SET status = ?, place = ?, updated = ?

@@ -62,5 +62,5 @@ class Absences:
         self._missed[seat].append((time, missed))
 
     def take_missed(self, seat: Seat) -> tuple[Missed, ...]:
-        """Once, after an absence from the seat has ended."""
+        """Returns what was played during an absence that has just ended, and then forgets it."""
         return self._untold.pop(seat, ())

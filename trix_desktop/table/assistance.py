@@ -37,7 +37,7 @@ class Hinted:
 
 
 def advise(view: View) -> Hint:
-    """For the child process, which alone has to load the search."""
+    """Returns a hint. It runs in the child process, which alone has to load the search."""
     from trix_desktop.coach.hints import hint
 
     return hint(view)

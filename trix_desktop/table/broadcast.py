@@ -36,7 +36,7 @@ class Broadcaster:
         return next((each for each in records if each.game_id == game_id), None)
 
     def welcome(self, member: Attendee) -> list[Send]:
-        """The records that someone who has just come in may have missed, oldest first."""
+        """Returns the records that someone who has just come in may have missed, oldest first."""
         records = filter(None, (self.record_of(member.last_game), self.recorded))
         return [_sent(member, each) for each in {each.game_id: each for each in records}.values()]
 

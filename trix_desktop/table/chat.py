@@ -28,7 +28,10 @@ class ChatLog:
         """Each with the newest member that the room had when it was said."""
 
     def add(self, member: Member, say: Say, newest: MemberId, now: float) -> Said | Denied | None:
-        """None for a line that is empty, or that has been said already."""
+        """Adds a line and returns it.
+
+        Returns None for one that is empty, or that has been said already.
+        """
         words = "" if say.phrase else text.plain(say.text, MAX_CHAT_LENGTH)
         if not (words or say.phrase) or any(said.id == say.id for _, said in self._lines):
             return None

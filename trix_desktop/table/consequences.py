@@ -6,7 +6,7 @@ from trix_desktop.table.messages import Doubled, Event, HandsKept, ThrownIn, Two
 
 
 def consequences(before: Board, after: Board) -> list[Event]:
-    """What a move in the layout has brought about."""
+    """Returns what a move in the layout has brought about."""
     shown: list[Event] = [TwosShown(after.twos)] if after.twos != before.twos else []
     earned = after.scores[len(before.scores) :]
     return shown + [WentOut(s.seat, s.place, s.points) for s in earned if isinstance(s, OutBonus)]

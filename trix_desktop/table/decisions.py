@@ -50,7 +50,7 @@ class Timetable:
         return Pending(decision.id, decision.seat, seconds, remaining)
 
     def due(self, decision: Decision, by_bot: bool, absence: Absence | None) -> float | None:
-        """When the table closes a decision, unless its person does first."""
+        """Returns when the table closes a decision, unless its person does first."""
         if absence and absence.turn_is_held:
             if (patience := self._patience(decision, by_bot=False)) is None:
                 return max(decision.opened, absence.since) + UNTIMED_ABSENCE

@@ -32,7 +32,7 @@ def new_venue(name: str, rng: Random, code: Code | None = None) -> Venue:
 
 
 def western(typed: str) -> str:
-    """What was typed or pasted, with Western digits and without spaces or direction marks."""
+    """Returns what was typed or pasted, with Western digits and no spaces or direction marks."""
     visible = "".join(text.plain(typed, len(typed)).split())
     return "".join(str(unicodedata.decimal(character, character)) for character in visible)
 
@@ -65,7 +65,7 @@ class Door:
         self._barred: set[Key] = set()
 
     def check_code(self, code: str, address: str, now: float) -> RefusalReason | None:
-        # Before the comparison, or a throttled guesser would still learn when he is right.
+        # This comes first, or a throttled guesser would still learn which guess is right.
         if self._guesses.spent(address, now):
             return RefusalReason.THROTTLED
         if hmac.compare_digest(parse_code(code) or "", self.venue.code):

@@ -79,7 +79,7 @@ class Send:
 
 @dataclass(frozen=True)
 class Dismiss:
-    """Tell a guest why, and close his link."""
+    """Tell a guest why, and close their link."""
 
     member: Key
     message: Refused

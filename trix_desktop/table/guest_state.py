@@ -66,7 +66,7 @@ class GuestState:
         return self.unsaid[-1]
 
     def cut_off(self) -> Keep | None:
-        """The unfinished game, marked so that giving it up costs nothing."""
+        """Returns the unfinished game, marked so that giving it up costs nothing."""
         if (kept := self.unfinished) and (ticket := kept.game.ticket):
             self.kept = Keep(
                 replace(kept.game, ticket=replace(ticket, cut_off=True)), kept.seat, None
@@ -74,7 +74,7 @@ class GuestState:
         return self.unfinished
 
     def hear(self, message: ToMember) -> Keep | ToWindow | None:
-        """What to save or to show for a message from the host. Raises Malformed."""
+        """Returns what to save or to show for a message from the host. Raises Malformed."""
         match message:
             case Welcome(token):
                 if token != self.token or message.forgotten:

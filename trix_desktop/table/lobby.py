@@ -78,12 +78,12 @@ class Lobby(Struct, frozen=True, tag="lobby"):
 
     @property
     def is_screen(self) -> bool:
-        """This member hosts with no seat, and shows the table to the room."""
+        """Returns whether this member hosts with no seat, and shows the table to the room."""
         return self.is_host and self.me.seat is None
 
     @property
     def candidates(self) -> list[Member]:
-        """The spectators to whom this member may give one of `open_seats`."""
+        """Returns the spectators to whom this member may give one of `open_seats`."""
         if not self.is_host and self.me.seat is None:
             return [self.me]
         return [each for each in self.members if each.seat is None and each.id != self.host]
@@ -144,7 +144,7 @@ class SetBot(Struct, frozen=True, tag="set_bot"):
 
 
 class Remove(Struct, frozen=True, tag="remove"):
-    """Sends a guest away, and changes the code so that he stays away."""
+    """Sends a guest away, and changes the code so that they stay away."""
 
     member: MemberId
 
@@ -184,7 +184,7 @@ class Denial(StrEnum):
     NO_SEAT = "no_seat"
     OTHER_STAKE = "other_stake"
     CANNOT_AFFORD = "cannot_afford"
-    """Found on the player's own computer: a table knows nothing of his chips."""
+    """The player's own computer finds this, since a table knows nothing of anyone's chips."""
     NOBODY_SEATED = "nobody_seated"
     """Only for a host with no seat, who has asked to start."""
     NOT_HOST = "not_host"

@@ -43,7 +43,7 @@ class LobbyRules:
 
     @property
     def starts_at(self) -> float | None:
-        """When a game starts by itself, as things stand. The time may have passed."""
+        """Returns when a game starts by itself, as things stand. The time may have passed."""
         seated = self._seating.seated
         if self.stage is Stage.RESUMING:
             return None if self._awaited else 0
@@ -136,7 +136,10 @@ class LobbyRules:
 
     @property
     def _needed(self) -> int:
-        """A rematch does not wait for newcomers to replace those who have left."""
+        """Returns how many must agree.
+
+        A rematch does not wait for newcomers to replace those who have left.
+        """
         rematch = any(each.agreed and each.stayed for each in self._seating.seated)
         return 0 if rematch else self._quorum
 

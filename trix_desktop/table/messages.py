@@ -129,7 +129,7 @@ class Phase(StrEnum):
 
     @property
     def acting(self) -> bool:
-        """Its decisions are answered with an Act."""
+        """Returns whether this phase's decisions are answered with an Act."""
         return self in (Phase.NAMING, Phase.PLAYING) or self.sealed
 
     @property
@@ -180,7 +180,7 @@ class State(Struct, frozen=True):
 
     @property
     def has_stake(self) -> bool:
-        """Whether the viewer's own chips depend on this game."""
+        """Returns whether the viewer's own chips depend on this game."""
         return bool(self.terms.stake) and self.view.seat not in (None, *self.borrowed)
 
     @classmethod
@@ -194,7 +194,9 @@ class State(Struct, frozen=True):
         decisions: tuple[Pending, ...] = (),
         paused: bool = False,
     ) -> "State":
-        """Of a position that no table is running: a lesson's, a replay's or a record's."""
+        """Returns the state of a position that no table is running: a lesson's, a replay's or a
+        record's.
+        """
         return cls(game_id, players, terms, phase, view, decisions, paused, (), None)
 
     def decision_of(self, seat: Seat | None) -> Pending | None:

@@ -126,7 +126,9 @@ class Room:
 
     @property
     def is_forsaken(self) -> bool:
-        """Every player has left the game. It stays only until somebody else wants the table."""
+        """Returns whether every player has left the game, which then stays only until somebody else
+        wants the table.
+        """
         return self._is_undecided and self._seating.players_presence is Presence.LEFT
 
     @property
@@ -163,7 +165,10 @@ class Room:
         return self._changed(now)
 
     def reopen(self, saved: SavedRoom, now: float) -> list[RoomEffect]:
-        """The game goes on under its own terms, and waits for the first of its players."""
+        """Takes up a saved room.
+
+        Its game goes on under its own terms, and waits for the first of its players.
+        """
         self._broadcaster.results.extend(saved.results)
         if saved.game:
             self._take_up(saved.game, saved.owners, saved.members, now)
@@ -220,7 +225,7 @@ class Room:
         return Admission(key, [Send(key, welcome), *self._changed(now, arrival=member)])
 
     def lose(self, key: Key, now: float) -> list[RoomEffect]:
-        """A guest's link has closed or gone silent."""
+        """Marks a guest as away, because their link has closed or gone silent."""
         self._seating.members[key].attendance.drop(now)
         return self._changed(now)
 
@@ -405,7 +410,7 @@ class Room:
 
     @property
     def _is_undecided(self) -> bool:
-        """There is a game, and its last card has not been played."""
+        """Returns whether there is a game whose last card has not been played."""
         return not (self.stage.seating or (self._table and self._table.settlement))
 
     @property

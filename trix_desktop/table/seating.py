@@ -79,7 +79,10 @@ class Seating:
 
     @property
     def listed(self) -> list[Attendee]:
-        """A spectator who is away is remembered, but not shown."""
+        """Returns the members that the lobby shows.
+
+        A spectator who is away is remembered, but not shown.
+        """
         everyone = self.members.values()
         return [each for each in everyone if each.attendance.here or each.seat is not None]
 
@@ -98,7 +101,7 @@ class Seating:
 
     @property
     def players_presence(self) -> Presence:
-        """Here if any player is, and otherwise away if any may come back."""
+        """Returns HERE if any player is here, and otherwise AWAY if any may come back."""
         coming = (each for each in self.here if each.promised is not None)
         owners = (self.members[key] for key in self.owners if key)
         found = {each.attendance.presence for each in (*self.seated, *coming, *owners)}
@@ -111,7 +114,9 @@ class Seating:
         return next((each for each in self.listed if each.id == member), None)
 
     def free_seat(self, away_since: float) -> Seat | None:
-        """An empty seat, or else that of someone away since then who has not agreed to play."""
+        """Returns an empty seat, or else that of someone away since then who has not agreed to
+        play.
+        """
         empty = [seat for seat in SEATS if self.at(seat) is None]
         given_up = [
             each.seat
@@ -134,7 +139,7 @@ class Seating:
         return self.members[key]
 
     def restore(self, members: Iterable[SavedMember], now: float) -> None:
-        """Everyone is absent until they say hello."""
+        """Adds saved members, each of whom is absent until they say hello."""
         for each in members:
             attendance = Attendance(Presence.LEFT if each.left else Presence.AWAY, now)
             seen = {*each.seen, *([] if each.seat is None else [each.seat])}
@@ -178,7 +183,7 @@ class Seating:
         self.bots[first], self.bots[second] = self.bots[second], self.bots[first]
 
     def is_open(self, seat: Seat) -> bool:
-        """Whether it could be given to a spectator."""
+        """Returns whether it could be given to a spectator."""
         sitting = self.at(seat)
         return not sitting.attendance.here if sitting else self.owners != NOBODY
 
@@ -221,7 +226,7 @@ class Seating:
         )
 
     def end_game(self) -> None:
-        """A borrower keeps the seat, and those who have left give theirs up."""
+        """Frees the seats of those who have left. A borrower keeps the seat."""
         self.owners = NOBODY
         self.forget_hands()
         for member in self.members.values():
@@ -230,7 +235,11 @@ class Seating:
                 self.stand(member)
 
     def _hands_known_to_a_newcomer(self, name: str) -> set[Seat]:
-        """A newcomer may be someone absent in another browser: the one of that name, if any."""
+        """Returns the hands that a newcomer may have seen, being perhaps someone absent in another
+        browser.
+
+        A matching name narrows it to that person.
+        """
         absent = [each for each in self.members.values() if not each.attendance.here]
         namesakes = [each for each in absent if name and each.person.name.lower() == name.lower()]
         return {seat for each in namesakes or absent for seat in each.seen}

@@ -20,12 +20,12 @@ Clock = Annotated[int, Meta(ge=1, le=600)] | None
 """Seconds for each decision, or None for no clock."""
 Stake = Annotated[int, Meta(ge=0, le=max(STAKES))]
 Levels = Annotated[tuple[Level, ...], Meta(min_length=len(SEATS) - 1, max_length=len(SEATS) - 1)]
-"""The bots on a player's right, opposite him and on his left."""
+"""The bots on a player's right, opposite and on the left."""
 
 
 class Player(Struct, frozen=True):
     name: str
-    """Empty for a bot, which each reader calls after its avatar in his own language."""
+    """Empty for a bot, which each reader calls after its avatar in their own language."""
     avatar: Avatar
     level: Level | None = None
     """None for a person."""
@@ -41,14 +41,17 @@ class Terms(Struct, frozen=True):
 
     @property
     def most_to_lose(self) -> int:
-        """What last place pays, and so the chips that a player needs to sit down."""
+        """Returns what last place pays, and so the chips that a player needs to sit down."""
         return self.rules.sides.most_to_lose(self.stake)
 
     def settlement(self, places: BySeat) -> BySeat:
         return self.rules.sides.settle(self.stake, places)
 
     def is_same_bet(self, other: "Terms") -> bool:
-        """The clock may change without anyone being asked again."""
+        """Returns whether the rules and the stake are the same.
+
+        The clock may change without anyone being asked again.
+        """
         return (self.rules, self.stake) == (other.rules, other.stake)
 
 
@@ -56,7 +59,7 @@ Code = Annotated[str, Meta(pattern=r"\A[0-9]{6}\Z")]
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 """128 random bits: a game's id, a table's, or a member's token."""
 Key = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
-"""The digest of a token. It names a member, and lets anyone check his token without knowing it."""
+"""The digest of a token. It names a member, and lets anyone check the token without knowing it."""
 Keys = Annotated[tuple[Key | None, ...], Meta(min_length=len(SEATS), max_length=len(SEATS))]
 """By seat, and None for a bot."""
 
@@ -87,7 +90,7 @@ class SavedMember(Struct, frozen=True, omit_defaults=True):
 
 
 class Ticket(Struct, frozen=True):
-    """What takes a player back to his seat at a LAN game, or lets him host the rest of it."""
+    """What takes a player back to their seat at a LAN game, or lets them host the rest of it."""
 
     venue: Venue
     token: Id
@@ -115,7 +118,10 @@ class SavedGame(Struct, frozen=True):
 
     @property
     def cost_of_abandoning(self) -> int:
-        """Last place, unless the table went first: a guest never pays for the host's failure."""
+        """Returns what last place pays, or 0 if the table went first.
+
+        A guest never pays for the host's failure.
+        """
         return 0 if self.ticket and self.ticket.cut_off else self.terms.most_to_lose
 
     @property
@@ -128,7 +134,7 @@ def new_id(rng: Random) -> Id:
 
 
 def playable(level: Level, rules: Rules) -> Level:
-    """The level itself, or Normal where it is not offered."""
+    """Returns the level itself, or Normal where it is not offered."""
     return level if level in offered(rules) else Level.NORMAL
 
 

@@ -119,12 +119,12 @@ class Table:
 
     @property
     def public_record(self) -> Record:
-        """The finished deals, whose hands anyone may know."""
+        """Returns the finished deals, whose hands anyone may know."""
         return replace(self._record, deals=self._record.deals[: self.finished_deals])
 
     @property
     def next_deadline(self) -> float | None:
-        """When `tick` next has something to do."""
+        """Returns when `tick` next has something to do."""
         times = [self._rest_ends, *map(self._due, self._waiting)]
         soonest = min((time for time in times if time is not None), default=None)
         return None if soonest is None else self._watch.when(soonest)
@@ -195,7 +195,10 @@ class Table:
     def seat_people(
         self, sitters: Mapping[Seat, Sitter], deserted: bool, now: float
     ) -> list[Effect]:
-        """A `deserted` game waits. Otherwise a stand-in plays for whoever is absent."""
+        """Notes who is in each seat.
+
+        A `deserted` game waits, and otherwise a stand-in plays for whoever is absent.
+        """
         time, borrowers = self._watch.read(now), self.absences.borrowers
         changed = self.absences.follow(sitters, time)
         deserted, waited = deserted and not self._game.finished, self._deserted
@@ -364,7 +367,7 @@ class Table:
         return None if self._watch.stopped else next(mine, None)
 
     def _level(self, seat: Seat) -> Level | None:
-        """The bot that now plays this seat's cards, if any does."""
+        """Returns the bot that now plays this seat's cards, if any does."""
         if seat in self.absences.by_seat:
             return self._stand_in
         return FOR_THE_CLOCK if seat in self._hurrying else self._sitting[seat].level

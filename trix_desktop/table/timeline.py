@@ -23,7 +23,9 @@ class ReplayStep:
 
     @property
     def opens_round(self) -> bool:
-        """A trick, or a round of the layout, is about to begin, or the deal is at either end."""
+        """Returns whether a trick or a round of the layout is about to begin, or the deal is at
+        either end.
+        """
         board = self.deal.board
         leading = self.phase is Phase.PLAYING and len(board.moves) % len(SEATS) == 0
         return leading or self.opens_deal or self.phase is Phase.DEAL_OVER
@@ -46,7 +48,10 @@ class Timeline:
     def before(
         self, deal: int, step: Step = Step.PLAYING, play: int = 0, seat: Seat | None = None
     ) -> int:
-        """The moment of a decision. `play` counts cards, and not passes. Raises ValueError."""
+        """Returns the step just before a decision.
+
+        `play` counts cards, and not passes. Raises ValueError.
+        """
         return max(
             index
             for index, moment in enumerate(self.moments)
@@ -56,7 +61,7 @@ class Timeline:
         )
 
     def by_round(self, index: int, direction: int) -> int:
-        """The nearest moment that way at which a trick is about to be led."""
+        """Returns the nearest moment that way at which a trick is about to be led."""
         return self._seek(index, direction, [moment.opens_round for moment in self.moments])
 
     def by_deal(self, index: int, direction: int) -> int:

@@ -32,7 +32,10 @@ class Pace:
     """How long a rematch waits for someone who is away and has not asked for it."""
 
     def stretched(self, factor: float) -> "Pace":
-        """The wait at a result is a limit and not a pause, so it stays as it is."""
+        """Returns the pace with every pause stretched.
+
+        The wait at a result is a limit, so it stays as it is.
+        """
         return replace(Pace(*(factor * each for each in astuple(self))), result=self.result)
 
 
@@ -55,7 +58,7 @@ class Stopwatch:
         return (now if self._stopped_at is None else self._stopped_at) - self._lost
 
     def when(self, reading: float) -> float | None:
-        """The real time at which the watch will show `reading`."""
+        """Returns the real time at which the watch will show `reading`."""
         return None if self.stopped else reading + self._lost
 
     def hold(self, stopped: bool, now: float) -> None:

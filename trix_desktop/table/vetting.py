@@ -74,7 +74,10 @@ def vet_said(said: Said) -> Said:
 
 
 def vet_recorded(recorded: Recorded, before: tuple[Recorded, Game] | None) -> tuple[Recorded, Game]:
-    """`before` is what this returned for the host's last record."""
+    """Checks a record by replaying it.
+
+    `before` is what this returned for the host's last record.
+    """
     record, people = recorded.record, [key for key in recorded.keys if key]
     require(record.rules == recorded.terms.rules, "other rules")
     require(len(set(people)) == len(people), "one person in two seats")
@@ -90,7 +93,9 @@ def vet_recorded(recorded: Recorded, before: tuple[Recorded, Game] | None) -> tu
 
 
 def vet_update(update: Update, recorded: Recorded, game: Game, seat: Seat | None) -> Update:
-    """`recorded` and `game` are the host's latest record, as `vet_recorded` returned it."""
+    """Checks an update against `recorded` and `game`, which `vet_recorded` returned for the host's
+    latest record.
+    """
     state, view, stake = update.state, update.state.view, recorded.terms.stake
     require(state.game_id == recorded.game_id, "another game")
     require((state.terms.stake, state.terms.rules) == (stake, game.rules), "other terms")
@@ -135,7 +140,7 @@ def _borne_out(event: Event, deal: DealView) -> bool:
 
 
 def _replayed(recorded: Recorded, before: tuple[Recorded, Game] | None) -> tuple[Game, Record]:
-    """The game, and its record as we would write it."""
+    """Returns the game, and its record as we would write it."""
     record = recorded.record
     if before and record.deals:
         known, game = before[0].record, before[1]
@@ -144,7 +149,7 @@ def _replayed(recorded: Recorded, before: tuple[Recorded, Game] | None) -> tuple
             known.rules,
             known.deals,
         ):
-            # Only the one deal that is new, since a card is waiting to be shown.
+            # Only the new deal is replayed, since a card is waiting to be shown.
             game = with_recorded_deal(game, record.deals[-1])
             return game, brought_up_to(known, game.deal, record.auto)
     game = replay(record)
@@ -152,7 +157,7 @@ def _replayed(recorded: Recorded, before: tuple[Recorded, Game] | None) -> tuple
 
 
 def _rebuilt(view: View, game: Game, seat: Seat | None) -> View:
-    """The view that follows from the record, what lies on the table and this hand."""
+    """Returns the view that follows from the record, what lies on the table and this hand."""
     if view.deal.step is Step.OVER:
         require(game.deals, "a deal that ended unrecorded")
         return game.view(seat)
@@ -202,7 +207,10 @@ def _thrown_in(deal: DealView, board: Board) -> list[Shown]:
 
 @lru_cache(maxsize=_MAX_MOVES + 1)
 def _after(start: Board, moves: tuple[Move, ...], twos: tuple[Shown, ...]) -> Board:
-    """Cached, so that each update costs one move and not the whole deal."""
+    """Returns the board after `moves`.
+
+    It is cached, so that each update costs one move and not the whole deal.
+    """
     if not moves:
         return start
     board = _after(start, moves[:-1], twos)

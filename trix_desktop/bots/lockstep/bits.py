@@ -54,29 +54,35 @@ def flags(sets: Array) -> Array:
 
 
 def sets_from(marks: Array) -> Array:
-    """The reverse of `flags`."""
+    """Turns rows of flags into sets of cards, which is the reverse of `flags`."""
     return np.packbits(marks, axis=-1, bitorder="little").view(np.uint64)[..., 0]
 
 
 def members(sets: Array) -> tuple[Array, Array]:
-    """Every card of every set in order, each with the index of its set."""
+    """Returns every card of every set in order, each with the index of its set."""
     found = np.flatnonzero(flags(sets))
     return found >> 6, found & 63
 
 
 def lowest(sets: Array) -> Array:
-    """NO_CARD for an empty set."""
+    """Returns the lowest card of each set, or NO_CARD for an empty one."""
     cards: Array = np.minimum(count(~sets & (sets - np.uint64(1))), NO_CARD).astype(np.intp)
     return cards
 
 
 def highest(sets: Array) -> Array:
-    """Of sets that each lie within one suit, and so convert to floats exactly."""
+    """Returns the highest card of each set.
+
+    Each must lie within one suit, so that it converts to a float exactly.
+    """
     return np.frexp(sets.astype(np.float64))[1].astype(np.intp) - 1
 
 
 def _squeezing() -> tuple[Array, Array]:
-    """A rank is absent, another's or ours: a digit in base 3. The table has every such number."""
+    """Builds the table for every holding.
+
+    A rank is absent, another's or ours, which makes it a digit in base 3.
+    """
     in_base_3, squeezed = np.zeros(1, np.intp), np.zeros(1, np.uint16)
     for rank in range(RANKS):
         in_base_3 = np.concatenate([in_base_3, in_base_3 + 3**rank])
@@ -89,10 +95,10 @@ _DOWNWARDS = _UPWARDS.reshape((2,) * RANKS).T.ravel()
 
 
 def from_bottom(ours: Array, among: Array) -> Array:
-    """For holdings: bit n says whether the nth lowest of `among` is one of `ours`."""
+    """Returns holdings in which bit n says whether the nth lowest of `among` is one of `ours`."""
     return np.take(_SQUEEZED, _UPWARDS.take(among) + _UPWARDS.take(ours & among))
 
 
 def from_top(ours: Array, among: Array) -> Array:
-    """For holdings: bit n says whether the nth highest of `among` is one of `ours`."""
+    """Returns holdings in which bit n says whether the nth highest of `among` is one of `ours`."""
     return np.take(_SQUEEZED, _DOWNWARDS.take(among) + _DOWNWARDS.take(ours & among))

@@ -55,18 +55,18 @@ class Deals(ABC):
 
     @abstractmethod
     def legal(self) -> Array:
-        """The cards that the seat to move may play. With none, it passes."""
+        """Returns the cards that the seat to move may play. With none, it passes."""
 
     @abstractmethod
     def play(self, cards: Array) -> None: ...
 
     @abstractmethod
     def undecided(self) -> Array:
-        """The rows whose points can still change. Only those may be played on."""
+        """Returns the rows whose points can still change. Only those may be played on."""
 
     @abstractmethod
     def sizes(self) -> Array:
-        """By seat, how many cards it holds."""
+        """Returns how many cards each seat holds."""
 
     @abstractmethod
     def scale(self) -> Array:
@@ -80,18 +80,18 @@ class Deals(ABC):
         return cards
 
     def equals(self, choices: Array) -> Array:
-        """The legal cards that each choice stands for."""
+        """Returns the legal cards that each choice stands for."""
         return np.uint64(1) << choices.astype(np.uint64)
 
     def natural(self, choices: Array) -> Array:
-        """Which of its equals a person would play."""
+        """Returns which of its equals a person would play."""
         return choices
 
     def __len__(self) -> int:
         return len(self.terms)
 
     def take(self, rows: Array) -> Self:
-        """A copy of some rows, which may repeat."""
+        """Returns a copy of some rows, which may repeat."""
         arrays = {k: v.take(rows, axis=0) for k, v in vars(self).items() if k != "moves"}
         return type(self)(moves=self.moves, **arrays)
 
@@ -99,11 +99,11 @@ class Deals(ABC):
         return (self.terms & term.value).astype(bool)
 
     def hand(self) -> Array:
-        """Of the seat to move."""
+        """Returns the hand of the seat to move."""
         return self.hands.take(4 * np.arange(len(self)) + self.turn)
 
     def unseen(self) -> Array:
-        """The cards in the other three hands."""
+        """Returns the cards in the other three hands."""
         unseen: Array = ALL & ~self.gone & ~self.hand()
         return unseen
 
@@ -117,12 +117,14 @@ class Deals(ABC):
         self.barred |= np.bitwise_or.reduce(shown, axis=1, keepdims=True) & ~shown
 
     def pooled(self) -> Array:
-        """By seat, its side's points."""
+        """Returns the points of each seat's side."""
         pooled: Array = self.points + self.has(Term.PARTNERS)[:, None] * self.points[:, ROUND ^ 2]
         return pooled
 
     def margins(self) -> Array:
-        """By seat, its side's points over the table's mean: what a player gains by."""
+        """Returns how far each seat's side is above the table's mean, which is what a player gains
+        by.
+        """
         pooled = self.pooled()
         margins: Array = pooled - pooled.mean(axis=1, keepdims=True)
         return margins

@@ -26,7 +26,10 @@ def openings(deals: Deals, rows: Array, seats: Array, doubled: Array) -> Deals:
 
 
 def gains(deals: Deals, appraise: Appraiser) -> Array:
-    """By row, seat and card, what doubling that card alone would gain. NaN if it is not allowed."""
+    """Returns what doubling each card alone would gain, by row, seat and card.
+
+    It is NaN where that is not allowed.
+    """
     allowed = np.where(deals.has(Term.DOUBLING), HONOURS[deals.terms], NOTHING)
     table = np.full((4 * len(deals), 64), np.nan)
     holders, cards = bits.members((deals.hands & allowed[:, None]).ravel())

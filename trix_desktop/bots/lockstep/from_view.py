@@ -18,8 +18,10 @@ from trix_desktop.rules.view import DealView, LayoutView, View
 
 
 def row_of(view: View, contract: Contract) -> Deals:
-    """`contract` is the deal's own, or one that might be named. Before the play, the dealer is to
-    move, whoever is being asked."""
+    """Builds one row from a view, under the deal's own `contract` or one that might be named.
+
+    Before the play, the dealer is to move, whoever is being asked.
+    """
     deal, hands = view.deal, np.zeros((1, 4), np.uint64)
     hands[0, view.seat] = bits.set_of(view.hand)
     terms = np.array([terms_of(view.rules, contract)])

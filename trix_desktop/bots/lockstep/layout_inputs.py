@@ -16,7 +16,7 @@ _LOW, _HIGH, _JACK = (holdings(np.array(cards))[0] for cards in (LOW, HIGH, JACK
 
 
 def own(deals: LayoutDeals) -> NetInputs:
-    """What the seat to move knows. It reads no other hand."""
+    """Returns what the seat to move knows. It reads no other hand."""
     mine, theirs, laid = holdings(deals.hand()), holdings(deals.unseen()), holdings(deals.gone)
     barred = holdings(deals.from_mover(deals.barred)[1:] & fitting(deals.gone))
     laid_by = holdings(deals.from_mover(deals.laid)[1:])
@@ -37,7 +37,7 @@ def own(deals: LayoutDeals) -> NetInputs:
 
 
 def whole(deals: LayoutDeals) -> NetInputs:
-    """All four hands."""
+    """Returns the inputs for the critic, which sees all four hands."""
     hands = deals.from_mover(deals.hands)
     held, live = holdings(hands), holdings(ALL & ~deals.gone)
     suits = [
@@ -64,7 +64,7 @@ def choices(deals: LayoutDeals, sets: Array) -> Cards:
 
 
 def hidden(deals: LayoutDeals) -> Cards:
-    """The cards that the seat to move cannot see, with the clues to who holds each."""
+    """Returns the cards that the seat to move cannot see, with the clues to who holds each."""
     unseen = deals.unseen()
     rows, cards = bits.members(unseen)
     others = (deals.turn[rows] + ROUND[1:, None]) & 3
@@ -81,7 +81,7 @@ def hidden(deals: LayoutDeals) -> Cards:
 
 
 def _awaited(held: Array, others: Array) -> Array:
-    """The cards of `others`, from the jack down, that lie before the lowest of `held`."""
+    """Returns the cards of `others`, from the jack down, that lie before the lowest of `held`."""
     awaited: Array = others & (_LOW | _JACK) & ~(held ^ (held - np.uint16(1)))
     return awaited
 

@@ -34,12 +34,12 @@ class Cards(NamedTuple):
     """Bits packed in bytes."""
 
     def slots(self) -> Array:
-        """Each card's place among those of its row."""
+        """Returns each card's place among those of its row."""
         return np.subtract(np.arange(len(self.rows)), np.searchsorted(self.rows, self.rows))
 
 
 def bar(figures: Array) -> Array:
-    """As many bits as each figure, which a network reads more easily than a binary number."""
+    """Returns as many bits as each figure, which a network reads better than a binary number."""
     return _BARS.take(figures, mode="clip")
 
 

@@ -26,7 +26,7 @@ _MEAN_FACE = 8
 
 
 def own(deals: TrickDeals) -> NetInputs:
-    """What the seat to move knows. It reads no other hand."""
+    """Returns what the seat to move knows. It reads no other hand."""
     hand, unseen = deals.hand(), deals.unseen()
     mine, theirs = holdings(hand), holdings(unseen)
     barred = holdings(deals.from_mover(deals.barred)[1:])
@@ -57,7 +57,7 @@ def own(deals: TrickDeals) -> NetInputs:
 
 
 def whole(deals: TrickDeals) -> NetInputs:
-    """All four hands."""
+    """Returns the inputs for the critic, which sees all four hands."""
     hands = deals.from_mover(deals.hands)
     held, live = holdings(hands), holdings(bits.ALL & ~deals.gone)
     suits = [
@@ -101,7 +101,7 @@ def choices(deals: TrickDeals, sets: Array) -> Cards:
 
 
 def hidden(deals: TrickDeals) -> Cards:
-    """The cards that the seat to move cannot see, with the clues to who holds each."""
+    """Returns the cards that the seat to move cannot see, with the clues to who holds each."""
     unseen = deals.unseen()
     rows, cards = bits.members(unseen)
     others = (deals.turn[rows] + ROUND[1:, None]) & 3
@@ -118,7 +118,7 @@ def hidden(deals: TrickDeals) -> Cards:
 
 
 def _suit_stakes(deals: TrickDeals, held: Array) -> list[Field]:
-    """What each suit is worth, and which of some holdings has its dear cards."""
+    """Returns what each suit is worth, and which of some holdings has its dear cards."""
     led = (1, holdings(SUIT[deals.best]))
     if isinstance(deals, TrexDeals):
         return [led, (13, held[0])]

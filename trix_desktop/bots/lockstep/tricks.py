@@ -134,12 +134,12 @@ class TrickDeals(Deals):
                 np.bitwise_or.at(notes, (rows, seats), news)
 
     def _gaps(self) -> Array:
-        """The cards that no longer rank between any two."""
+        """Returns the cards that no longer rank between any two."""
         return self.gone & ~ONLY[self.best]
 
     @abstractmethod
     def _score(self) -> None:
-        """For a full trick."""
+        """Scores a full trick."""
 
 
 class AvoidDeals(TrickDeals):
@@ -157,7 +157,7 @@ class AvoidDeals(TrickDeals):
         return scale
 
     def natural(self, choices: Array) -> Array:
-        """Lead low, and otherwise be rid of the highest."""
+        """Picks among equal cards: the lowest for a lead, and otherwise the highest."""
         return bits.highest(self.equals(choices)) if self.moves % 4 else choices
 
     def _cost(self, cards: Array, tricks: int) -> Array:
@@ -191,7 +191,11 @@ class TrexDeals(TrickDeals):
         return np.full(len(self), 2 * np.sqrt(sum(TREX.bonuses)))
 
     def natural(self, choices: Array) -> Array:
-        """Face value breaks ties: the highest where it should take the trick, else the lowest."""
+        """Picks among equal cards.
+
+        Face value breaks ties, so it is the highest where that should take the trick, and otherwise
+        the lowest.
+        """
         top = bits.highest(self.equals(choices))
         ahead = (self.best == NO_CARD) | (ONLY[self.best] & UNDER[top] != 0)
         safe = (self.moves % 4 == 3) | (self.unseen() & OVER[top] == 0)

@@ -128,7 +128,7 @@ def _charges(contract: Contract, charge: Charge) -> bool:
 
 
 def _punishes_height(contract: Contract) -> bool:
-    """High cards of any suit win what it charges for."""
+    """Returns whether high cards of any suit win what the contract charges for."""
     return _charges(contract, EACH_QUEEN) or (
         isinstance(contract, Avoid) and contract.per_trick < 0
     )

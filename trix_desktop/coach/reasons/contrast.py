@@ -57,7 +57,10 @@ class Contrast(Situation):
         return isinstance(self.contract, Avoid) and bool(self.contract.per_trick)
 
     def cost(self, card: Card) -> float:
-        """Only for comparing: it counts doubling, and is 0 for a card that is no penalty."""
+        """Returns a card's cost, only for comparing.
+
+        It counts doubling, and is 0 for a card that is no penalty.
+        """
         return self.aim.stake((card,))
 
     def dearest(self, cards: Iterable[Card]) -> Card | None:
@@ -76,7 +79,7 @@ class Contrast(Situation):
         return (seat, suit) in self.count.voids
 
     def may_hold(self, seats: Iterable[Seat], cards: Iterable[Card]) -> Cards:
-        """Those of some unseen cards that one of `seats` has not been shown to lack."""
+        """Returns those of some unseen cards that one of `seats` has not been shown to lack."""
         holders, seats = self.count.holders, tuple(seats)
         return tuple(
             card
@@ -88,7 +91,10 @@ class Contrast(Situation):
         return self.tops(card) and not self.may_hold(self.still_to_play, self.count.above(card))
 
     def may_win(self, card: Card) -> bool:
-        """A lead cannot if all that is out in its suit is higher, since someone must follow."""
+        """Returns whether `card` could take the trick.
+
+        A lead cannot if all that is out in its suit is higher, since someone must follow.
+        """
         forced = self.leading and self.count.above(card) and not self.count.below(card)
         return self.tops(card) and not forced
 

@@ -11,7 +11,7 @@ from trix_desktop.rules.view import View
 
 
 def reasons(view: View, better: Action, worse: Action) -> Iterator[Reason]:
-    """All that are true of the position, the most telling first."""
+    """Returns all that are true of the position, the most telling first."""
     for why, fact in _facts(view, better, worse):
         yield Reason(why, better, worse, fact.card, fact.seat, fact.counts)
 

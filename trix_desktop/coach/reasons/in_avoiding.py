@@ -160,7 +160,9 @@ def spend_high(c: Contrast) -> Fact | None:
 
 
 def _ducks(c: Contrast) -> bool:
-    """The better card leaves the trick to a rival, and the worse one goes over his."""
+    """Returns whether the better card leaves the trick to a rival, and the worse one goes over that
+    rival's.
+    """
     return c.tops(c.worse) and not c.tops(c.better) and not c.partner_winning
 
 
@@ -177,7 +179,9 @@ def _under(c: Contrast, card: Card) -> int:
 
 
 def _stronger(c: Contrast, card: Card, other: Card) -> bool:
-    """It beats more of the cards still out, and no more of them beat it."""
+    """Returns whether `card` beats more of the cards still out than `other`, and no more of them
+    beat it.
+    """
     no_more_above = len(c.count.above(card)) <= len(c.count.above(other))
     return no_more_above and _under(c, card) > _under(c, other)
 
@@ -191,7 +195,7 @@ def _catcher(c: Contrast, card: Card) -> bool:
 
 
 def _caught_now(c: Contrast, card: Card) -> Card | None:
-    """The dearest penalty of its suit that a rival may yet drop under `card` in this trick."""
+    """Returns the dearest penalty of its suit that a rival may yet drop under `card` now."""
     return c.dearest(c.may_hold(c.rivals_to_play, c.count.below(card))) if c.tops(card) else None
 
 

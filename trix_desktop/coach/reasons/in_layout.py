@@ -17,7 +17,10 @@ class Opening:
 
     @property
     def ways(self) -> tuple[Cards, ...]:
-        """Nearest card first. A jack has two ways, and an ace or a 2 has none."""
+        """Returns the runs that the card opens, nearest card first.
+
+        A jack has two, and an ace or a 2 has none.
+        """
         card, suit = self.card, [each for each in DECK if each.suit is self.card.suit]
         up = tuple(each for each in suit if each.rank > card.rank >= JACK)
         down = tuple(each for each in reversed(suit) if each.rank < card.rank <= JACK)
@@ -25,17 +28,17 @@ class Opening:
 
     @property
     def let_in(self) -> Cards:
-        """The others' cards that would fit next."""
+        """Returns the others' cards that would fit next."""
         return self._others(tuple(way[0] for way in self.ways))
 
     @property
     def blocked(self) -> int:
-        """The cards beyond it on those ways where none is the seat's own."""
+        """Returns the cards beyond it on those ways where none is the seat's own."""
         return sum(len(way) for way in self.ways if self._others(way) == way)
 
     @property
     def farthest(self) -> tuple[int, Card | None]:
-        """The own card beyond it that waits for the most cards of others, and for how many."""
+        """Returns the own card beyond it that waits for the most cards of others, and how many."""
         waits = [
             (len(self._others(way[:index])), card)
             for way in self.ways
@@ -45,7 +48,7 @@ class Opening:
         return max(waits, key=lambda wait: (wait[0], abs(wait[1].rank - JACK)), default=(0, None))
 
     def shown_two(self, ours: bool) -> Fact | None:
-        """A partner's or a rival's, lying face up at the end of the way."""
+        """Returns a partner's or a rival's 2, if it lies face up at the end of the run."""
         view = self.view
         for seat in SEATS:
             two = next((w[-1] for w in self.ways if w[-1] in view.deal.face_up[seat]), None)

@@ -215,7 +215,9 @@ class Controller(QObject):
         self._follow_pause()
 
     def _follow_pause(self) -> None:
-        """An offline game waits whenever it is out of sight; a LAN game behind the host's menu."""
+        """Pauses an offline game whenever it is out of sight, and a shared one behind the host's
+        menu.
+        """
         if not self._at_table:
             return
         self._remind()
@@ -228,7 +230,7 @@ class Controller(QObject):
             self._engine.send(Pause(pause))
 
     def _remind(self) -> None:
-        """A shared game goes on behind whatever the player opens, unless that pauses it."""
+        """Shows the reminder while a shared game goes on behind whatever the player has opened."""
         top = self._overlay.top
         covered = top.dismissible if top else self._pages.front is not self.table
         self._reminder.follow(covered and self._at_table and self.lan.lobby is not None)

@@ -33,7 +33,7 @@ class EngineLink(QObject):
         settings.changed.connect(self._set_speed)
 
     def start(self) -> None:
-        """On the present player's folder. An engine that is running is stopped first."""
+        """Starts the engine on the present player's folder, after stopping any that is running."""
         if self._thread:
             self.stop()
             self.summarised.emit(None)

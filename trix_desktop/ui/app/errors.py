@@ -17,7 +17,7 @@ log = logging.getLogger("trix_desktop")
 
 class _LogFile(RotatingFileHandler):
     def emit(self, record: logging.LogRecord) -> None:
-        """Where the disk cannot take the record, standard error does."""
+        """Writes the record to the file, or to standard error if the disk cannot take it."""
         try:
             Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
         except OSError:

@@ -69,7 +69,7 @@ def run(
         trap = ErrorTrap(folder, application)
         trix.start(EngineConfig(folder, network=LAN))
         trap.caught.connect(trix.controller.report_error, Qt.ConnectionType.QueuedConnection)
-        gc.freeze()  # Or a full collection walks all that was imported, and drops several frames.
+        gc.freeze()  # A full collection would walk all that was imported, and drop frames.
         once_started(trix.controller)
         application.pass_files_to(trix.controller.navigator.open_file)
 
@@ -83,7 +83,7 @@ def _after_painting(window: Window, step: Callable[[], None]) -> None:
         try:
             step()
         except BaseException:
-            QApplication.exit(1)  # Or a half-made window would stay open, with nothing behind it.
+            QApplication.exit(1)  # A half-made window must not stay open with nothing behind it.
             raise
 
     once = Qt.ConnectionType.SingleShotConnection

@@ -42,7 +42,7 @@ class Trix:
     def started(
         cls, config: "EngineConfig", speaker: "Speaker | None" = None, **for_this_run: object
     ) -> "Trix":
-        """All at once, with the window not yet shown: for tests and tools."""
+        """Builds the whole game at once, with the window not yet shown, for tests and tools."""
         trix = cls(Window(Profiles(config.data_dir)), for_this_run)
         trix.start(config, speaker)
         return trix

@@ -81,7 +81,9 @@ class Navigator(QObject):
         self._dismiss_panels()
 
     def close_pages(self) -> None:
-        """Their panels close too, since their buttons would lead to a page that has gone."""
+        """Closes the open pages with their panels, whose buttons would lead to a page that has
+        gone.
+        """
         if self._pages.front is not self._pages.page:
             self.uncover()
 
@@ -149,7 +151,9 @@ class Navigator(QObject):
 
     @property
     def _is_idle(self) -> bool:
-        """Whether the player is at no table, and in no lobby, which switches the home page off."""
+        """Returns whether the player is at no table, and in no lobby, which switches the home page
+        off.
+        """
         in_lobby = self._home.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled)
         return self._pages.page is self._home and not in_lobby
 
@@ -200,7 +204,7 @@ class Navigator(QObject):
         self._overlay.open(panel)
 
     def _dismiss_panels(self) -> None:
-        """A message stays until it has been read."""
+        """Dismisses every panel but the messages, which stay until they have been read."""
         for panel in self._overlay.panels:
             if not isinstance(panel, MessagePanel):
                 panel.dismiss()

@@ -21,7 +21,7 @@ CENTRE = Qt.AlignmentFlag.AlignHCenter
 def canvas(
     width: float, height: float, ratio: float, zoom: float = 1
 ) -> Iterator[tuple[QPixmap, QPainter]]:
-    """A clear picture at a device pixel `ratio`, and a painter whose unit is `zoom` pixels."""
+    """Returns a clear picture at a device pixel `ratio`, and a painter scaled by `zoom`."""
     pixmap = QPixmap(math.ceil(width * zoom * ratio), math.ceil(height * zoom * ratio))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -49,7 +49,7 @@ def around(centre: QPointF, radius: float) -> QRectF:
 
 
 def star(centre: QPointF, radius: float, notch: float = 0.7654, points: int = 8) -> QPolygonF:
-    """By default the eight-point star of two squares, one turned by 45 degrees."""
+    """Returns a star, by default the eight-point one of two squares, one turned by 45 degrees."""
     corners = ((radius * (notch if n % 2 else 1), n * math.pi / points) for n in range(2 * points))
     return QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * r for r, a in corners])
 
@@ -76,7 +76,7 @@ def draw_box(
 
 
 def draw_shadow(painter: QPainter, rect: QRectF, radius: float, spread: float) -> None:
-    """Baked into the picture: a live shadow effect costs ten times the rest of a frame."""
+    """Draws a shadow into the picture. A live shadow effect costs ten times the rest of a frame."""
     layers = 5
     for layer in range(layers):
         margin = spread * 0.75 * (layer + 1) / layers
@@ -116,7 +116,7 @@ def draw_text(
     bold: bool = False,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    """One line of plain text. If it does not fit it shrinks a little, and then is elided."""
+    """Draws one line of plain text. If it does not fit it shrinks a little, and then is elided."""
     smallest = round(size * 0.78)
     while size > smallest and text_width(text, size, bold) > rect.width():
         size -= 1

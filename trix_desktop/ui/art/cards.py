@@ -69,7 +69,7 @@ class Deck:
     def draw_fan(
         self, painter: QPainter, cards: Sequence[Card | None], centre: QPointF, width: float
     ) -> None:
-        """A few cards, spread as if held at their foot."""
+        """Draws a few cards, spread as if held at their foot."""
         for index, card in enumerate(cards):
             offset = index - (len(cards) - 1) / 2
             painter.save()
@@ -84,7 +84,7 @@ class Deck:
         self.draw_index(painter, card, tile)
 
     def draw_index(self, painter: QPainter, card: Card, tile: QRectF) -> None:
-        """The rank and the suit, cut out of the large-index card."""
+        """Draws the rank and the suit, cut out of the large-index card."""
         painter.save()
         painter.setClipRect(tile.adjusted(3.4, 1, -4.4, -1))
         face = QRectF(tile.x() + 3, tile.y() + 0.2, 55, 55 * ASPECT)
@@ -99,7 +99,7 @@ class Deck:
 
 
 def card_rect(width: float) -> QRectF:
-    """A card centred on the origin."""
+    """Returns a card centred on the origin."""
     return QRectF(-width / 2, -width * ASPECT / 2, width, width * ASPECT)
 
 
@@ -107,7 +107,7 @@ def card_rect(width: float) -> QRectF:
 def card_picture(
     deck: Deck, card: Card | None, width: int, ratio: float, look: Look, angle: float = 0
 ) -> QPixmap:
-    """A card with its shadow, centred in its picture and already turned by `angle` degrees.
+    """Returns a card with its shadow, centred in its picture and already turned by `angle` degrees.
 
     The scene paints a picture that it only moves several times faster than one that it turns.
     """
@@ -131,7 +131,10 @@ def card_picture(
 
 @lru_cache(maxsize=32)
 def _upright(deck: Deck, card: Card | None, width: int, ratio: float) -> QPixmap:
-    """To be turned, which is quicker than drawing again. Small cards get extra pixels for that."""
+    """Returns a card to be turned, which is quicker than drawing it again.
+
+    Small cards get extra pixels for that.
+    """
     frame, sharper = _frame(width), min(2, max(1, 260 / (width * ratio)))
     with canvas(frame.width(), frame.height(), ratio * sharper) as (picture, painter):
         painter.translate(-frame.topLeft())
@@ -175,7 +178,7 @@ def tiles_picture(
 
 @lru_cache(maxsize=16)
 def index_picture(deck: Deck, card: Card, colour: str, ratio: float, zoom: float) -> QPixmap:
-    """In one colour, on no paper."""
+    """Returns a card's rank and suit in one colour, on no paper."""
     tile = QRectF(0, 0, TILE_WIDTH, TILE_HEIGHT)
     with canvas(TILE_WIDTH, TILE_HEIGHT, ratio, zoom) as (picture, painter):
         deck.draw_index(painter, card, tile)
@@ -185,7 +188,7 @@ def index_picture(deck: Deck, card: Card, colour: str, ratio: float, zoom: float
 
 
 def fan_picture(deck: Deck, cards: Cards, ratio: float, width: float) -> QPixmap:
-    """Up to four cards of the given width, always in a picture of the same size."""
+    """Returns up to four cards of the given width, always in a picture of the same size."""
     with canvas(width * 2.5, width * 1.8, ratio) as (picture, painter):
         deck.draw_fan(painter, cards, QPointF(width * 1.25, width * 0.85), width)
     return picture

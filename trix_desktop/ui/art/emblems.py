@@ -21,7 +21,7 @@ def avatar_picture(avatar: int, size: int, ratio: float) -> QPixmap:
 
 
 def winner_picture(avatar: int, size: int, ratio: float) -> QPixmap:
-    """An avatar set in a brass star."""
+    """Returns an avatar set in a brass star."""
     centre = QPointF(size / 2, size / 2)
     with canvas(size, size, ratio) as (picture, painter):
         for share, colour in ((0.5, theme.BRASS), (0.46, theme.PANEL), (0.43, theme.BRASS_LIGHT)):

@@ -26,7 +26,7 @@ _GRAIN = 128
 
 
 def unit(size: QSize) -> float:
-    """How many logical pixels stand for one of a 960×640 window."""
+    """Returns how many logical pixels stand for one of a 960×640 window."""
     usual = theme.DRAWN_FOR
     return max(0.5, min(size.width() / usual.width(), size.height() / usual.height()))
 
@@ -45,7 +45,7 @@ def table_top(felt: str, width: int, height: int, ratio: float) -> QPixmap:
 
 
 def draw_medallion(painter: QPainter, centre: QPointF, radius: float) -> None:
-    """A star pressed into the felt."""
+    """Draws a star pressed into the felt."""
     painter.setPen(QPen(tint(theme.PEARL, 0.09), 1.4))
     painter.setBrush(tint("black", 0.035))
     for share in (1, 0.93):
@@ -88,7 +88,7 @@ def _draw_rim(painter: QPainter, outer: QRectF) -> None:
 
 
 def _draw_inlay(painter: QPainter, line: QRectF) -> None:
-    """Pearl stars, strung on a brass wire between lozenges."""
+    """Draws pearl stars, strung on a brass wire between lozenges."""
     painter.setPen(QPen(tint(theme.BRASS, 0.4), 0.7))
     painter.drawRect(line)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -105,7 +105,7 @@ def _draw_inlay(painter: QPainter, line: QRectF) -> None:
 
 
 def _grain(strength: int) -> QBrush:
-    """Black specks, each at most `strength` out of 255 opaque."""
+    """Returns black specks, each at most `strength` out of 255 opaque."""
     specks = (
         Random(0).randbytes(_GRAIN**2).translate(bytes(n * strength // 255 for n in range(256)))
     )

@@ -47,7 +47,7 @@ class Speaker(QObject):
             effect.play()
 
     def effects(self) -> "dict[Sound, QSoundEffect]":
-        """Empty while there is nothing to play on."""
+        """Returns the loaded sounds. There are none while there is nothing to play them on."""
         if self._devices and (output := self._devices.defaultAudioOutput()) != self._output:
             self._unload()
             self._load(output)

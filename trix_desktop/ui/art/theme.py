@@ -75,14 +75,14 @@ def zoom_for(window: QSize) -> float:
 
 
 def set_zoom(zoom: float, text_percent: int) -> None:
-    """Kept on the application, as its font and its language are."""
+    """Sets the zoom, which is kept on the application as its font and its language are."""
     _application().setProperty("zoom", zoom)
     _application().setProperty("text_zoom", zoom * text_percent / 100)
     QApplication.setFont(font(text_px(Type.BODY)))
 
 
 def text_sizes() -> list[int]:
-    """In percent: the player's text size, and then the smaller ones that are offered."""
+    """Returns the player's text size in percent, and then the smaller ones that are offered."""
     return list(range(round(100 * text_px(1000) / px(1000)), 99, -25))
 
 
@@ -117,7 +117,7 @@ def points_colour(points: int) -> str:
 
 
 def style_sheet() -> str:
-    """assets/widgets.qss with its colours and lengths filled in."""
+    """Returns assets/widgets.qss with its colours and lengths filled in."""
     template = Template((ASSETS / "widgets.qss").read_text("utf-8"))
     return template.substitute({name: _value(name) for name in template.get_identifiers()})
 

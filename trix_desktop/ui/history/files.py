@@ -186,7 +186,7 @@ def _import(file: Path, names: Sequence[str], archive: Archive) -> bool | Failed
 
 
 def _export_into(folder: Path, entry: Entry, archive: Archive) -> bool | FailedFile:
-    """Under a name that is not taken."""
+    """Exports a game into a folder, under a name that is not taken."""
     saved = archive.game(entry.key)
     if saved is None or not saved.record.deals:
         return False
@@ -195,7 +195,9 @@ def _export_into(folder: Path, entry: Entry, archive: Archive) -> bool | FailedF
 
 
 def _write(entry: Entry, saved: SavedGame, file: Path) -> bool | FailedFile:
-    """All or nothing, so that a full disk cannot spoil the file that it was to replace."""
+    """Writes the whole file or nothing, so that a full disk cannot spoil the one that it was to
+    replace.
+    """
     target = QSaveFile(str(file))
     if target.open(QSaveFile.OpenModeFlag.WriteOnly):
         target.write(exchange.written(Copy(saved, entry.seat, entry.started)))

@@ -140,7 +140,7 @@ class HistoryPage(FramedPage):
         self.games.refresh()
 
     def take_focus(self) -> None:
-        """Back from a replay or a question, to the button that opened it."""
+        """Returns the focus to the button that opened the replay or the question."""
         if self._pressed and (pressed := self.games.findChild(QWidget, self._pressed)):
             pressed.setFocus()
         else:

@@ -33,7 +33,7 @@ class QueryView(Rebuildable, Generic[T]):
         raise NotImplementedError
 
     def ask(self, question: Callable[[Archive], T]) -> None:
-        """Only the latest question's answer is shown."""
+        """Asks the archive. Only the latest question's answer is shown."""
         self._asked += 1
         number = self._asked
 
@@ -61,7 +61,7 @@ class QueryView(Rebuildable, Generic[T]):
 
 
 def notice(icon: str, title: str, text: str) -> QWidget:
-    """In place of what there is nothing to show of."""
+    """Returns an icon and a few words, to show in place of an empty list or chart."""
     emblem = row(None, picture(icon_picture(icon, px(56), screen_ratio(), BRASS_DARK)), None)
     lines = label(title, "heading", centred=True), label(text, "muted", centred=True, wrap=True)
     return holder(column(None, emblem, *lines, None, gap=6))

@@ -24,7 +24,10 @@ def row_height() -> int:
 
 
 def game_row(entry: Entry, act: Callable[[str, Entry], object], worded: bool) -> QWidget:
-    """Its buttons are named `action:id:seat`, and `act` is given the action."""
+    """Builds a game's row.
+
+    Its buttons are named `action:id:seat`, and `act` is given the action.
+    """
     facts, in_play = Facts(entry), entry.status is Status.PLAYING
     layout = row(facts, gap=4)
     dealt = bool(entry.deals) or not (in_play or entry.origin is Origin.LAN)
@@ -78,7 +81,10 @@ class Facts(QWidget):
             self._draw_lines(painter, self.width() - last - gap, last, *_result(entry), colour)
 
     def _box(self, start: float, width: float, height: float, line: int = 0) -> QRectF:
-        """`start` counts from the reader's margin. Line −1 is the upper, and 1 the lower."""
+        """Returns the box for a line of text.
+
+        `start` counts from the reader's margin. Line −1 is the upper, and 1 the lower.
+        """
         left = self.width() - start - width if self.isRightToLeft() else start
         return QRectF(left, (self.height() - height) / 2 + line * text_px(10.5), width, height)
 
@@ -115,7 +121,7 @@ class Facts(QWidget):
         draw_text(painter, inner.adjusted(2, 0, -2, 0), text, text_px(Type.SMALL), colour, True)
 
     def _draw_company(self, painter: QPainter, start: float, width: float) -> None:
-        """The others' names, over their avatars and the game's tags."""
+        """Draws the other players' names, over their avatars and the game's tags."""
         entry, size, end = self.entry, text_px(19), start + width
         names, level = _company(entry)
         self._write(painter, self._box(start, width, size, -1), names, Type.BODY, theme.PEARL)
@@ -142,7 +148,7 @@ def _others(entry: Entry) -> tuple[Seat, ...]:
 
 
 def _company(entry: Entry) -> tuple[str, str]:
-    """Who else played, and the levels of those that were bots."""
+    """Returns who else played, and the levels of those that were bots."""
     others = [entry.players[seat] for seat in _others(entry)]
     levels = dict.fromkeys(words.level_name(player.level) for player in others if player.level)
     return words.listed([words.player_name(player) for player in others]), words.listed([*levels])
@@ -158,7 +164,7 @@ def _tags(entry: Entry) -> list[str]:
 
 
 def _result(entry: Entry) -> tuple[str, str]:
-    """How it ended, and under that the chips or how far it got."""
+    """Returns how it ended, and under that the chips or how far it got."""
     chips = translate("history", "Chips: {change}").format(change=words.signed(entry.chips))
     if entry.place and entry.points is not None:
         return words.signed(entry.points), chips if entry.chips else ""

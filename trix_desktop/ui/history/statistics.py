@@ -183,7 +183,7 @@ class StatisticsPage(FramedPage):
 
 
 def outline(values: Sequence[int], stretches: int) -> list[int]:
-    """The indexes of the two ends, and of the peak and the trough of each stretch."""
+    """Returns the indexes of the two ends, and of the peak and the trough of each stretch."""
     kept, length = {0, len(values) - 1}, len(values) // stretches + 1
     for start in range(0, len(values), length):
         stretch = values[start : start + length]
@@ -192,7 +192,9 @@ def outline(values: Sequence[int], stretches: int) -> list[int]:
 
 
 def _contract_name(key: str) -> str:
-    """With its game's, where two contracts are called the same, as Trex and Trix are in Arabic."""
+    """Returns a contract's name, with its game's where two are called the same, as Trex and Trix
+    are in Arabic.
+    """
     name = present(key).name
     if key == TREX.key and name == present(LAYOUT.key).name:
         return f"{name} ({games.name(STANDARD.game)})"

@@ -99,7 +99,10 @@ class HomePage(Rebuildable):
         """None for the moment that it takes the engine to open the store."""
 
     def build(self) -> QWidget:
-        """In a low window the menu has two columns, and the banner has whatever is left."""
+        """Builds the page.
+
+        In a low window the menu has two columns, and the banner has whatever is left.
+        """
         window = self.window().size()
         margin = round((RIM + 12) * unit(window))
         self.setContentsMargins(margin, margin, margin, margin)

@@ -44,7 +44,7 @@ class Chat(QObject):
         self.saying.emit(Say(text))
 
     def hush(self) -> None:
-        """The line that was refused goes back into the field."""
+        """Puts the line that was refused back into the field."""
         self.draft, self._sent = self.draft or self._sent, ""
         self.hushed.emit()
 
@@ -102,7 +102,7 @@ class ChatBox(QWidget):
         announce(self, self.field.placeholderText())
 
     def _append(self, line: Said) -> None:
-        """Through a cursor, which takes text as text."""
+        """Adds a line to the log through a cursor, which never takes it for HTML."""
         name = QTextCharFormat()
         name.setFontWeight(QFont.Weight.Bold)
         name.setForeground(QColor(theme.BRASS))

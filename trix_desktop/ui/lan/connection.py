@@ -61,7 +61,10 @@ class ConnectionPanel(Panel):
         )
 
     def _words(self) -> tuple[str, str]:
-        """Only what is known: silence may be either side's network."""
+        """Returns the title and the text.
+
+        They say only what is known, since silence may be either side's network.
+        """
         kept = self.tr("Your seat is kept, and you return to it by yourself.")
         match self.connection.condition:
             case Condition.UNREACHABLE:

@@ -61,7 +61,7 @@ class LanController(QObject):
         self._overlay.open(panel)
 
     def show_join(self, order: Join | None = None) -> None:
-        """With an order from the command line, joins at once."""
+        """Opens the Join dialog. With an order from the command line, it joins at once."""
         typed = (str(order.table), order.code) if order else ()
         panel = JoinPanel(self._settings, *typed)
         panel.ordered.connect(self._start_game)
@@ -113,12 +113,12 @@ class LanController(QObject):
                 self._follow_link(news, state)
 
     def uncover_table(self) -> None:
-        """The lobby stays until the table is beneath it, so that no key falls between the two."""
+        """Closes the lobby once the table is beneath it, so that no key falls between the two."""
         if self.lobby and self.lobby.stage is Stage.PLAYING and not _may_take_a_seat(self.lobby):
             self._overlay.dismiss(LobbyPanel)
 
     def forget(self) -> None:
-        """The engine has left the table."""
+        """Clears the lobby and the chat, once the engine has left the table."""
         self.lobby = None
         self._advice.follow(None)
         self.chat.lines.clear()

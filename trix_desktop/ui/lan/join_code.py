@@ -21,7 +21,9 @@ _LONGEST_IPV4 = len("192.168.100.200:27452")
 
 
 def link(address: str, code: str) -> str:
-    """The code is in the fragment, which a browser never puts in a request."""
+    """Returns the table's address, with the code in the fragment, which a browser never puts in a
+    request.
+    """
     return f"http://{address}/#{code}"
 
 
@@ -82,7 +84,9 @@ def qr_code(lobby: Lobby, size: int) -> QLabel:
 
 @lru_cache(maxsize=2)
 def _qr_picture(text: str, size: int, ratio: float) -> QPixmap:
-    """Near `size`, with each module a whole number of device pixels, so that none is blurred."""
+    """Returns a QR code near `size`, with each module a whole number of device pixels so that none
+    is blurred.
+    """
     import segno
 
     rows = [list(each) for each in segno.make_qr(text, error="m").matrix_iter()]

@@ -41,7 +41,7 @@ def _on_macos() -> Release:
 
 
 def _over_dbus() -> Release:
-    """On a connection of its own, because closing that withdraws the request."""
+    """Asks over a D-Bus connection of its own, because closing that withdraws the request."""
     from PySide6.QtDBus import QDBusConnection, QDBusMessage
 
     path = "/" + _SCREEN_SAVER.replace(".", "/")

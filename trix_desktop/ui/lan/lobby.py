@@ -61,7 +61,7 @@ class LobbyPanel(Panel):
 
     @property
     def dismissible(self) -> bool:
-        """Only while there is a game behind it to go back to."""
+        """The lobby can be closed only while there is a game behind it to go back to."""
         return self.lobby.stage in (Stage.PLAYING, Stage.FINISHED)
 
     def title(self) -> str:
@@ -98,7 +98,10 @@ class LobbyPanel(Panel):
         return layout
 
     def _beside(self) -> QLayout:
-        """A room's screen is scanned from across the room, and nobody types at it."""
+        """Builds the code and the chat.
+
+        A room's screen has a larger code and no chat, since nobody types at it.
+        """
         if self.lobby.is_screen:
             size = 180 if _large_text() or is_low(self) else 260
             return column(join_code(self.lobby, size, self._put_first, stacked=True), None)
@@ -141,7 +144,7 @@ class LobbyPanel(Panel):
         return [each for each in others if each.seat is not None and not each.agreed]
 
     def _seats_for(self, member: Member) -> list[QLayout]:
-        """A button for each seat that this spectator can be given."""
+        """Returns a button for each seat that this spectator can be given."""
         lobby = self.lobby
         if not lobby.open_seats or member not in lobby.candidates:
             return []

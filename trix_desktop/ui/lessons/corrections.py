@@ -9,7 +9,10 @@ from trix_desktop.ui.wording.words import translate
 
 
 def broken_rule(view: View) -> str:
-    """Why a card was refused. In any one position, all that are refused have the same reason."""
+    """Says why a card was refused.
+
+    In any one position, all that are refused have the same reason.
+    """
     reason = next(iter(view.refusals.values()), None)
     if reason is None:
         return translate("lessons", "Only the king of hearts and the queens can be doubled.")

@@ -94,11 +94,14 @@ class CoursePanel(Panel):
         }[part]
 
     def _name(self, lesson: Lesson) -> str:
-        """At the table, Arabic has one word for Trex and for the layout."""
+        """Returns a lesson's name.
+
+        At the table, Arabic has one word for Trex and for the layout.
+        """
         return self.tr("Trex") if lesson.contract == TREX.key else present(lesson.contract).name
 
     def _tile(self, lesson: Lesson) -> QWidget:
-        """A button, under a picture and words that let the pointer through."""
+        """Returns a button, under a picture and words that let the pointer through."""
         contract, title, ratio = present(lesson.contract), self._name(lesson), screen_ratio()
         choose = button(f"lesson:{lesson.contract}", "", partial(self.chosen.emit, lesson))
         choose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -90,7 +90,9 @@ class Guide(Rebuildable):
         return holder(layout)
 
     def height_at(self, width: int) -> int:
-        """The same for all that is said, if it fits, or the table would jump at each remark."""
+        """Returns one height for all that is said, if it fits, so that the table does not jump at
+        each remark.
+        """
         return max(usual_height(), self.heightForWidth(width))
 
     def paintEvent(self, _: object) -> None:
@@ -129,7 +131,7 @@ def _offers(speech: Speech) -> Iterator[QWidget]:
 
 
 def _stars(done: int, total: int) -> QPixmap:
-    """Those that are won are larger as well as brighter."""
+    """Draws a star for each task. Those that are won are larger as well as brighter."""
     step = px(20)
     with canvas(step * total, px(16), screen_ratio()) as (stars, painter):
         for index in range(total):

@@ -150,7 +150,9 @@ class LessonPage(QWidget):
 
     @property
     def _is_low(self) -> bool:
-        """Whether the cards are larger with the guide beside the table than with it beneath."""
+        """Returns whether the cards are larger with the guide beside the table than with it
+        beneath.
+        """
         size = self.window().size()
         return unit(size - QSize(_guide_width(), 0)) > unit(size - QSize(0, usual_height()))
 
@@ -212,7 +214,7 @@ class LessonPage(QWidget):
 
     @property
     def _is_resting(self) -> bool:
-        """The table stands still until the learner has read the guide."""
+        """Returns whether the table stands still until the learner has read the guide."""
         return self.sitting.task is None or (self._answered and not self._frames)
 
     def _speak(self) -> None:

@@ -22,7 +22,10 @@ def lines(task: str) -> Lines:
 
 
 def filled(text: str, sitting: Attempt) -> str:
-    """`{name}` took the latest trick, which gave him `{points}` and the learner `{gain}`."""
+    """Fills in a text.
+
+    `{name}` took the latest trick, which gave them `{points}` and the learner `{gain}`.
+    """
     facts = {
         "king": words.signed(THE_KING.points),
         "queen": words.signed(EACH_QUEEN.points),

@@ -74,7 +74,7 @@ class PreferencePanel(Panel):
         return title, name
 
     def submit(self) -> None:
-        """Enter was pressed in a field."""
+        """Acts on Enter in one of the panel's fields."""
         self.dismiss()
 
     def _rename_player(self, text: str) -> None:

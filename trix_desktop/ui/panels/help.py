@@ -54,7 +54,7 @@ class HelpPanel(Panel):
         return self._topics()[self._topic][1]()
 
     def body_height(self, width: int) -> int:
-        """The same for every topic that fits, so that the tabs stay under the pointer."""
+        """Returns one height for every topic that fits, so that the tabs stay under the pointer."""
         return max(super().body_height(width), px(450))
 
     def _topics(self) -> dict[str, tuple[str, Callable[[], QLayout]]]:

@@ -35,7 +35,7 @@ def listed() -> list[Component]:
 
 
 def components() -> list[Component]:
-    """What comes with this copy of Trix."""
+    """Returns what comes with this copy of Trix."""
     return [with_version(each) for each in listed() if each.version or not each.only_in_packages]
 
 

@@ -31,7 +31,7 @@ class OptionsPanel(PreferencePanel):
 
     @property
     def purse(self) -> Summary | None:
-        """What limits the stake, if anything does."""
+        """Returns what limits the stake, if anything does."""
         return self.summary
 
     def title(self) -> str:

@@ -45,7 +45,7 @@ class RecordPanel(SheetPanel):
 
 
 def open_record(file: Path, leads_on: bool) -> Panel:
-    """The file's sheet, or a message that says why there is none."""
+    """Returns the file's sheet, or a message that says why there is none."""
     try:
         return RecordPanel(exchange.read(file, usual_names()), file, leads_on)
     except (OSError, Unusable) as error:
@@ -76,6 +76,6 @@ def cause_of(error: OSError | Unusable) -> str:
 
 
 def usual_names() -> list[str]:
-    """For the players of a record that names nobody."""
+    """Returns names for the players of a record that names nobody."""
     seat_name = translate("record", "Seat {number}")
     return [seat_name.format(number=words.number(seat + 1)) for seat in SEATS]

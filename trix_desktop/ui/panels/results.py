@@ -102,7 +102,7 @@ class DealResultPanel(Panel):
         return self._wait, None, *(undo if self.state.may_undo else ()), main_control(go_on)
 
     def _taken(self, seat: Seat) -> QWidget:
-        """The cards themselves where they say it all, and otherwise the sum in words."""
+        """Returns the cards themselves where they say it all, and otherwise the sum in words."""
         every = self.state.view.sheet[-1].scores
         cards = {each.card for each in every if isinstance(each, Penalty) and not each.doubled}
         if not any(score.seat == seat for score in every):

@@ -21,7 +21,7 @@ Column = tuple[str, Callable[[Seat], QWidget]]
 
 
 def side_rows(state: State, sides: Sequence[Sequence[Seat]], columns: Sequence[Column]) -> QLayout:
-    """First place first. A side's cells are those of its first seat."""
+    """Builds a row for each side, first place first. A side's cells are those of its first seat."""
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setHorizontalSpacing(px(10))

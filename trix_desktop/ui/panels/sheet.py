@@ -39,7 +39,9 @@ Figure = Callable[[int, Seat], QWidget]
 def totals(
     state: State, *more: Column, figure: Figure | None = None, brief: bool = False
 ) -> QLayout:
-    """A row for each side: its deals or its kingdoms unless `brief`, its sums, and its place."""
+    """Returns a row for each side: its deals or its kingdoms unless `brief`, its sums, and its
+    place.
+    """
     view = state.view
     columns = _by_kingdom(view) if view.kingdom_count else _by_deal(view, figure)
     if brief:
@@ -52,7 +54,7 @@ def totals(
 
 
 def _by_deal(view: View, figure: Figure | None) -> list[Column]:
-    """Each deal with its printed signs, then both sums."""
+    """Returns each deal with its printed signs, then both sums."""
     standing, by_points = view.standing, view.rules.lowest_signed_wins
     points, penalties = translate("sheet", "Points"), translate("sheet", "Penalty total")
     wins = "\n" + translate("sheet", "(lowest wins)")
@@ -125,7 +127,9 @@ class SheetPanel(Panel):
         return (self._explanation,)
 
     def _deals(self) -> QLayout:
-        """A column for each side under its total, and the deals by kingdom, the latest first."""
+        """Returns a column for each side under its total, and the deals by kingdom, the latest
+        first.
+        """
         state, view, grid = self.state, self.state.view, QGridLayout()
         grid.setSpacing(px(3))
         grid.setColumnStretch(0, 1)

@@ -53,7 +53,7 @@ class Assist(QObject):
             keys.bind(page, shortcut, action)
 
     def follow(self, afresh: bool = False) -> None:
-        """After a new state, or `afresh` for a new size, language or look."""
+        """Updates the help for a new state, or `afresh` for a new size, language or look."""
         state = self._state
         if state is None:
             self.clear()
@@ -69,7 +69,7 @@ class Assist(QObject):
             self.bubble.rebuild()
 
     def clear(self) -> None:
-        """A panel left open must not mark the next game as assisted."""
+        """Closes all help, since a panel left open must not mark the next game as assisted."""
         self.put_hint_away()
         self.cards_out.hide()
         self.bar.hide()
@@ -88,7 +88,7 @@ class Assist(QObject):
             self.contract_advised.emit(hint.action.contract)
 
     def put_hint_away(self) -> bool:
-        """False if none was showing."""
+        """Hides the hint. Returns False if none was showing."""
         showing, self._asked = not self.bubble.isHidden(), None
         if showing:
             self.bubble.hide()
@@ -97,7 +97,8 @@ class Assist(QObject):
 
     def undo(self) -> None:
         if self._state and self._state.may_undo:
-            self._view.picker.cancel()  # Or a card chosen ahead would be played in its place.
+            # Otherwise a card chosen ahead would be played in its place.
+            self._view.picker.cancel()
             self.requested.emit(Undo())
             announce(self._view, self.tr("Your last choice is taken back"))
 
@@ -148,7 +149,7 @@ class Assist(QObject):
         self.bubble.say(words)
 
     def _bubble_room(self) -> QRect:
-        """Under the seat on the right, and above the hand and "Play the rest"."""
+        """Returns the room under the seat on the right, and above the hand and "Play the rest"."""
         places, state = self._view.places, self._state
         room = places.plate(Side.RIGHT)
         lift = 60 if state and state.view.may_hurry else 6

@@ -38,7 +38,7 @@ class AssistBar(Rebuildable):
         self.hide()
 
     def build(self) -> QWidget:
-        """With words on the buttons where they fit beside the hand."""
+        """Builds the buttons, with words on them where they fit beside the hand."""
         assert self.offer is not None
         offer, room = self.offer, QSize(self.offer.room, self.window().height())
         return self.first_that_fits(room, (self._buttons(offer, each) for each in (True, False)))

@@ -1,4 +1,4 @@
-"""The cards that the other three still hold, and the suits that each has shown he lacks."""
+"""The cards that the other three still hold, and the suits that each has been shown to lack."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -115,12 +115,13 @@ class CardsOut(Rebuildable):
 
 
 def _tiles(deck: Deck, cards: Cards, holders: Mapping[Card, int], zoom: float) -> QPixmap:
-    """From tiles that are drawn once, because this is made again while a card is in flight."""
+    """Joins tiles that are drawn once, because this is made again while a card is in flight."""
     ratio, step = screen_ratio(), round((TILE_WIDTH + 1) * zoom)
     with canvas(step * len(cards) + 2, (TILE_HEIGHT + 2) * zoom, ratio) as (line, painter):
         for index, card in enumerate(cards):
             painter.drawPixmap(QPointF(index * step, 0), _tile(deck, card, ratio, zoom))
-            if card in holders:  # In place of its suit. The panel may be covering the card itself.
+            # The holder replaces its suit. The panel may be covering the card itself.
+            if card in holders:
                 top = (TILE_HEIGHT + 2) * zoom - step
                 draw_avatar(painter, holders[card], QRectF(index * step + zoom, top, step, step))
     return line

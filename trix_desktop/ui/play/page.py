@@ -223,7 +223,7 @@ class TablePage(QWidget):
             self._column.hold(widget)
 
     def _place_hint(self) -> None:
-        """Under the seat on the right, or over it, or under the seat on the left."""
+        """Puts the hint under the seat on the right, or over it, or under the seat on the left."""
         bubble, places = self.assist.bubble, self.view.places
         above = bubble.height() + 16 * places.text_unit
         spots = (
@@ -243,7 +243,9 @@ class TablePage(QWidget):
         self._column.hold(bubble)
 
     def _lies_clear(self, widget: QWidget, *cards: QRectF) -> bool:
-        """Whether it is on the table and covers no sign, no control, no trick and no `cards`."""
+        """Returns whether it is on the table and covers no sign, no control, no trick and no
+        `cards`.
+        """
         assist, places = self.assist, self.view.places
         controls = self.toolbar, self.prompt, self._hurry_button, assist.bar, assist.cards_out
         shown = (w for w in (*controls, assist.bubble) if w and w is not widget and w.isVisible())
@@ -255,7 +257,9 @@ class TablePage(QWidget):
         )
 
     def _invite(self) -> None:
-        """At the foot of the plaque's side, which the bottom seat's cards leave free."""
+        """Shows the room's code at the foot of the plaque's side, which the bottom seat's cards
+        leave free.
+        """
         invitation, lobby = self._invitation, self._lobby if self.view.for_the_room else None
         invitation.lobby = lobby
         invitation.setVisible(lobby is not None)
@@ -304,7 +308,7 @@ class TablePage(QWidget):
             self._withdraw_hurry()
 
     def _place_hurry(self, offer: QWidget) -> None:
-        """Above the end of the hand, or else over the seat on the right."""
+        """Puts the button above the end of the hand, or else over the seat on the right."""
         places = self.view.places
         plate = places.plate(Side.RIGHT)
         for bottom in (places.hand_top - 14 * places.unit, plate.top() - 16 * places.text_unit):

@@ -35,7 +35,7 @@ class SideColumn(QFrame):
         self._arrange()
 
     def empty(self) -> None:
-        """For a new size or look, in which everything has to find its place again."""
+        """Lets go of every widget, since a new size or look may put it elsewhere."""
         self._held, self.taken = [], 0
         self.hide()
 
@@ -46,7 +46,10 @@ class SideColumn(QFrame):
         return False
 
     def _arrange(self) -> None:
-        """From the top down. A widget that can use more height is given all that is left."""
+        """Stacks the widgets from the top down.
+
+        One that can use more height is given all that is left.
+        """
         page, gap, before = self._page, px(6), self.taken
         needed = [each.minimumSizeHint().width() + 2 * gap for each in self._held]
         # It does not narrow as what it holds does, or the table would move with every card.

@@ -33,7 +33,7 @@ class Toolbar(Rebuildable):
         self.tools = Tools()
 
     def build(self) -> QWidget:
-        """With words on the buttons where they fit beside the top seat."""
+        """Builds the buttons, with words on them where they fit beside the top seat."""
         # The language is also in the settings, and on a key.
         ways = (True, True), (True, False), (False, self.tools.unread is None), (False, False)
         room = QSize(self.tools.room, self.window().height())

@@ -48,7 +48,9 @@ class Controls(Rebuildable):
         self._table, self._offers_review, self._playing = table, offers_review, False
 
     def follow(self, playing: bool) -> None:
-        """In place: a slider that was rebuilt would drop out of the hand that drags it."""
+        """Updates the controls in place, since a rebuilt slider would drop out of the hand that
+        drags it.
+        """
         self._scrubber.blockSignals(True)
         self._scrubber.setValue(self._table.index)
         self._scrubber.blockSignals(False)
@@ -84,7 +86,7 @@ class Controls(Rebuildable):
         return bar
 
     def _transport(self) -> QWidget:
-        """Time runs to the right in Arabic too, as it does on every player's buttons."""
+        """Builds the step buttons. Time runs to the right in Arabic too, as on any media player."""
 
         def move(name: str, text: str, icon: str, key: str) -> QPushButton:
             result = icon_button(name, text, partial(self.stepped.emit, name), icon)

@@ -86,7 +86,7 @@ class ReplayPage(QWidget):
         super().__init__()
         self._settings = settings
         self.table = table = ReplayTable(settings, self)
-        table.hide()  # Until the bar is built, and so the table's size is known.
+        table.hide()  # It waits until the bar is built, when the table's size is known.
         table.show_game(saved, seat)
         table.look(table.seat, open_hands=True)
         table.go_to(index or 0)
@@ -184,7 +184,7 @@ class ReplayPage(QWidget):
         self.wants_panel.emit(SheetPanel(self.state))
 
     def _caption(self) -> str:
-        """What has just happened. A deal's own sign says that it has been dealt."""
+        """Returns what has just happened. A deal's own sign says that it has been dealt."""
         state, moments = self.state, self.table.timeline.moments
         if self.table.index == len(moments) - 1:
             ended = state.view.finished

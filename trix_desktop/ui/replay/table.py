@@ -36,19 +36,28 @@ class ReplayTable(TableView):
         AccessibleTable(self)
 
     def show_game(self, saved: SavedGame, seat: Seat | None) -> None:
-        """From its first deal, which it must have. `seat` is the reader's own, if he had one."""
+        """Shows a game from its first deal, which it must have.
+
+        `seat` is the reader's own, if they had one.
+        """
         self._saved, self._own_seat, self.timeline = saved, seat, Timeline(saved.record)
         self.seat, self.index, self._line = seat or 0, 0, ""
         self.redraw()
 
     def look(self, seat: Seat, open_hands: bool) -> None:
-        """Without `open_hands`, the table shows only what that seat could see."""
+        """Shows the table from `seat`.
+
+        Without `open_hands`, it shows only what that seat could see.
+        """
         if (seat, open_hands) != (self.seat, self.open_hands):
             self.seat, self.open_hands = seat, open_hands
             self.redraw()
 
     def go_to(self, index: int) -> None:
-        """One step forwards is played out as it was at the table. A longer move is instant."""
+        """Moves to a step.
+
+        One step forwards is played out as it was at the table, and a longer move is instant.
+        """
         steps, self.index, self._line = index - self.index, index, ""
         if steps != 1:
             self.animator.finish()
@@ -59,7 +68,7 @@ class ReplayTable(TableView):
             self.animator.finish()
 
     def say(self, text: str) -> None:
-        """In the line above the hand, until the next move."""
+        """Shows a remark in the line above the hand, until the next move."""
         self._line = text
         self._show()
 
@@ -94,7 +103,7 @@ class ReplayTable(TableView):
         return Note(self._line, theme.PEARL, theme.INK) if self._line else None
 
     def _counted_state(self) -> State:
-        """The plates count a trick only once it is gathered."""
+        """Returns the state for the plates, which count a trick only once it is gathered."""
         waiting = self.timeline.moments[self.index].phase is Phase.FULL_TRICK
         return self._state_at(self.index - waiting)
 

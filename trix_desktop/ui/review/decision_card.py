@@ -50,7 +50,7 @@ class DecisionCard:
         )
 
     def answer(self) -> tuple[str, str]:
-        """The better choice and its reason, or its figures where no reason was found."""
+        """Returns the better choice and its reason, or its figures where no reason was found."""
         verdict = self.decision.verdict
         if verdict.grade is Grade.BEST:
             return "", translate("review", "The coach finds nothing better.")
@@ -62,7 +62,7 @@ class DecisionCard:
         return wording.better(verdict.best), coaching.sentence(verdict.reason, name_of)
 
     def read(self) -> str:
-        """All of it, for a screen reader."""
+        """Returns the whole card as text, for a screen reader."""
         verdict = self.decision.verdict
         parts = [self.where, wording.grade_name(verdict.grade), wording.loss(verdict)]
         parts += [wording.made(verdict.made), *(self.answer() if self.revealed else ())]
@@ -86,7 +86,10 @@ class DecisionCard:
         return column(*shown, gap=0)
 
     def buttons(self, offers: Offers, suffix: str = "") -> list[QWidget]:
-        """The second keeps its name when its job changes, and so keeps the focus."""
+        """Builds the two buttons.
+
+        The second keeps its name when its job changes, and so keeps the focus.
+        """
         text, job = translate("review", "Show answer"), offers.reveal
         if self.revealed:
             text, job = translate("review", "On the table"), offers.show_on_table
@@ -106,7 +109,7 @@ def coloured(text: QLabel, colour: str) -> QLabel:
 
 
 def case_card(case: DecisionCard, rank: int, settings: Settings, offers: Offers) -> QWidget:
-    """One of the costliest, numbered as it is on the chart."""
+    """Builds one of the costliest decisions, numbered as it is on the chart."""
     verdict = case.decision.verdict
     colour, size = wording.COLOURS[verdict.grade], text_px(20) // 2 * 2
     badge = label(words.number(rank), "small", centred=True)

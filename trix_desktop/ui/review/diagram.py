@@ -79,7 +79,7 @@ class PositionDiagram(QWidget):
         return shown
 
     def _draw_trick(self, painter: QPainter) -> None:
-        """In order of play, with a gap for each card that is still to come."""
+        """Draws the trick in order of play, with a gap for each card that is still to come."""
         view = self._state.view
         played = dict(view.deal.trick.plays())
         for index, seat in enumerate(round_from(view.deal.trick.leader)):
@@ -99,7 +99,7 @@ class PositionDiagram(QWidget):
                 _draw_gap(painter, tile)
 
     def _draw_row(self, painter: QPainter, row: Row, centre: QPointF) -> None:
-        """Only its two ends."""
+        """Draws the two ends of a row of the layout."""
         ends = dict.fromkeys((*row.cards[:1], *row.cards[-1:]))
         if not ends:
             _draw_gap(painter, _tile(centre))

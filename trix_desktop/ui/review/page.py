@@ -97,7 +97,7 @@ class ReviewPage(FramedPage):
         return column(None) if self._share is None else self._waiting(self._share)
 
     def take_focus(self) -> None:
-        """After a decision's panel, the keyboard goes on from the line that opened it."""
+        """Returns the focus to the line that opened a decision's panel."""
         line = self.findChild(QPushButton, self._opened_from) if self._opened_from else None
         if line:
             line.setFocus()
@@ -106,7 +106,7 @@ class ReviewPage(FramedPage):
 
     @property
     def _narrow(self) -> bool:
-        """Large text leaves no room for things side by side."""
+        """Returns whether large text has left no room for things side by side."""
         return self.window().width() < text_px(900)
 
     def _start(self) -> None:

@@ -21,7 +21,7 @@ class ReviewedGame:
     game: Game
     seat: Seat
     reader: Seat
-    """The seat that the review was opened for. He may look at the others' too."""
+    """The seat that the review was opened for. The player may look at the others too."""
 
     @classmethod
     def of(cls, saved: SavedGame, seat: Seat) -> "ReviewedGame":
@@ -32,12 +32,12 @@ class ReviewedGame:
         return words.player_name(player, seat == self.reader and player.level is None)
 
     def state(self, decision: JudgedChoice) -> State:
-        """The table as the seat saw it then."""
+        """Returns the table as the seat saw it at that decision."""
         saved, view = self.saved, before(self.game, self.seat, decision).view(self.seat)
         return State.on_show(saved.id, saved.players, saved.terms, Phase(view.deal.step), view)
 
     def cut_at(self, decision: JudgedChoice) -> SavedGame:
-        """The game, as if it had been left just before the decision."""
+        """Returns the game as if it had been left just before the decision."""
         game = before(self.game, self.seat, decision)
         return replace(self.saved, record=record_of(game, auto=self._auto_before(decision)))
 

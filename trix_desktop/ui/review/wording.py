@@ -33,7 +33,7 @@ def grade_name(grade: Grade) -> str:
 
 
 def tally(review: Review) -> dict[Grade, str]:
-    """How often the best was chosen, and the faults of each kind that there were."""
+    """Returns how often the best was chosen, and the faults of each kind that there were."""
     counts, texts = (
         review.grades,
         {
@@ -57,7 +57,7 @@ def deal_name(deal: DealReview) -> str:
 
 
 def stage(decision: JudgedChoice, deal: DealReview) -> str:
-    """Where in its deal it came."""
+    """Returns where in its deal it came."""
     made = decision.verdict.made
     if isinstance(made, Name):
         return translate("review", "Naming")
@@ -99,7 +99,7 @@ def leaning(action: Action) -> str:
 
 
 def figures(verdict: Verdict) -> str:
-    """The loss, with its standard error."""
+    """Returns the loss, with its standard error."""
     spread = f"{_tenths(verdict.loss)} ± {_tenths(verdict.error)}"
     return translate("review", "Expected points lost: {loss}").format(
         loss=words.left_to_right(spread)

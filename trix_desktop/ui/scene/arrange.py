@@ -95,7 +95,10 @@ def _own(
 
 
 def _standing_out(card: Card, state: State, picker: Picker) -> tuple[float, Look]:
-    """Legal cards stand higher as well as brighter, so that it never takes colour to tell."""
+    """Returns how high a card is lifted.
+
+    Legal cards stand higher, so that it never takes colour to tell.
+    """
     view, lift, look = state.view, 0, Look.PLAIN
     if my_decision(state) or (state.phase is Phase.PASSING and view.deal.turn == view.seat):
         lift, look = (-8, Look.DIM) if card in view.refusals else (3, Look.PLAIN)

@@ -1,6 +1,6 @@
 """Where everything lies on a table of a given size, in logical pixels.
 
-The viewer sits at the bottom and the next player on his right, in Arabic as in English.
+The viewer sits at the bottom and the next player on the right, in Arabic as in English.
 """
 
 import math
@@ -50,7 +50,7 @@ class Pose(NamedTuple):
     opacity: float = 1
 
     def covers(self, point: QPointF) -> bool:
-        """Whether a card in this pose lies under `point`."""
+        """Returns whether a card in this pose lies under `point`."""
         turn = math.radians(-self.angle)
         dx, dy = point.x() - self.x, point.y() - self.y
         cos, sin = math.cos(turn), math.sin(turn)
@@ -80,7 +80,9 @@ class Geometry:
 
     @property
     def prompt(self) -> QPointF:
-        """Above the rank of a card that is lifted as high as any gets."""
+        """Returns the place of the note, above the rank of a card that is lifted as high as any
+        gets.
+        """
         return QPointF(self.centre.x(), self.hand_top - 20 * self.unit - 13.5 * self.text_unit)
 
     def plate(self, side: Side) -> QRectF:
@@ -101,7 +103,7 @@ class Geometry:
 
     @property
     def clearing(self) -> QRectF:
-        """The felt between the three other seats and the hand, with its cards lifted."""
+        """Returns the felt between the three other seats and the hand, with its cards lifted."""
         top, gap = self.plate(Side.TOP).bottom() + 14 * self.text_unit, 8 * self.unit
         return QRectF(
             QPointF(self.plate(Side.LEFT).right() + gap, top),
@@ -110,7 +112,7 @@ class Geometry:
 
     @property
     def plaque_bottom(self) -> float:
-        """The plaque ends above the cards of the seat that is beneath it."""
+        """Returns where the plaque must end, above the cards of the seat that is beneath it."""
         return self.plate(Side.LEFT).top() - 74 * self.unit
 
     def avatar(self, side: Side) -> QPointF:
@@ -118,20 +120,22 @@ class Geometry:
         return QPointF(plate.left() + plate.height() / 2, plate.center().y())
 
     def call(self, side: Side, shown: int) -> QPointF:
-        """Below a side seat, leaving its doubled cards in view. The other two have room above."""
+        """Returns the place of a seat's answer: below a side seat, leaving its doubled cards in
+        view, and above the other two.
+        """
         plate, gap = self.plate(side), 28 * self.text_unit
         y = plate.bottom() + gap if side in (Side.LEFT, Side.RIGHT) else plate.top() - gap
         return QPointF(plate.center().x(), max(y, gap / 2))
 
     def speech(self, side: Side) -> QPointF:
-        """Over the seat's fan, clear of the trick."""
+        """Returns the place of a line of chat, over the seat's fan and clear of the trick."""
         plate = self.plate(side)
         return QPointF(
             plate.center().x(), max(plate.top() - 32 * self.text_unit, 14 * self.text_unit)
         )
 
     def captured(self, side: Side, width: float, height: float, shown: int) -> QPointF:
-        """The centre of a seat's captured cards, while it has `shown` cards face up."""
+        """Returns the centre of a seat's captured cards, while it has `shown` cards face up."""
         plate, gap = self.plate(side), 12 * self.unit
         if side is Side.TOP:
             beyond = plate.width() / 2 + gap + (self._shown_width(shown) + gap if shown else 0)
@@ -146,7 +150,7 @@ class Geometry:
         return QPointF(plate.center().x(), y)
 
     def own_card(self, index: int, count: int, lift: float = 0) -> Pose:
-        """A card of the viewer's fan, raised by `lift` units."""
+        """Returns a card of the viewer's fan, raised by `lift` units."""
         u, width = self.unit, _HAND_CARD * self.unit
         left = self.plate(Side.BOTTOM).right() + 16 * u
         spread = 2 * (self.centre.x() - left) - width
@@ -160,7 +164,9 @@ class Geometry:
         return Pose(x, self._hand_y + drop - lift * u, round(width), angle)
 
     def held_cards(self, side: Side, hidden: int, shown: int = 0) -> list[Pose]:
-        """A seat's hidden cards, in a small fan behind its plate, and then those lying face up."""
+        """Returns a seat's hidden cards, in a small fan behind its plate, and then those lying face
+        up.
+        """
         if side is Side.BOTTOM:  # Only a spectator sees this seat's cards face down.
             fan = (self.own_card(index, hidden + shown) for index in range(hidden + shown))
             return [pose._replace(facing=-1 if n < hidden else 1) for n, pose in enumerate(fan)]
@@ -190,7 +196,9 @@ class Geometry:
         return (_SHOWN_CARD + _SHOWN_STEP * (count - 1)) * self.unit
 
     def laid_card(self, card: Card) -> Pose:
-        """A card's place in the layout: a row for each suit, from the 2 on the left to the ace."""
+        """Returns a card's place in the layout: a row for each suit, from the 2 on the left to the
+        ace.
+        """
         u = self.unit
         top, bottom = self.plate(Side.TOP).bottom() + 16 * u, self.prompt.y() - 16 * self.text_unit
         pitch = min((bottom - top) / len(SUIT_ORDER), 84 * u)
@@ -214,7 +222,7 @@ class Geometry:
         return Pose(centre.x() + dx * u, centre.y() + dy * u, round(_TRICK_CARD * u), angle)
 
     def pack(self, dealer: Side) -> Pose:
-        """Where the cards are dealt from."""
+        """Returns where the cards are dealt from."""
         return self.trick_card(dealer)._replace(width=round(_HELD_CARD * self.unit), facing=-1)
 
     def gathered(self, taker: Side) -> Pose:

@@ -41,7 +41,7 @@ class Sprite:
         self._drawn_for = pose
 
     def wear(self, face: QPixmap, back: QPixmap, drawn_for: Pose) -> None:
-        """The pictures already have the width and the angle of `drawn_for`."""
+        """Gives the sprite its pictures, which have the width and the angle of `drawn_for`."""
         self._sides, self._drawn_for = (face, back), drawn_for
         self.place(self.pose)
 
@@ -109,7 +109,10 @@ class Animator(QObject):
         easing: QEasingCurve = EASE_OUT,
         then_remove: bool = False,
     ) -> None:
-        """A sprite has one motion at a time: this one takes over from wherever it has got to."""
+        """Moves a sprite.
+
+        It has one motion at a time, so this one takes over from wherever it has got to.
+        """
         sprite.target = target
         begins, seconds = self._now() + delay * self.stretch, seconds * self.stretch
         self._motions[sprite] = _Motion(sprite.pose, begins, seconds, easing, then_remove)

@@ -9,7 +9,7 @@ Picked = Act | Refusal | None
 
 
 def my_decision(state: State) -> Pending | None:
-    """The viewer's open decision on a card, unless he has handed the deal over to a bot."""
+    """Returns the viewer's open decision on a card, unless a bot is finishing their deal."""
     if state.phase is not Phase.PLAYING or state.view.seat in state.hurrying:
         return None
     return state.decision_of(state.view.seat)
@@ -36,7 +36,7 @@ class Picker:
         self.queued: Card | None = None
         """Chosen ahead of the player's turn."""
         self.doubling: Cards = ()
-        """Marked so far, while he is asked about doubling."""
+        """The cards marked so far, while the player is asked about doubling."""
         self.suggested: Card | None = None
         """By a hint."""
         self.redeal = Redeal(False)
@@ -77,7 +77,10 @@ class Picker:
         return None
 
     def pick(self, card: Card, confirm: bool, aimed: bool = True) -> Picked:
-        """A card that has only slid under the pointer or the cursor is not `aimed` at."""
+        """Chooses a card.
+
+        One that has only slid under the pointer or the cursor is not `aimed` at.
+        """
         state = self._state
         if state is None or state.view.seat in state.hurrying or state.phase is Phase.DEALING:
             return None
@@ -119,7 +122,7 @@ class Picker:
             self.point_at(None)
 
     def reopen(self) -> None:
-        """The table did not take the card, or never got it, so another may be sent."""
+        """Allows another card to be sent, since the table did not take the last or never got it."""
         self._answered = None
 
     def cancel(self) -> bool:

@@ -58,11 +58,14 @@ class Prompt(Rebuildable):
         view.shown.connect(self._follow)
 
     def build(self) -> QWidget:
-        """It covers no seat and no card: it is packed closer, and after that its text shrinks."""
+        """Builds a prompt that covers no seat and no card.
+
+        It is packed closer, and after that its text shrinks.
+        """
         return self.first_that_fits(self._room.size(), self._candidates())
 
     def arrange(self) -> None:
-        """In the middle of the table, or as near to it as there is room."""
+        """Puts the prompt in the middle of the table, or as near to it as there is room."""
         super().arrange()
         room, centre = self._room, self._view.places.centre.toPoint()
         width = max(min(text_px(340), room.width()), self.minimumSizeHint().width())

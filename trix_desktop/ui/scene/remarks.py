@@ -1,4 +1,4 @@
-"""What the table says to the player, in the line above his hand."""
+"""What the table says to the player, in the line above the hand."""
 
 from trix_desktop.rules.actions import Name, Play
 from trix_desktop.rules.board import Step

@@ -79,7 +79,7 @@ class RoomGeometry(Geometry):
         return self.call(side, 0) if side is Side.TOP else super().speech(side)
 
     def held_cards(self, side: Side, hidden: int, shown: int = 0) -> list[Pose]:
-        """Hidden cards vanish into their seat's plate as they are dealt, and come out of it."""
+        """Returns poses inside the seat's plate, where hidden cards vanish as they are dealt."""
         plate, u = self.plate(side), self.unit
         inside = Pose(plate.center().x(), plate.center().y(), round(40 * u), facing=-1, opacity=0)
         middle = QPointF(plate.right() - self._spread(shown) / 2, plate.top() - 48 * u)

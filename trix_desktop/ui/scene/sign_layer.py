@@ -155,7 +155,9 @@ class SignLayer:
         )
 
     def _plaque_zoom(self, state: State, height: float) -> float:
-        """No larger than keeps it above the next seat, and beside or above the layout's rows."""
+        """Returns the largest zoom that keeps the plaque above the next seat, and clear of the
+        layout's rows.
+        """
         geometry, edge = self._geometry, EDGE * self._geometry.unit
         zoom = min(geometry.plaque_unit, (geometry.plaque_bottom - edge) / height)
         if state.view.deal.layout is None:
@@ -207,7 +209,7 @@ class SignLayer:
             size, ratio = picture.deviceIndependentSize(), self._ratio
             x = max(0, min(centre.x() - size.width() / 2, self._geometry.width - size.width()))
             item = self._items[name] = QGraphicsPixmapItem(picture)
-            # On whole device pixels, or the text would be resampled.
+            # It lies on whole device pixels, or the text would be resampled.
             y = centre.y() - size.height() / 2
             item.setPos(round(x * ratio) / ratio, round(y * ratio) / ratio)
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -240,7 +242,7 @@ def _is_awaited(state: State, seat: Seat) -> bool:
 
 
 def _call(state: State, seat: Seat) -> Note | None:
-    """A seat's answer on doubling, from when it is revealed until the first lead."""
+    """Returns a seat's answer on doubling, from when it is revealed until the first lead."""
     deal = state.view.deal
     if deal.moves:
         return None

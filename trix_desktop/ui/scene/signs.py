@@ -85,7 +85,10 @@ class Note:
 
 
 def plate_picture(plate: Plate, ratio: float, zoom: float) -> QPixmap:
-    """The seat whose turn it is is light on a table of dark ones, which reads without colour."""
+    """Draws a seat's plate.
+
+    The one whose turn it is is light among dark ones, which reads without colour.
+    """
     box = QRectF(0, 0, PLATE_WIDTH, PLATE_HEIGHT)
     with canvas(box.width() + 2 * BLEED, box.height() + 2 * BLEED, ratio, zoom) as (picture, p):
         p.translate(BLEED, BLEED)
@@ -116,7 +119,10 @@ def plate_picture(plate: Plate, ratio: float, zoom: float) -> QPixmap:
 
 
 def ring_picture(ring: Ring, ratio: float, zoom: float) -> QPixmap:
-    """A segment for each second that is left. The last few are also counted out in figures."""
+    """Returns a segment for each second that is left.
+
+    The last few are also counted out in figures.
+    """
     centre, urgent = QPointF(_RING, _RING), ring.left <= LAST_SECONDS
     with canvas(2 * _RING, 2 * _RING, ratio, zoom) as (picture, p):
         if urgent:
@@ -139,7 +145,7 @@ def plaque_height(plaque: Plaque) -> int:
 
 
 def _plaque_lines(plaque: Plaque) -> tuple[list[str], list[str]]:
-    """What the contract costs, and under a rule what there is to say of the kingdom."""
+    """Returns what the contract costs, and under a rule what there is to say of the kingdom."""
     contract, width = plaque.contract, PLAQUE_WIDTH - 24
     beside_emblem = width - 32 * bool(contract.emblem)
     costs = wrapped(contract.cost or contract.aim, Type.BODY - 1, beside_emblem)
@@ -147,7 +153,9 @@ def _plaque_lines(plaque: Plaque) -> tuple[list[str], list[str]]:
 
 
 def plaque_picture(deck: Deck, plaque: Plaque, ratio: float, zoom: float) -> QPixmap:
-    """Which deal this is, what it costs and whose kingdom it is in, for the corner of the table."""
+    """Returns which deal this is, what it costs and whose kingdom it is in, for the corner of the
+    table.
+    """
     contract, mirrored = plaque.contract, QApplication.isRightToLeft()
     start, end = (RIGHT, LEFT) if mirrored else (LEFT, RIGHT)
     indent = 44 if contract.emblem else 12
@@ -189,7 +197,10 @@ def board_margin(slots: QRectF) -> float:
 
 
 def board_picture(deck: Deck, slots: Mapping[Card, QRectF], ends: Cards, ratio: float) -> QPixmap:
-    """The layout's four rows, with a slot for each card that fits next. `slots` start at 0, 0."""
+    """Returns the layout's four rows, with a slot for each card that fits next.
+
+    `slots` start at 0, 0.
+    """
     whole = reduce(QRectF.united, slots.values())
     margin = board_margin(whole)
     with canvas(whole.width() + 4 * margin, whole.height() + 2 * margin, ratio) as (picture, p):
@@ -214,7 +225,7 @@ def board_picture(deck: Deck, slots: Mapping[Card, QRectF], ends: Cards, ratio: 
 
 
 def opening_picture(deck: Deck, plaque: Plaque, ratio: float, zoom: float) -> QPixmap:
-    """A deal's aim and cost, shown in the middle until the first card is led."""
+    """Returns a deal's aim and cost, shown in the middle until the first card is led."""
     box = QRectF(0, 44, OPENING_WIDTH, OPENING_HEIGHT - 44)
     contract, count = plaque.contract, plaque.count
     with canvas(box.width() + 2 * BLEED, box.bottom() + 2 * BLEED, ratio, zoom) as (picture, p):

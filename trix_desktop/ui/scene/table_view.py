@@ -78,7 +78,7 @@ class TableView(QGraphicsView):
         self._lay_out()
 
     def redraw(self) -> None:
-        """For a new size, screen, language or look: snaps everything to the latest state."""
+        """Snaps everything to the latest state, for a new size, screen, language or look."""
         self._forget_remark()
         self._lay_out()
         if self.state:
@@ -109,7 +109,7 @@ class TableView(QGraphicsView):
         self._settle(declined.refusal)
 
     def forget_pending(self) -> None:
-        """The link has changed: a card may have been lost on it, and the clocks are unknown."""
+        """Forgets the sent card and the clocks, which are unknown after a change of link."""
         self.picker.reopen()
         self.countdown.follow(None)
         self._show_rings()
@@ -193,7 +193,7 @@ class TableView(QGraphicsView):
         return remarks.standing_note(state, self.picker, self.for_the_room)
 
     def _flourish(self, state: State, event: Event) -> None:
-        """What an event shows besides moving cards."""
+        """Shows what an event brings besides moving cards."""
         match event:
             case TrickTaken(scores=scores):
                 for seat, points in enumerate(points_of(scores)):

@@ -106,7 +106,10 @@ def _require(condition: object, fault: str) -> None:
 
 
 def _check_modules() -> None:
-    """Most are imported only when a player first needs them, which is too late to find a gap."""
+    """Imports every module.
+
+    Most load only when a player first needs them, which is too late to find a gap.
+    """
     for module in pkgutil.walk_packages(trix_desktop.__path__, "trix_desktop."):
         import_module(module.name)
 
@@ -210,13 +213,16 @@ def _played(rules: Rules, level: Level) -> Game:
 
 
 def _check_hard() -> None:
-    """Between them, these games use every network."""
+    """Has Hard play games that, between them, use every network."""
     for rules in (STANDARD, Rules("complex", kingdoms=1)):
         _played(rules, Level.HARD)
 
 
 def _in_a_child(function: Callable[..., T], *arguments: object) -> T:
-    """Not through a table, where Hard would answer for a child that fails."""
+    """Calls a function in a child process directly.
+
+    At a table, Hard would answer for a child that fails.
+    """
     with closing(Worker()) as worker:
         heard: list[T | JobFailure] = []
         job = worker.ask(function, *arguments, seconds=_THINKING_SECONDS)
@@ -235,7 +241,7 @@ def _check_expert() -> None:
 
 
 def _check_review() -> None:
-    """Of one deal, in few worlds."""
+    """Reviews one deal, in few worlds."""
     game = Game(STANDARD, _played(STANDARD, Level.EASY).deals[:1])
     record, rng = record_of(game), Random(1)
     review = Review(0, (_in_a_child(review_deal, record, 0, 0, _WORLDS),))

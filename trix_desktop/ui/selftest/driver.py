@@ -31,7 +31,7 @@ class WindowDriver:
 
     @property
     def view(self) -> TableView:
-        """Of the table that is in view, such as a lesson's, or else of the game's."""
+        """Returns the table that is in view, such as a lesson's, or else the game's."""
         shown = getattr(self.trix.pages.front, "view", None)
         return shown if isinstance(shown, TableView) else self.trix.controller.table.view
 
@@ -52,7 +52,7 @@ class WindowDriver:
             loop.exec()
 
     def button(self, name: str) -> QAbstractButton | None:
-        """The one of that name that a player could press now."""
+        """Returns the one of that name that a player could press now."""
         named = self.trix.window.findChildren(QAbstractButton, name)
         return next((each for each in named if each.isVisible() and each.isEnabled()), None)
 
@@ -62,7 +62,7 @@ class WindowDriver:
             found.click()
 
     def index_of(self, card: Card) -> QPointF:
-        """Where a card of the hand shows its rank."""
+        """Returns where a card of the hand shows its rank."""
         pose = self.view.cards.sprites[card].target
         return QPointF(pose.x - pose.width * 0.37, pose.y - pose.width * 0.1)
 
@@ -96,7 +96,7 @@ class WindowDriver:
         self.press("start")
 
     def play_until(self, done: Callable[[State], object]) -> State:
-        """`done` is asked whenever the table waits for this player."""
+        """Plays until `done`, which is asked whenever the table waits for this player."""
         while True:
             self.wait_until(lambda: self.over or self.is_awaited)
             if self.over or done(self.state):

@@ -1,4 +1,4 @@
-"""A player's choices: one immutable value, kept in an INI file beside his games."""
+"""A player's choices: one immutable value, kept in an INI file beside their games."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -52,7 +52,7 @@ class Preferences(HouseRules, frozen=True):
     stake: Stake = 0
     game: str = "standard"
     room_screen: bool = False
-    """He hosts with no seat, and shows the table to the room."""
+    """The player hosts with no seat, and shows the table to the room."""
 
     felt: Felt = "cafe"
     back: Back = "pomegranate"
@@ -76,7 +76,7 @@ class Preferences(HouseRules, frozen=True):
 
     @property
     def stretch(self) -> float:
-        """What the speed multiplies every animation by, and offline every pause."""
+        """Returns what the speed multiplies every animation by, and offline every pause."""
         return {"slow": 1.5, "normal": 1.0, "fast": 0.6}[self.speed]
 
     @property
@@ -85,11 +85,16 @@ class Preferences(HouseRules, frozen=True):
 
     @property
     def levels(self) -> Levels:
-        """Normal stands for a level that the chosen rules do not offer, and the choice is kept."""
+        """Returns the bots' levels.
+
+        Normal stands for one that the chosen rules do not offer, and the choice is kept.
+        """
         return tuple(playable(each, self.rules) for each in self.seat_levels or (self.level,) * 3)
 
     def terms_within(self, summary: "Summary | None") -> Terms:
-        """The chosen terms, at the highest stake up to the chosen one that the player can pay."""
+        """Returns the chosen terms, at the highest stake up to the chosen one that the player can
+        pay.
+        """
         offers = (Terms(self.rules, self.clock, s) for s in reversed(STAKES) if s <= self.stake)
         return next(terms for terms in offers if summary is None or summary.can_afford(terms))
 
@@ -120,13 +125,19 @@ class Settings(QObject):
         self.changed.emit()
 
     def enlarge_text(self, percent: int) -> None:
-        """To at least `percent`, and only for now: the player's own choice stays in the file."""
+        """Enlarges text to at least `percent` for now.
+
+        The player's own choice stays in the file.
+        """
         size = max(percent, self._read().text_percent)
         self.now = msgspec.structs.replace(self.now, text_percent=size)
         self.changed.emit()
 
     def _read(self) -> Preferences:
-        """A value that is damaged, or from a later release, gives way to its default alone."""
+        """Reads the file.
+
+        A value that is damaged, or from a later release, gives way to its default alone.
+        """
         values = {}
         for field in msgspec.structs.fields(Preferences):
             stored = self._file.value(field.name)

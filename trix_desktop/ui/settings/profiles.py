@@ -1,4 +1,4 @@
-"""The people who share this computer. Each has a folder, with his own settings, games and chips.
+"""The people who share this computer. Each has a folder, with their settings, games and chips.
 
 The first has the data folder itself, and the others are numbered under `players/`.
 """
@@ -27,7 +27,7 @@ class Profiles:
 
     @property
     def current(self) -> Path:
-        """The folder of whoever played last."""
+        """Returns the folder of whoever played last."""
         name = self._file.value("player")
         return next((each for each in self.folders[1:] if each.name == name), self.root)
 
@@ -43,7 +43,9 @@ class Profiles:
 
     @property
     def felt(self) -> str:
-        """As the window was last seen, to paint it before anybody's settings are read."""
+        """Returns the felt that the window last had, to paint it before anybody's settings are
+        read.
+        """
         return str(self._file.value("felt"))
 
     def remember_window(self, geometry: QByteArray, felt: str) -> None:
@@ -58,5 +60,8 @@ class Profiles:
         return folder
 
     def remove(self, folder: Path) -> None:
-        """Only renames the folder, so that a mistake can be undone by hand. Raises OSError."""
+        """Removes a player by renaming the folder, so that a mistake can be undone by hand.
+
+        Raises OSError.
+        """
         folder.rename(folder.with_name(f"removed-{folder.name}-{time.time_ns()}"))

@@ -30,12 +30,12 @@ Part = QWidget | QLayout | None
 
 
 def screen_ratio() -> float:
-    """The most device pixels that any screen has to a logical one."""
+    """Returns the most device pixels that any screen has to a logical one."""
     return max(screen.devicePixelRatio() for screen in QApplication.screens())
 
 
 def directed(text: str) -> str:
-    """Qt takes a text's direction from its first letter. This gives it the window's instead."""
+    """Gives a text the window's direction. Qt would take it from the first letter."""
     mark = "\u200f" if QApplication.isRightToLeft() else ""
     return mark + text.replace("\n", "\n" + mark)
 
@@ -70,13 +70,13 @@ def picture(pixmap: QPixmap, description: str = "") -> QLabel:
 def button(
     name: str, text: str, on_click: Callable[[], object], role: str = "", icon: str = ""
 ) -> QPushButton:
-    """`name` finds the button again after a rebuild, to give it back the focus."""
+    """Builds a button. `name` finds it again after a rebuild, to give it back the focus."""
     result = QPushButton()
     result.setObjectName(name)
     result.setProperty("role", role)
     result.setAccessibleName(spoken(text).strip())
     result.setText(directed((" " if icon else "") + text.replace("&", "&&")))
-    result.setAutoDefault(True)  # So that Enter presses it, as well as Space.
+    result.setAutoDefault(True)  # Enter then presses it, as well as Space.
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     result.setCursor(Qt.CursorShape.PointingHandCursor)
     if icon:

@@ -198,7 +198,7 @@ class LineChart(QWidget):
         self.update()
 
     def _nearest(self, to: QPointF) -> int:
-        """A mark under the pointer, or else the nearest point along the line."""
+        """Returns a mark under the pointer, or else the nearest point along the line."""
         places = self._places(self._plot(), self.points)
         marked = [m.index for m in self.marks if around(places[m.index], px(11)).contains(to)]
         return min(marked or range(len(places)), key=lambda n: abs(places[n].x() - to.x()))
@@ -225,7 +225,10 @@ class LineChart(QWidget):
             draw_text(painter, beside, figure, size, theme.MUTED, align=RIGHT)
 
     def _draw_ticks(self, painter: QPainter, plot: QRectF) -> None:
-        """Each text starts at its line. One that would run into the one before it is left out."""
+        """Draws each tick's text from its line.
+
+        One that would run into the one before it is left out.
+        """
         size, free = text_px(Type.SMALL - 1), 0.0
         places = self._places(plot, [Point(tick.x, 0) for tick in self._ticks])
         for tick, place in zip(self._ticks, places, strict=True):
@@ -249,7 +252,7 @@ class LineChart(QWidget):
 
 
 def round_steps(low: float, high: float) -> range:
-    """Two to six round figures, evenly spaced, from `low` or below to `high` or above."""
+    """Returns two to six round figures, evenly spaced, from `low` or below to `high` or above."""
     least = max(1, (high - low) / 4)
     power = 10 ** math.floor(math.log10(least))
     step = next(each * power for each in (1, 2, 5, 10) if each * power >= least)

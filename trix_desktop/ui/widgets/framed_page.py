@@ -28,7 +28,7 @@ class FramedPage(Rebuildable):
         raise NotImplementedError
 
     def tools(self) -> Sequence[Part]:
-        """Beside the title."""
+        """Returns the controls that go beside the title."""
         return ()
 
     def body(self) -> QLayout:

@@ -28,7 +28,7 @@ FULL_SCREEN: Keys = ("F11",)
 
 
 def bind(owner: QWidget, keys: Keys, action: Callable[[], object]) -> None:
-    """The keys work while `owner` is visible and enabled."""
+    """Binds keys to an action. They work while `owner` is visible and enabled."""
     shortcut = QShortcut(owner)
     shortcut.setKeys([QKeySequence(key) for key in keys])
     shortcut.setAutoRepeat(False)
@@ -38,7 +38,9 @@ def bind(owner: QWidget, keys: Keys, action: Callable[[], object]) -> None:
 
 
 def swallow_card_keys(owner: QWidget) -> None:
-    """A hand still used to ↑ and Enter must not walk the focus onto some other button."""
+    """Makes ↑ and ↓ do nothing, so that a hand still used to ↑ and Enter cannot press some other
+    button.
+    """
     bind(owner, ("Up", "Down"), lambda: None)
 
 

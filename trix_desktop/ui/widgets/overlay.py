@@ -32,7 +32,7 @@ class Panel(Rebuildable):
 
     @property
     def dismissible(self) -> bool:
-        """Whether Esc, a close button or a click beside it closes it."""
+        """Returns whether Esc, a close button or a click beside it closes it."""
         return True
 
     def title(self) -> str:
@@ -42,14 +42,14 @@ class Panel(Rebuildable):
         raise NotImplementedError
 
     def header(self) -> Sequence[Part]:
-        """What stays in view under the title."""
+        """Returns what stays in view under the title."""
         return ()
 
     def buttons(self) -> Sequence[Part]:
         return ()
 
     def gist(self) -> str:
-        """What a screen reader says after the title: whatever the keyboard cannot get to."""
+        """Returns what a screen reader says after the title: whatever the keyboard cannot reach."""
         return ""
 
     def read_out(self) -> None:
@@ -59,7 +59,9 @@ class Panel(Rebuildable):
         self.closed.emit()
 
     def build(self) -> QWidget:
-        """In the largest text, up to the player's size, in which it is not too wide."""
+        """Builds the panel in the largest text, up to the player's size, in which it is not too
+        wide.
+        """
         self.setAccessibleName(self.title())
         room, sizes = (self.parentWidget() or self).contentsRect().width(), theme.text_sizes()
         ways = list(product((False, True), sizes))

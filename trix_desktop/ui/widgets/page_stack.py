@@ -48,7 +48,7 @@ class PageStack(QWidget):
         self.show()
 
     def show_page(self, page: Page) -> None:
-        """Beneath any that are open."""
+        """Shows the home page or the table, beneath any pages that are open."""
         assert isinstance(page, QWidget)
         self.page = page
         self._pages.addWidget(page)
@@ -57,7 +57,7 @@ class PageStack(QWidget):
 
     @property
     def front(self) -> Page | None:
-        """The page that is in view."""
+        """Returns the page that is in view."""
         return self._opened[-1] if self._opened else self.page
 
     def open_page(self, page: Page) -> None:
@@ -81,7 +81,7 @@ class PageStack(QWidget):
 
     def _keep_open(self, count: int) -> None:
         closing, self._opened = self._opened[count:], self._opened[:count]
-        # Or a table that goes on beneath would take the focus at each update.
+        # Otherwise a table that goes on beneath would take the focus at each update.
         self._floor.setEnabled(not count)
         self._layers.setCurrentIndex(count)
         for page in closing:

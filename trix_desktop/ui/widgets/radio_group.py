@@ -100,7 +100,7 @@ def choice(
     enabled: Callable[[T], bool] = lambda _: True,
     per_row: int | None = None,
 ) -> QWidget:
-    """Each option's button is named `name:value`."""
+    """Builds a row of options. Each one's button is named `name:value`."""
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setSpacing(px(4))

@@ -60,7 +60,7 @@ class Rebuildable(QWidget):
             layout.invalidate()  # It may have been measured without the style sheet.
 
     def first_that_fits(self, room: QSize, candidates: Iterable[QWidget]) -> QWidget:
-        """The first candidate that needs no more than `room`, or else the last.
+        """Returns the first candidate that needs no more than `room`, or else the last.
 
         Given a generator, it builds no more of them than it has to.
         """
@@ -95,7 +95,7 @@ class Rebuildable(QWidget):
 
 
 def is_low(widget: QWidget) -> bool:
-    """Whether its window is too low to spend height on margins and ornaments."""
+    """Returns whether its window is too low to spend height on margins and ornaments."""
     return widget.window().height() < px(600)
 
 

@@ -132,7 +132,10 @@ class StrayPresses(QObject):
         return self._focus_is_new and _is_beside_focus(target)
 
     def _drops_key(self, event: QKeyEvent) -> bool:
-        """Qt offers a key to the shortcuts first, and sends a KeyPress only if none takes it."""
+        """Returns whether to drop a key.
+
+        Qt offers it to the shortcuts first, and sends a KeyPress only if none takes it.
+        """
         key = _Key.Key_Return if event.key() == _Key.Key_Enter else event.key()
         if key in _MODIFIERS:
             return False
@@ -210,7 +213,7 @@ def _control_at(window: QWindow, position: QPointF) -> QWidget | None:
 
 
 def _is_beside_focus(control: QWidget | None) -> bool:
-    """Whether it is on the panel, prompt or page that has the focus."""
+    """Returns whether it is on the panel, prompt or page that has the focus."""
     surfaces = (
         each for each in _ancestry(QApplication.focusWidget()) if isinstance(each, Rebuildable)
     )
@@ -229,7 +232,10 @@ def _takes_repeated_key(control: QWidget | None, key: int) -> bool:
 
 
 def _edits_text(key: int | QPointF) -> bool:
-    """Qt numbers the keys that print nothing from Escape upwards."""
+    """Returns whether a key types or deletes.
+
+    Qt numbers the keys that print nothing from Escape upwards.
+    """
     return isinstance(key, int) and (
         key < _Key.Key_Escape or key in (_Key.Key_Backspace, _Key.Key_Delete)
     )

@@ -39,7 +39,10 @@ class Window(QWidget):
 
     @property
     def in_view(self) -> bool:
-        """A window that is minimised on Wayland, or hidden on macOS, is only unexposed."""
+        """Returns whether the window can be seen.
+
+        One that is minimised on Wayland, or hidden on macOS, is only unexposed.
+        """
         return self.isVisible() and not self.isMinimized() and self.windowHandle().isExposed()
 
     def toggle_full_screen(self) -> None:

@@ -15,7 +15,7 @@ from trix_desktop.ui.wording.words import translate
 
 
 def advice(hint: Hint) -> str:
-    """What to do."""
+    """Says what the hint would have the player do."""
     action = hint.action
     if isinstance(action, Name):
         return translate("reasons", "Name {contract}.").format(contract=action_name(action))
@@ -32,7 +32,7 @@ def advice(hint: Hint) -> str:
 
 
 def because(hint: Hint, state: State) -> str:
-    """The hint's reason, or its figure where none was found."""
+    """Returns the hint's reason, or its figure where none was found."""
     if hint.reason:
         return sentence(hint.reason, partial(words.seat_name, state))
     if points := round(hint.margin):

@@ -73,7 +73,7 @@ def present(key: str, rules: Rules = STANDARD) -> Presentation:
 
 
 def present_deal(state: State) -> Presentation:
-    """Until its contract is named, a deal is presented by its kingdom."""
+    """Presents the deal by its contract, or by its kingdom until the contract is named."""
     deal = state.view.deal
     if deal.contract:
         return present(deal.contract, state.view.rules)
@@ -90,7 +90,7 @@ def kingdom_of(state: State) -> str:
 
 
 def kingdom_lines(state: State) -> tuple[str, ...]:
-    """Whose kingdom it is and what is left of it. Nothing, in a game that has none."""
+    """Returns whose kingdom it is and what is left of it. Nothing, in a game that has none."""
     view = state.view
     if (kingdom := view.kingdom) is None:
         return ()
@@ -107,7 +107,9 @@ def kingdom_lines(state: State) -> tuple[str, ...]:
 
 
 def _reversed_aim(key: str) -> str:
-    """Under `lowest_signed_wins` the costs are the same, and every aim is turned around."""
+    """Returns the aim under `lowest_signed_wins`, where the costs are the same and every aim is
+    turned around.
+    """
     return {
         "king": translate("contracts", "Take the king of hearts"),
         "queens": translate("contracts", "Take the queens"),

@@ -12,7 +12,7 @@ def local(timestamp: float) -> QDateTime:
 
 
 def day(timestamp: float) -> str:
-    """With its year, unless that is this one."""
+    """Returns the day and the month, with the year unless it is this one."""
     date = local(timestamp).date()
     names = QLocale("ar_SY" if current_language() == "ar" else "en_GB")
     parts = [
@@ -34,5 +34,5 @@ def moment(timestamp: float) -> str:
 
 
 def days_ago(days: int) -> float:
-    """The midnight at which that day began."""
+    """Returns the midnight at which that day began."""
     return QDate.currentDate().addDays(-days).startOfDay().toSecsSinceEpoch()

@@ -27,7 +27,7 @@ def name(game: str) -> str:
 
 
 def summary(rules: Rules, gap: str = " ") -> str:
-    """What the game is, and how long it takes."""
+    """Returns what the game is, and how long it takes."""
     minutes = max(5, round(rules.schedule.deal_count * _MINUTES_A_DEAL / 5) * 5)
     return (
         _describe(rules.game)[1] + gap + translate("games", "About %Ln minute(s).", None, minutes)
@@ -48,7 +48,7 @@ def terms_line(terms: Terms) -> str:
 
 
 def saved_line(game: SavedGame) -> str:
-    """Enough to know a game by: its table on the LAN, or else how far it has got."""
+    """Returns enough to know a game by: its table on the LAN, or else how far it has got."""
     rules = game.terms.rules
     count = words.deal_count(max(0, len(game.record.deals) - 1), rules.schedule.deal_count)
     where = words.isolated(game.ticket.venue.name) if game.ticket else count
@@ -72,12 +72,12 @@ def house_rule(key: str) -> WordedRule:
 
 
 def house_rules(rules: Rules) -> dict[str, WordedRule]:
-    """Those that make a difference to this game, as it is otherwise set."""
+    """Returns the house rules that make a difference to this game, as it is otherwise set."""
     return {key: house_rule(key) for key in rules.in_effect if HOUSE_RULES[key].listed}
 
 
 def house_rules_line(rules: Rules) -> str:
-    """How this table differs from the usual."""
+    """Returns how this table differs from the usual."""
     changed = [
         f"{rule.title}: {rule.values[rules.house_rules[key]]}"
         for key, rule in house_rules(rules).items()

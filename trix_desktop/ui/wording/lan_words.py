@@ -17,12 +17,15 @@ def said(line: Said) -> str:
 
 
 def code(digits: str) -> str:
-    """In two groups that Arabic text cannot swap. Always Western, as it will be typed anywhere."""
+    """Writes the code in two groups that Arabic text cannot swap.
+
+    Its digits are Western, as it will be typed anywhere.
+    """
     return words.left_to_right(f"{digits[:3]} {digits[3:]}")
 
 
 def before_leaving(lobby: Lobby) -> Message:
-    """For a second try at a position, which is played offline."""
+    """Asks before leaving a shared table to try a position again, which is done offline."""
     if lobby.is_host:
         text = translate("lan", "You try again against bots, so the table closes for everyone.")
     else:
@@ -31,7 +34,7 @@ def before_leaving(lobby: Lobby) -> Message:
 
 
 def seat_for_newcomer(before: Lobby, lobby: Lobby) -> str:
-    """For whoever can give a seat to a spectator who has just come in."""
+    """Tells whoever can give a seat about a spectator who has just come in."""
     known = {each.id for each in before.members}
     newcomers = [each for each in lobby.candidates if each.id not in known]
     if not (newcomers and lobby.open_seats and lobby.stage is Stage.PLAYING):
@@ -54,7 +57,7 @@ def phrase(which: Phrase) -> str:
 
 
 def failure(which: Failure) -> str:
-    """The cause, and what to try."""
+    """Says what went wrong, and what to try."""
     return {
         Failure.BAD_ADDRESS: translate(
             "lan", "That is not an address. Type it as the host's screen shows it."

@@ -10,7 +10,7 @@ NATIVE_NAMES: dict[Language, str] = {"ar": "العربية", "en": "English"}
 
 
 def system_language() -> Language:
-    """The first of the system's preferred languages that we speak."""
+    """Returns the first of the system's preferred languages that we speak."""
     spoken = (tag.replace("_", "-").split("-")[0] for tag in QLocale.system().uiLanguages())
     return "ar" if next((code for code in spoken if code in NATIVE_NAMES), "en") == "ar" else "en"
 

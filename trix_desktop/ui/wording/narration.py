@@ -1,4 +1,4 @@
-"""The table in sentences, for a player who cannot see it. All of it comes from his own view."""
+"""The table in sentences, for a player who cannot see it. All of it comes from their own view."""
 
 from trix_desktop.rules.actions import Name, Play, Redeal
 from trix_desktop.rules.cards import Card
@@ -114,7 +114,7 @@ def deal(state: State) -> str:
 
 
 def middle(state: State) -> str:
-    """The trick, or the layout's rows."""
+    """Reads out the trick, or the layout's rows."""
     if layout := state.view.deal.layout:
         return sentences(*map(_row, layout.rows))
     return trick(state, state.trick_on_table)

@@ -150,7 +150,7 @@ def before_removing(name: str) -> Message:
 
 
 def before_abandoning(game: SavedGame, seated: bool) -> Message:
-    """It names the game, since a player may have several and be looking at another."""
+    """Asks before abandoning a game, and names it, since a player may have several."""
     terms = game.terms
     if not seated:
         text = translate(

@@ -21,7 +21,7 @@ _COUNTED = (EACH_QUEEN.key, EACH_DIAMOND.key)
 
 
 def explain(scores: Scores, seats: Collection[Seat]) -> str:
-    """Such as "doubled queen of spades −50, 2 tricks −30"."""
+    """Says how a figure arose, such as "doubled queen of spades −50, 2 tricks −30"."""
     groups: dict[object, list[Score]] = defaultdict(list)
     for score in scores:
         if score.seat in seats:

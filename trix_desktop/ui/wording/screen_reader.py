@@ -7,7 +7,7 @@ _DIRECTION_MARKS = dict.fromkeys(map(ord, "\u200e\u200f\u2066\u2068\u2069"))
 
 
 def spoken(text: str) -> str:
-    """Without the marks that only the eye needs, and that a braille display would show."""
+    """Removes the marks that only the eye needs, which a braille display would show."""
     return text.translate(_DIRECTION_MARKS)
 
 

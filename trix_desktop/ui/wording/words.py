@@ -29,7 +29,9 @@ def left_to_right(text: str) -> str:
 
 
 def isolated(text: str) -> str:
-    """A player's own words, which keep their direction and cannot change the sentence's."""
+    """Wraps a player's own words, so that they keep their direction and cannot change the
+    sentence's.
+    """
     return f"\u2068{text}\u2069"
 
 
@@ -71,7 +73,7 @@ def player_name(player: Player, is_reader: bool = False) -> str:
 
 
 def seat_name(state: State, seat: Seat) -> str:
-    """With the seat's number, where two players would otherwise be called the same."""
+    """Returns a player's name, with the seat's number where two have the same name."""
     names = [player_name(each, at == state.view.seat) for at, each in enumerate(state.players)]
     return names[seat] if names.count(names[seat]) == 1 else f"{names[seat]} {number(seat + 1)}"
 
@@ -109,7 +111,7 @@ def cards(count: int) -> str:
 
 
 def tally(deal: DealView, seat: Seat) -> str:
-    """A seat's tricks, or in the layout the cards that it has left."""
+    """Returns a seat's tricks, or in the layout the cards that it has left."""
     return cards(deal.hand_sizes[seat]) if deal.layout else tricks(len(taken_by(seat, deal.tricks)))
 
 
@@ -177,7 +179,7 @@ def level_description(level: Level) -> str:
 
 
 def levels_described(levels: Iterable[Level]) -> str:
-    """A line for each that is at the table, and then what is true of them all."""
+    """Returns a line for each that is at the table, and then what is true of them all."""
     used = set(levels)
     lines = [f"{level_name(each)}: {level_description(each)}" for each in Level if each in used]
     return "\n".join([*lines, translate("words", "No bot ever sees another player's cards.")])
