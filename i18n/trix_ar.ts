@@ -773,11 +773,11 @@
         <translation>مثال</translation>
     </message>
     <message>
-        <source>Whoever is dealt the seven of hearts owns the first kingdom. He looks at each new hand, names a contract that he has not used, and plays first: King of Hearts, Queens, Diamonds, Ltoosh or Trix. Then the next player owns a kingdom. A deal ends once its last penalty card is taken. The highest total wins.</source>
+        <source>Whoever is dealt the seven of hearts owns the first kingdom, looks at each new hand, names a contract that is still unused, and plays first: King of Hearts, Queens, Diamonds, Ltoosh or Trix. Then the next player owns a kingdom. A deal ends once its last penalty card is taken. The highest total wins.</source>
         <translation>من تأتيه سبعة الكبة يكون صاحب المملكة الأولى. ينظر في ورقه كل جولة، ويختار طلبًا لم يلعبه بعد، ثم يبدأ: شيخ الكبة أو البنات أو الديناري أو اللطوش أو تركس. ثم تنتقل المملكة إلى اللاعب التالي. تنتهي الجولة متى أُكلت آخر ورقة عليها غرامة. ويفوز صاحب أعلى مجموع.</translation>
     </message>
     <message>
-        <source>You and the player opposite pool your points, so never drop a penalty on his trick. A double&apos;s gain always goes to the side that did not take the card. In Trix the twos are shown after the first round, unless one side has all four. Each winner collects the stake from a loser.</source>
+        <source>You and the player opposite pool your points, so never drop a penalty on their trick. A double&apos;s gain always goes to the side that did not take the card. In Trix the twos are shown after the first round, unless one side has all four. Each winner collects the stake from a loser.</source>
         <translation>تُجمع نقاطك مع نقاط اللاعب المقابل، فلا ترمِ غرامة على أكلته. ربح التدبيل دائمًا للفريق الذي لم يأكل الورقة. وفي تركس تُكشف الاثنينات بعد الدورة الأولى، إلا إذا كانت الأربعة مع فريق واحد. يربح كل فائز الرهان من أحد الخاسرَين.</translation>
     </message>
     <message>
@@ -1827,7 +1827,7 @@
         <translation>النتائج</translation>
     </message>
     <message>
-        <source>The penalty total is a player&apos;s penalties less his bonuses.</source>
+        <source>The penalty total is a player&apos;s penalties less their bonuses.</source>
         <translation>مجموع الغرامات هو غرامات اللاعب مطروحًا منها مكافآته.</translation>
     </message>
     <message>
@@ -3068,7 +3068,7 @@
         <translation>أكلتان من اثنتين. وتُوزَّع المكافآت بعد الأكلة الثالثة عشرة.</translation>
     </message>
     <message>
-        <source>In the kingdom games, whoever is dealt the seven of hearts owns the first kingdom. He names each contract once, in the order that suits his hands.</source>
+        <source>In the kingdom games, whoever is dealt the seven of hearts owns the first kingdom. The owner names each contract once, in any order.</source>
         <translation>في ألعاب الممالك، من تأتيه سبعة الكبة يكون صاحب المملكة الأولى. يختار كل طلب مرة واحدة، بالترتيب الذي يناسب ورقه.</translation>
     </message>
     <message>

@@ -23,7 +23,7 @@ TICKET = Ticket(Venue("1" * 32, "Salon", "482177"), "2" * 32, ("3" * 64, "4" * 6
 
 @cache
 def played(seed, rules=STANDARD, stake=0, level=Level.NORMAL, assisted=False, guest=None):
-    """A finished game of random cards. With a `guest` at seat 1, it is a LAN game."""
+    """Returns a finished game of random cards. With a `guest` at seat 1, it is a LAN game."""
     rng = Random(seed)
     game_id, players = new_id(rng), with_bots(ME, level, rng)
     if guest:
@@ -33,14 +33,14 @@ def played(seed, rules=STANDARD, stake=0, level=Level.NORMAL, assisted=False, gu
 
 
 def stopped(saved, deals, plays):
-    """As it stood with `deals` finished, and `plays` made in the next."""
+    """Returns the game as it stood with `deals` finished, and `plays` made in the next."""
     *finished, last = saved.record.deals[: deals + 1]
     last = replace(last, plays=" ".join(last.plays.split()[:plays]))
     return replace(saved, record=replace(saved.record, deals=(*finished, last)))
 
 
 def review(seat, **losses):
-    """The document of a review that found this much lost in each contract."""
+    """Returns the document of a review that found this much lost in each contract."""
     deals = (
         DealReview(n, contract, 0, 0, 0, (JudgedChoice(n, 0, Verdict(Pass(), Pass(), 0, loss)),))
         for n, (contract, loss) in enumerate(losses.items())

@@ -40,7 +40,7 @@ def _short_houses(game):
 
 
 def _covering(game):
-    """The usual rules, and then as few others as give every value of every rule an effect."""
+    """Returns the usual rules, and then the fewest others that give every value an effect."""
     usual, *others = _short_houses(game)
     chosen, seen = [usual], set(usual.in_effect.items())
     while unseen := [rules for rules in others if rules.in_effect.items() - seen]:
@@ -50,7 +50,7 @@ def _covering(game):
 
 
 def _alone(key, value):
-    """The shortest game in which this value has an effect, with the least else changed."""
+    """Returns the shortest game in which this value has an effect, with the least else changed."""
     houses = (rules for game in GAMES for rules in _short_houses(game))
     fitting = (rules for rules in houses if rules.in_effect.get(key) == value)
     return min(fitting, key=lambda rules: len(rules.house_rules))
@@ -90,7 +90,7 @@ def random_game(seed, rules=STANDARD):
 
 
 def turns(games, rules=STANDARD):
-    """Every decision in some games of random play, as the game and the seat that is to act."""
+    """Returns every decision in some games of random play, as the game and the seat to act."""
     for seed in range(games):
         for game in random_play(seed, rules):
             for seat in game.to_act:
@@ -98,7 +98,7 @@ def turns(games, rules=STANDARD):
 
 
 def with_hidden_cards_reshuffled(game, viewer, rng):
-    """The same game as far as `viewer` can tell: other hands, and other sealed answers."""
+    """Returns the same game as far as `viewer` can tell: other hands, and other sealed answers."""
     deal, others = game.deal, [seat for seat in SEATS if seat != viewer]
     if game.between_deals:
         return game
@@ -116,7 +116,7 @@ def with_hidden_cards_reshuffled(game, viewer, rng):
 
 
 def dealt(rules, *holdings):
-    """A first deal in which each seat holds the cards given, and seat 0 deals."""
+    """Returns a first deal in which each seat holds the cards given, and seat 0 deals."""
     hands = [list(parse_cards(cards)) for cards in (*holdings, *[""] * len(SEATS))[: len(SEATS)]]
     rest = [card for card in DECK if not any(card in hand for hand in hands)]
     for hand in hands:

@@ -153,7 +153,7 @@ def report(logs: list[Log]) -> bool:
 
 
 def seconds_of_other_programs() -> float:
-    """They lengthen the tail, so a figure means little without this one."""
+    """Returns the processor time that other programs have used, which lengthens the tail."""
     machine, ours = psutil.cpu_times(), os.times()
     return machine.user + machine.system + getattr(machine, "nice", 0.0) - sum(ours[:4])
 

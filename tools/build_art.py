@@ -93,7 +93,7 @@ def make_legible(root: ET.Element, targets: dict[str, ET.Element], ace: bool) ->
 
 
 def face(source: Path) -> bytes:
-    """The card's ink alone. The game draws the paper under it."""
+    """Returns the card's ink alone. The game draws the paper under it."""
     root = ET.parse(source).getroot()
     targets = {each.attrib["id"]: each for each in root.iter() if "id" in each.attrib}
     for unwanted in ("symbol", "defs", "rect"):

@@ -14,7 +14,7 @@ GROUNDS = {
 
 
 def star(x: float, y: float, radius: float, paint: str) -> str:
-    """Two squares, one turned by 45 degrees."""
+    """Draws a star as two squares, one turned by 45 degrees."""
     notch = radius * math.cos(math.pi / 4) / math.cos(math.pi / 8)
     corners = (((notch if n % 2 else radius), n * math.pi / 8) for n in range(16))
     points = " ".join(f"{x + r * math.cos(a):.1f},{y + r * math.sin(a):.1f}" for r, a in corners)

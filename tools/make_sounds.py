@@ -15,7 +15,7 @@ rng = Random(7)
 
 
 def swish(seconds: float, brightness: float, attack: float) -> Samples:
-    """Card on felt. `brightness` is from 0 to 1, and `attack` a share of the length."""
+    """Returns a card on felt. `brightness` is 0 to 1, and `attack` a share of the length."""
     count, low, rumble, samples = int(seconds * RATE), 0.0, 0.0, []
     for index in range(count):
         low += brightness * (rng.uniform(-1, 1) - low)
@@ -27,7 +27,7 @@ def swish(seconds: float, brightness: float, attack: float) -> Samples:
 
 
 def knock(hertz: float, seconds: float) -> Samples:
-    """A knuckle on wood, or a hand on a drum."""
+    """Returns the sound of a knuckle on wood, or of a hand on a drum."""
     times = (index / RATE for index in range(int(seconds * RATE)))
     turn = 2 * math.pi * hertz
     return [

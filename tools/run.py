@@ -29,12 +29,12 @@ BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-c
 
 
 def find_chromium() -> "str | None":
-    """For the tests of the phones' page."""
+    """Returns the browser for the tests of the phones' page, if there is one."""
     return os.environ.get("TRIX_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
 def missing_tools() -> "list[str]":
-    """Those that check the phones' page. Without them, playing and the other tests still work."""
+    """Returns the missing tools that check the phones' page. The game works without them."""
     browser = "chromium-headless-shell" if _is_debian() else "chromium"
     found = {browser: find_chromium(), "npm": shutil.which("npm")}
     return [package for package, path in found.items() if not path]
@@ -93,7 +93,7 @@ def pip_install(python: Path, *arguments: str) -> None:
 
 
 def install_python_packages(extra: str) -> None:
-    """Again only when pyproject.toml or the checkout's place has changed."""
+    """Installs the packages, unless pyproject.toml and the checkout's place are unchanged."""
     digest = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = ENVIRONMENT / "installed.txt"
     installed = stamp.read_text().split() if PYTHON.exists() and stamp.exists() else []

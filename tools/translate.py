@@ -27,7 +27,9 @@ def qt_tool(name: str, *arguments: object) -> None:
 
 
 def page_calls() -> list[str]:
-    """The phones' page's calls of `translate`, as Python. lupdate cannot read modern JavaScript."""
+    """Returns the phones' page's calls of `translate`, as Python. lupdate cannot read modern
+    JavaScript.
+    """
     calls = []
     for file in sorted((ROOT / "assets" / "phone").rglob("*.js")):
         code = file.read_text("utf-8")

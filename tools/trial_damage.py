@@ -27,7 +27,9 @@ GAMES = 6
 
 
 def pages(folder: Path) -> tuple[object, list[Notice]]:
-    """What the home page, the history, each replay and review, and the statistics are given."""
+    """Returns what the home page, the history, each replay and review, and the statistics are
+    given.
+    """
     notices: list[Notice] = []
     with closing(Store(folder, notices.append)) as store:
         archive = store.archive

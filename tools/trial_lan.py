@@ -83,7 +83,10 @@ def line_from(process: Process) -> str:
 
 
 def build_lan() -> None:
-    """Four computers on one switch. The host and a guest also share a second link, as on a VPN."""
+    """Makes four computers on one switch.
+
+    The host and a guest also share a second link, as on a VPN.
+    """
     shell("mount -t tmpfs tmpfs /run && mkdir /run/dbus && ip link set lo up")
     shell("ip link add name switch type bridge mcast_snooping 0 && ip link set switch up")
     shell("ip address add 10.77.0.254/24 dev switch && ip address add 192.168.1.1/24 dev switch")
@@ -127,7 +130,7 @@ def serving(*flags: str, computer: str = HOST, first: str = ADDRESS) -> Iterator
 
 @contextmanager
 def laptop() -> Iterator[Callable[[str], None]]:
-    """A computer on the switch, whose Wi-Fi is down. Gives the function that runs `ip` on it."""
+    """Adds a computer whose Wi-Fi is down, and returns the function that runs `ip` on it."""
 
     def ip(commands: str) -> None:
         for command in commands.split(";"):
@@ -332,7 +335,7 @@ def partition() -> None:
 
 
 def turn_lengths(seen: list[tuple[float, Any]], seat: int, since: float) -> list[float]:
-    """Of the seat's turns that ended after `since`, from the times at which states arrived."""
+    """Returns the lengths of the seat's turns that ended after `since`."""
     turns: dict[int, tuple[float, float]] = {}
     for (began, state), (ended, _) in pairwise(seen):
         for pending in state["decisions"]:

@@ -29,7 +29,7 @@ def _disconnect(sender: QObject) -> None:
     for each in gc.get_referents(sender):
         if isinstance(each, QObject) and isValid(each) and each.parent() is sender:
             _disconnect(each)
-    # By signature, because `QMetaMethod.fromSignal` leaks a reference to the sender.
+    # Signatures are used because `QMetaMethod.fromSignal` leaks a reference to the sender.
     for signature in _signals_of(type(sender)) if createdByPython(sender) else ():
         QObject.disconnect(sender, SIGNAL(signature), None, None)  # type: ignore[call-overload]
 

@@ -14,7 +14,7 @@ UPSIDE_DOWN = Rules("standard", lowest_signed_wins=True)
 
 
 def played(contract, plays, hand, level=Level.NORMAL, rules=STANDARD):
-    """Every card that the level plays here, over many seeds."""
+    """Returns every card that the level plays here, over many seeds."""
     table, cards = board(contract, plays, rules=rules), tuple(sorted(parse_cards(hand)))
     assert len(cards) == table.hand_sizes[table.turn]
     view = build_view(0, table, table.turn, cards)

@@ -30,7 +30,7 @@ FORGOTTEN = "bots/lockstep/ does not play by these rules: see terms.py there"
 
 
 def played_deals(rules, games):
-    """By family, for each deal, the game before each of its moves and after the last."""
+    """Returns by family, for each deal, the game before each of its moves and after the last."""
     found = defaultdict(list)
     for seed in range(games):
         playing = (

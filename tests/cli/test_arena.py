@@ -18,7 +18,7 @@ MATCH = ["arena", "--hero", "easy", "--field", "random", "--games", "6", "--jobs
 
 @pytest.fixture
 def arena(capsys):
-    """The report, without the times: they alone may differ between runs."""
+    """Returns the report, without the times: they alone may differ between runs."""
 
     def run(*flags):
         assert main([*MATCH, "--json", *map(str, flags)]) == 0

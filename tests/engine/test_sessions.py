@@ -98,7 +98,7 @@ def test_chat_reaches_everyone_as_plain_text(window):
     assert lines == [(me, "hi all", None), (me, "", "thanks")]
 
 
-def test_a_guest_who_restarts_his_app_is_back_at_his_hand(window):
+def test_a_guest_who_restarts_the_app_is_back_at_the_same_hand(window):
     host, guest = window("host"), window("guest")
     start_game(host, guest)
     play_into_second_deal(host, guest)

@@ -23,7 +23,7 @@ each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: less
 
 
 def positions(sitting):
-    """The learner's every decision, by way of every right answer."""
+    """Returns the learner's every decision, by way of every right answer."""
     sitting.advance()
     if sitting.task:
         yield sitting
@@ -80,7 +80,7 @@ def test_every_task_is_reached_on_the_learners_turn_and_has_a_right_answer():
 
 
 @each_lesson
-def test_the_frames_show_only_the_learners_view_and_wait_for_him_alone(lesson):
+def test_the_frames_show_only_the_learners_view_and_wait_for_nobody_else(lesson):
     sitting, frames = Attempt(lesson, PLAYERS, FOR_PEOPLE), []
     while (asking := sitting.advance()) and sitting.task:
         assert asking[-1].update.state.decision_of(LEARNER)

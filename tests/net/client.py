@@ -106,7 +106,7 @@ class Client:
         return self.state is not None and self.state["phase"] == "game_over"
 
     def answer(self):
-        """Doubles all that he can, and otherwise takes the first action."""
+        """Doubles all that it can, and otherwise takes the first action."""
         decision, actions = self.decision, self.state["view"]["actions"]
         if self.state["phase"] != "deal_over":
             action = actions[-1 if self.state["phase"] == "doubling" else 0]
@@ -140,7 +140,7 @@ class Client:
 
 
 def _knowable(deal, view, seat):
-    """What `seat` may know of a recorded deal, at the moment that a view was of."""
+    """Returns what `seat` may know of a recorded deal, at the moment that a view was of."""
     hands, now = [hand.split() for hand in deal["hands"]], view["deal"]
     played = deal["plays"].replace("-", "").split()[: 52 - sum(now["hand_sizes"])]
     known = {*played, *([] if seat is None else hands[seat])}
@@ -154,7 +154,7 @@ def _knowable(deal, view, seat):
 
 
 def _without_finished(message, finished):
-    """A message, less exactly those deals that were over, and so public."""
+    """Returns a message, less exactly those deals that were over, and so public."""
     message = json.loads(json.dumps(message))
     if message["type"] == "recorded":
         deals = message["record"]["deals"]

@@ -22,7 +22,7 @@ UPGRADE = (
 
 @pytest.fixture(scope="module")
 def lobby_address():
-    """A table that never starts."""
+    """Returns a table that never starts."""
     with served() as (_, address):
         yield address
 
@@ -227,7 +227,7 @@ def test_malformed_oversized_slow_and_flooding_clients_do_not_disturb_the_other_
         rogue.enter().expect("update")
         result = rogue.play_to_the_end()
         assert [game.result() for game in games] == [result] * 3
-    # A peer that is still sending may be reset before he reads why.
+    # A peer that is still sending may be reset before it reads why.
     assert oversized in (1009, None)
     assert flooding in ("flooding", None)
     for guest in others:

@@ -18,7 +18,7 @@ from trix_desktop.table.lobby import Member, Said
 
 
 class Porter:
-    """A server that lets every caller in, under the name that he gives."""
+    """A server that lets every caller in, under the name that the caller gives."""
 
     def __init__(self, stack):
         self.stack, self.clock = stack, LinkClock()

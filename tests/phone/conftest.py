@@ -46,7 +46,7 @@ def host(window):
 
 @pytest.fixture
 def seated(host, handset):
-    """A phone in seat 1 of a staked game, at its first decision."""
+    """Returns a phone in seat 1 of a staked game, at its first decision."""
 
     def sit_down(rules=STANDARD, clock=None, **options):
         lobby = host.host(clock, stake=50, rules=rules)

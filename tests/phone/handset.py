@@ -40,7 +40,7 @@ def chromium():
 
 
 def lan_name():
-    """The one name for this computer that a table trusts and a browser does not."""
+    """Returns the one name for this computer that a table trusts and a browser does not."""
     return socket.gethostname().lower().partition(".")[0] + ".local"
 
 
@@ -124,7 +124,7 @@ class Handset:
         return len(self.each(selector, "tagName"))
 
     def each(self, selector, field="textContent"):
-        """That field of every such element, once the page has drawn what it knows."""
+        """Returns that field of every such element, once the page has drawn what it knows."""
         found = self._look(
             """async ([selector, field]) => {
               await new Promise(requestAnimationFrame);
@@ -146,7 +146,7 @@ class Handset:
 
     @property
     def question(self):
-        """The name of the first thing that the player is asked to choose from, if any."""
+        """Returns the name of the first thing that the player is asked to choose from, if any."""
         return (self.spot(_ASKED) or {}).get("name")
 
     def answer(self, question):

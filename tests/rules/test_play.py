@@ -54,7 +54,7 @@ def test_the_heart_lead_ban_outlasts_the_king():
     ("contract", "points"),
     [("king", -75), ("queens", -50), ("diamonds", -20), ("trex", 0)],
 )
-def test_the_taker_pays_for_the_penalty_cards_in_his_trick(contract, points):
+def test_the_taker_pays_for_the_penalty_cards_in_the_trick(contract, points):
     assert points_of(board(contract, "2D QD KH QS").scores) == (0, points, 0, 0)
 
 

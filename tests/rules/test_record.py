@@ -128,7 +128,7 @@ LAYOUT_PLAYS = KINGDOMS["deals"][1]["plays"]
 
 
 def kingdoms(deal=3, rules=None, **changes):
-    """The record up to one deal, which is changed."""
+    """Returns the record up to one deal, which is changed."""
     record = copy.deepcopy(KINGDOMS)
     del record["deals"][deal + 1 :]
     record["deals"][deal].update(changes)

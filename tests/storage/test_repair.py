@@ -20,7 +20,7 @@ GOING = stopped(played(9, stake=10), 2, 7)
 
 
 def everything(folder):
-    """What every page shows, and what the player was told."""
+    """Returns what every page shows, and what the player was told."""
     notices = []
     with closing(Store(folder, notices.append)) as store:
         archive = store.archive

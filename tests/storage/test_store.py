@@ -79,7 +79,7 @@ def test_abandoning_costs_last_place_once(open_store, saves):
     assert store.summary() == Summary(500, None)
 
 
-def test_a_game_that_he_was_removed_from_can_never_move_chips(open_store, saves):
+def test_a_game_that_the_player_was_removed_from_can_never_move_chips(open_store, saves):
     store = open_store()
     store.save(saves[5], 0, None)
     store.void(Unfinished(saves[5], 0))

@@ -57,7 +57,7 @@ class Person:
 
 
 def restarted(guest):
-    """The same guest, with nothing but what he last saved."""
+    """Returns the same guest, with nothing but what was last saved."""
     kept = guest.keeps[-1]
     return Person(guest.name, GuestState(kept.game.ticket.venue, kept))
 
@@ -90,7 +90,7 @@ class Party:
                     self.room.answer(decision, view.actions[0])
 
     def enter(self, who, code=None, watch=True, address="here"):
-        """Returns the person, or the reason for which he was refused."""
+        """Returns the person, or the reason for the refusal."""
         person = Person(who, GuestState(self.door.venue)) if isinstance(who, str) else who
         code = self.door.venue.code if code is None else code
         hello = replace(person.visit.hello(Player(person.name, 1), watch), code=code)

@@ -81,7 +81,7 @@ def test_a_game_that_is_settled_cannot_be_taken_back_or_marked():
     assert assist(driver, Undo()) == assist(driver, CountCards()) == []
 
 
-def test_a_hint_is_asked_of_the_players_own_view_and_stops_his_clock_for_that_card():
+def test_a_hint_is_asked_of_the_players_own_view_and_stops_the_clock_for_that_card():
     driver = Driver().to_my_turn()
     driver.wait(10)
     assert assist(driver, AskHint(driver.my_turn.id + 1)) == []

@@ -24,7 +24,7 @@ styles = pytest.mark.parametrize("style", [Doubling.CLOSED, Doubling.OPEN])
 
 
 def party_with_the_queen_at(seat, style=Doubling.CLOSED, guests=("Lina",), seed=1, **terms):
-    """Seat 0 is the host, the guests sit next to him, and all are being asked."""
+    """Seat 0 is the host, the guests take the next seats, and all are being asked."""
     rules = Rules("cc", doubling=style)
     first = Party(rules=rules, **terms)
     people = first.start(*guests)
@@ -42,7 +42,7 @@ def answer(party, person, *cards):
 
 
 def hosts_news(party, *declining):
-    """When the host is sent what. He, and those `declining`, say at once that they double none."""
+    """Returns when the host is sent what. The host and those `declining` double nothing at once."""
     news = []
     while party.host.state.view.deal.step is Step.DOUBLING:
         seen = len(party.host.sent)
@@ -103,12 +103,12 @@ def test_a_timeout_never_doubles_and_is_not_announced():
 
 
 @styles
-def test_a_person_who_stays_silent_takes_as_long_whatever_he_holds(style):
+def test_a_person_who_stays_silent_takes_as_long_whatever_the_hand(style):
     holder, other = (party_with_the_queen_at(seat, style)[0] for seat in (1, 2))
     assert hosts_news(holder) == hosts_news(other)
 
 
-def test_a_person_alone_with_bots_need_not_click_if_he_has_nothing_to_double():
+def test_a_person_alone_with_bots_need_not_click_with_nothing_to_double():
     asked = (
         Driver(seed=n, rules=Rules("cc"), clock=None).to_phase(Phase.DOUBLING) for n in range(99)
     )

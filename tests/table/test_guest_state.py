@@ -24,7 +24,7 @@ from trix_desktop.table.protocol import Malformed, Recorded
 
 @pytest.fixture(scope="module")
 def honest():
-    """All that a guest is sent in a game at a stake of 10."""
+    """Returns all that a guest is sent in a game at a stake of 10."""
     party = Party(stake=10)
     [guest] = party.start("Lina")
     party.finish()
@@ -56,7 +56,7 @@ def at_stake(message, stake):
     return replace(message, terms=replace(message.terms, stake=stake))
 
 
-def test_a_guest_agrees_only_to_the_stake_that_he_was_shown(honest):
+def test_a_guest_agrees_only_to_the_stake_that_was_shown(honest):
     visit = visit_before(honest, honest[2], agrees=False)
     assert visit.agree(Sit(250)) == Denied(Denial.OTHER_STAKE)
 
@@ -68,7 +68,7 @@ def test_a_games_stake_is_the_one_that_was_accepted(honest, number):
         visit_before(honest, message).hear(at_stake(message, 250))
 
 
-def test_a_guest_cannot_be_seated_in_a_game_that_he_did_not_agree_to(honest):
+def test_a_guest_cannot_be_seated_in_a_game_without_agreeing(honest):
     first, last = nth(honest, Recorded, 0), nth(honest, Recorded, -1)
     with pytest.raises(Malformed, match="not agreed"):
         visit_before(honest, first, agrees=False).hear(first)

@@ -131,7 +131,7 @@ MOMENTS = {
 
 
 def party_at(moment):
-    """In doubling, one guest has doubled all that he can, and the other has not answered."""
+    """In doubling, one guest has doubled every card possible, and the other has not answered."""
     party = Party(rules=COMPLEX_PARTNERS)
     guests = party.start("Lina", "Omar")
     party.run_until(lambda: party.host.state.decisions and MOMENTS[moment](party.host.state.view))

@@ -42,7 +42,7 @@ def answer(party, person, show):
 
 
 def public_news(party, guest, behaviour):
-    """When a spectator is sent what, until the answers are revealed."""
+    """Returns when a spectator is sent what, until the answers are revealed."""
     watcher, news = party.enter("Eve"), []
     answer(party, party.host, False)
     if behaviour == "declines":

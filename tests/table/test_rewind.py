@@ -17,7 +17,7 @@ from trix_desktop.table.setup import Player
 
 
 def played_at_random(rules):
-    """The finished game, and the game before each action with the seat that took it."""
+    """Returns the finished game, and the game before each action with the seat that took it."""
     game, rng, moments = Game(rules), Random(3), []
     while not game.finished:
         if game.between_deals:

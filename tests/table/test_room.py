@@ -33,7 +33,7 @@ def actors(person, seat):
     return [event.by for event in person.events if isinstance(event, Acted) and event.seat == seat]
 
 
-def test_a_guest_has_no_seat_until_he_accepts_the_tables_stake():
+def test_a_guest_has_no_seat_before_accepting_the_tables_stake():
     party = Party(stake=50)
     guest = party.enter("Lina")
     party.ask(guest, Sit(10))
@@ -163,7 +163,7 @@ def test_a_stand_in_holds_a_seat_even_with_no_clock():
 
 
 @pytest.mark.parametrize("order", list(permutations(range(3))))
-def test_a_resumed_game_gives_everyone_his_own_seat_in_any_order(order):
+def test_a_resumed_game_gives_everyone_their_own_seat_in_any_order(order):
     party = Party()
     guests = party.start("A", "B", "C")
     party.run_until(lambda: guests[0].my_turn and len(guests[0].state.view.hand) == 7)
@@ -225,7 +225,7 @@ def test_a_guest_who_missed_the_end_settles_once_even_during_the_next_game():
 
 
 @pytest.mark.parametrize("phase", [Phase.PLAYING, Phase.DEAL_OVER])
-def test_a_removed_guests_seat_goes_to_a_bot_and_he_cannot_come_back(phase):
+def test_a_removed_guests_seat_goes_to_a_bot_for_good(phase):
     party = Party()
     removed, guest = party.start("Eve", "Lina")
     party.run_until(lambda: guest.state.phase is phase and guest.state.decision_of(1))

@@ -38,7 +38,7 @@ def test_a_screen_starts_no_game_of_bots_alone_and_can_take_a_seat_again():
     assert party.host.state.view.seat == 0
 
 
-def test_the_screen_resumes_its_game_with_everyone_in_his_seat():
+def test_the_screen_resumes_its_game_with_everyone_in_their_seat():
     party, guests = screen(*FAMILY)
     party.run_until(lambda: len(party.host.state.view.deal.tricks) == 3)
     saved = msgspec.json.decode(msgspec.json.encode(party.host.keeps[-1].game), type=SavedGame)

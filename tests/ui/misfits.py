@@ -113,7 +113,7 @@ def lineage(widget):
 
 
 def place(widget):
-    """The part of it that is not scrolled out of view."""
+    """Returns the part of it that is not scrolled out of view."""
     rect = widget.window().rect()
     for each in lineage(widget):
         rect &= QRect(each.mapTo(each.window(), QPoint()), each.size())

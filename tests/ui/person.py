@@ -75,19 +75,19 @@ class Person(WindowDriver):
 
     @property
     def note(self):
-        """The line above the hand."""
+        """Returns the line above the hand."""
         note = self.view.signs.showing.get("note")
         return spoken(note.text) if note else ""
 
     @property
     def text(self):
-        """Every label that can be read now."""
+        """Returns every label that can be read now."""
         labels = (self.panel or self.window).findChildren(QLabel)
         return "\n".join(spoken(label.text()) for label in labels if label.isVisible())
 
     @property
     def played(self):
-        """The viewer's cards in this deal."""
+        """Returns the viewer's cards in this deal."""
         view = self.state.view
         tricks = (*view.deal.tricks, view.deal.trick)
         return [card for trick in tricks for seat, card in trick.plays() if seat == view.seat]

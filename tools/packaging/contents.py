@@ -88,7 +88,7 @@ def _wanted_of_qt(path: PurePosixPath) -> bool:
 
 
 def qt_library(place: str) -> str | None:
-    """The Qt library that a file is, or is the binding of."""
+    """Returns the Qt library that a file is, or is the binding of."""
     found = _QT_LIBRARY.search(place)
     return found[1] if found else None
 

@@ -22,7 +22,7 @@ def png(size: int) -> bytes:
 
 
 def sidebar() -> bytes:
-    """The picture beside the Windows installer's greeting, at twice its size on screen."""
+    """Returns the picture beside the Windows installer's greeting, at twice its size on screen."""
     image = QImage(328, 628, QImage.Format.Format_RGB888)
     image.fill(_FELT)
     return _with_the_icon(image, QRectF(44, 120, 240, 240), b"bmp")

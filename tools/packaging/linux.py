@@ -31,7 +31,7 @@ def wrap(frozen: Path, scratch: Path, output: Path) -> list[Path]:
 
 
 def _write_desktop_files(share: Path) -> None:
-    """The menu entry, the file type and the icons, laid out as under /usr/share."""
+    """Writes the menu entry, the file type and the icons, laid out as under /usr/share."""
     files = {
         "applications/trix.desktop": template.fill("trix.desktop").encode(),
         "mime/packages/trix.xml": template.fill("mime.xml").encode(),
@@ -74,7 +74,7 @@ def _dependencies(bundle: Path) -> list[str]:
 
 
 def _oldest_glibc(bundle: Path) -> tuple[int, int]:
-    """Qt's limit, or a higher one if Python or a library from the building machine asks for it."""
+    """Returns Qt's limit, or a higher one if anything else in the bundle asks for it."""
     programs = [bundle / "trix", *bundle.rglob("*.so*")]
     headers = subprocess.check_output(["objdump", "-p", *programs], text=True)
     asked = ((2, int(minor)) for minor in re.findall(r"GLIBC_2\.(\d+)", headers))
@@ -100,7 +100,7 @@ def _owned_by_root(member: tarfile.TarInfo) -> tarfile.TarInfo:
 
 
 def _make_readable_by_all(root: Path) -> None:
-    """Whatever the builder's umask."""
+    """Makes every file readable by everyone, whatever the builder's umask is."""
     subprocess.run(["chmod", "-R", "u=rwX,go=rX", root], check=True)
 
 

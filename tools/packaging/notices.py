@@ -38,7 +38,7 @@ def qt_heading(library: str) -> str:
 
 
 def faults(entries: Iterable[Entry]) -> list[str]:
-    """What the bundle still owes, as sentences for the developer."""
+    """Returns a sentence for each notice that the bundle lacks."""
     components, qt_notices = listed(), QT_NOTICES.read_text("utf-8")
     found = set()
     for entry in filter(_is_code_by_others, entries):
@@ -53,7 +53,7 @@ def faults(entries: Iterable[Entry]) -> list[str]:
 
 
 def carried(entries: Iterable[Entry]) -> list[Component]:
-    """The components that these entries belong to, each with the version that goes in."""
+    """Returns the components that these entries belong to, each with its version."""
     code = sorted(filter(_is_code_by_others, entries))
     components = []
     for component in listed():
@@ -88,7 +88,7 @@ def _owns(component: Component, entry: Entry) -> bool:
 
 
 def _version_of_file(library: Path) -> str:
-    """From the file itself, else from the Debian package that has it, else from its name."""
+    """Reads the version from the file, else from its Debian package, else from its name."""
     if library.suffix == ".dll" and (record := _DLL_VERSION.search(library.read_bytes())):
         minor, major, _, patch = struct.unpack("<4H", record[1])
         return f"{major}.{minor}.{patch}"

@@ -68,6 +68,6 @@ class Picker(Trunk):
 
 
 def _padded(array: Array) -> Array:
-    """To one of a few lengths, because PyTorch compiles a CPU kernel for each shape it meets."""
+    """Pads to one of a few lengths, because PyTorch compiles a CPU kernel for each shape."""
     step = max(32, 1 << len(array).bit_length() >> 4)
     return np.concatenate([array, np.zeros((-len(array) % step, *array.shape[1:]), array.dtype)])

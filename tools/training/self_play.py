@@ -49,7 +49,7 @@ class Experience(NamedTuple):
 
 
 def log_chances(policy: Picker, sight: NetInputs, choices: Cards) -> Tensor:
-    """By row and slot."""
+    """Returns the logarithm of each choice's chance, by row and slot."""
     logits = policy(sight, choices)[:, 0]
     table = logits.new_full((len(sight.table) * bits.RANKS,), -1e4)
     places = torch.from_numpy(choices.rows * bits.RANKS + choices.slots()).to(logits.device)

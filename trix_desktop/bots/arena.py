@@ -105,7 +105,7 @@ class _Table:
         self.game = game
 
     def _shuffler_for(self, game: Game) -> Random:
-        """A redeal has one of its own, so that later deals are the same with it and without."""
+        """Gives a redeal its own shuffler, so that later deals are the same with it and without."""
         if not game.thrown_in:
             return self._shuffler
         number = game.deal.number

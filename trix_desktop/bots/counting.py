@@ -109,7 +109,7 @@ def by_suit(cards: Cards) -> dict[Suit, Cards]:
 
 
 def _shown_voids(view: View, latest: int) -> frozenset[Void]:
-    """From the `latest` tricks, counting the one in progress."""
+    """Returns the voids shown in the `latest` tricks, counting the one in progress."""
     deal = view.deal
     voids: set[Void] = set()
     for number, trick in list(enumerate((*deal.tricks, deal.trick)))[-latest:]:

@@ -77,7 +77,7 @@ def contract_of(view: View) -> Contract:
 
 
 def _for_a_card(view: View, contract: Contract) -> NetworkChoice:
-    """The cards come from the view, so a rule that the lockstep play lacks is still obeyed."""
+    """Takes the cards from the view, so that a rule which lock step lacks is still obeyed."""
     row = row_of(view, contract)
     legal = bits.set_of(action.card for action in view.actions if isinstance(action, Play))
     cards, logits = brain_for(contract).liking(row, row.distinct(np.array([legal])))

@@ -45,7 +45,7 @@ def merits(view: View) -> dict[Action, float]:
 
 
 def worth_a_redeal(view: View) -> bool:
-    """New cards are a usual hand, on average."""
+    """Returns whether the hand is worse than a usual one, which new cards are on average."""
     assert view.deal.contract is not None
     return Redeal(True) in view.actions and _fit(view, view.deal.contract) < 0
 

@@ -32,14 +32,14 @@ def worth_of_doubling(view: View, contract: Contract, answers: Sequence[Cards]) 
 
 
 def worth_of_hand(view: View, contract: Contract) -> float:
-    """The margin to expect from this deal, before any doubling."""
+    """Returns the margin to expect from this deal, before any doubling."""
     row = row_of(view, contract)
     row.turn = np.array([view.seat])
     return float(_worth_to_holder(row, contract)[0])
 
 
 def worth_of_new_cards(view: View) -> Array:
-    """By seat, the margin to expect in place of this deal's if the owner names afresh."""
+    """Returns the margin that each seat can expect if the owner names afresh."""
     assert view.kingdom is not None
     assert view.deal.contract is not None
     rules, left = view.rules, view.kingdom.left
@@ -75,7 +75,7 @@ def _spread(rules: Rules, key: str) -> Array:
 
 
 def _worth_to_holder(deals: Deals, contract: Contract) -> Array:
-    """For rows that have only the hand of the seat to move."""
+    """Returns the margins for rows that hold only the hand of the seat to move."""
     appraise = brain_for(contract).appraise
     gains = np.fmax(doubling.gains(deals, appraise), 0)
     worth: Array = appraise(deals) + gains.sum(axis=(1, 2))

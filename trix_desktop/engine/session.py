@@ -30,7 +30,7 @@ class Session(QObject):
         raise NotImplementedError
 
     def leave(self, abandoning: bool) -> None:
-        """The player has chosen to go. `close` follows."""
+        """Tells the table that the player has chosen to go. `close` follows."""
 
     def close(self) -> None:
         raise NotImplementedError

@@ -70,7 +70,7 @@ class Firewall:
     """The file that is running. In a virtual environment, that is not `sys.executable`."""
 
     def allow(self, port: int, done: Callable[[Outcome], None]) -> None:
-        """For Windows, which shows its elevation prompt. Lets in only the local network."""
+        """Asks Windows to let the local network in, which shows an elevation prompt."""
         program = _quoted(str(PureWindowsPath(self.program())))
         script = _AS_ADMINISTRATOR.format(program=program, port=port)
         windows = PureWindowsPath(os.environ.get("SYSTEMROOT", "C:/Windows"))
@@ -86,5 +86,5 @@ class Firewall:
 
 
 def _quoted(words: str) -> str:
-    """As a literal in PowerShell, where a curly quotation mark also ends one."""
+    """Returns a PowerShell literal. A curly quotation mark also ends one there."""
     return "'" + re.sub("['\u2018-\u201b]", r"\g<0>\g<0>", words) + "'"

@@ -81,7 +81,7 @@ def listed() -> Mapping[str, Callable[[], bytes]]:
 
 @cache
 def edition() -> str:
-    """A path's first part, as "/3f2a…", which changes whenever any file does."""
+    """Returns a path prefix, such as "/3f2a…", that changes whenever any file does."""
     digest = hashlib.sha256()
     for path, read in sorted(listed().items()):
         digest.update(path.encode() + (_INDEX.read_bytes() if path == "/" else read()))
@@ -120,7 +120,7 @@ def _words(language: str) -> bytes:
 
 
 def _figures() -> bytes:
-    """The numbers and the house rules that the page prints, so that it need hold none."""
+    """Returns the numbers and house rules that the page prints, so that it holds none itself."""
     return msgspec.json.encode(
         {
             "costs": {each.key: each.points for each in COMPLEX.charges}

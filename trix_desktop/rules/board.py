@@ -30,7 +30,7 @@ class Step(StrEnum):
 
     @property
     def sealed(self) -> bool:
-        """Every seat is asked, whatever it holds, and its answer is secret until it is revealed."""
+        """Returns whether every seat is asked at this step, with its answer kept secret."""
         return self in (Step.REDEAL, Step.DOUBLING)
 
 
@@ -121,7 +121,7 @@ class Board:
 
     @cached_property
     def face_up(self) -> Hands:
-        """The cards that each seat has shown and has yet to play."""
+        """Returns the cards that each seat has shown and has yet to play."""
         shown = (*self.thrown_in, *self.doubled, *self.twos)
         held = [each for each in shown if Play(each.card) not in self.moves]
         return tuple(tuple(each.card for each in held if each.seat == seat) for seat in SEATS)

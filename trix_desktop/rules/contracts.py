@@ -48,7 +48,7 @@ class Avoid:
         return {card: points for card, points in costs.items() if points}
 
     def banned_lead(self, tricks: Tricks) -> Suit | None:
-        """After these tricks, the suit that only a hand with no other may lead."""
+        """Returns the suit that, after these tricks, only a hand with no other may lead."""
         waiting = self.ban_until_king and all(KING_OF_HEARTS not in each.cards for each in tricks)
         return Suit.HEARTS if self.heart_lead_ban or waiting else None
 

@@ -26,7 +26,7 @@ class Game:
 
     @property
     def thrown_in(self) -> bool:
-        """A hand has been shown for a redeal, so the next deal takes the latest one's place."""
+        """Returns whether a hand has been shown for a redeal, so that the next deal replaces it."""
         return bool(self.deals and self.deal.board.thrown_in)
 
     @property

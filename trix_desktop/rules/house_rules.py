@@ -17,7 +17,7 @@ _KINGDOM_GAMES = ("classic", "complex", "cc")
 
 
 def translate(context: str, english: str) -> str:
-    """Only marks the English for the catalogues. The window and the phone look it up there."""
+    """Marks the English for the catalogues, where the window and the phone look it up."""
     return english
 
 
@@ -177,5 +177,5 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
 
 
 def house_rules_of(game: str) -> dict[str, HouseRule]:
-    """Those that a table may change in this game."""
+    """Returns the house rules that a table may change in this game."""
     return {key: rule for key, rule in HOUSE_RULES.items() if game in rule.games}

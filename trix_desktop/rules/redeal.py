@@ -11,7 +11,7 @@ _BARE_KINGS = ({KING_OF_HEARTS}, {KING_OF_HEARTS, Card("AH")})
 
 
 def grounds(contract: Contract, hand: Cards) -> Cards:
-    """The cards for which this hand may be shown, or none if it may not."""
+    """Returns the cards for which this hand may be shown, or none if it may not."""
     if not contract.redeal:
         return ()
     if not isinstance(contract, FirstOut):
@@ -24,5 +24,5 @@ def grounds(contract: Contract, hand: Cards) -> Cards:
 
 
 def answers(contract: Contract, hand: Cards) -> tuple[Redeal, ...]:
-    """To keep the hand comes first."""
+    """Returns the possible answers, of which the first keeps the hand."""
     return (Redeal(False), Redeal(True)) if grounds(contract, hand) else (Redeal(False),)

@@ -80,7 +80,7 @@ class Rules(HouseRules, frozen=True, omit_defaults=True, forbid_unknown_fields=T
 
     @property
     def in_effect(self) -> dict[str, object]:
-        """The value of each house rule that makes a difference, as the others are set."""
+        """Returns the value of each house rule that makes a difference, as the others are set."""
         return {
             key: getattr(self, key)
             for key, rule in house_rules_of(self.game).items()
@@ -122,7 +122,7 @@ def _schedule(rules: Rules) -> Schedule:
 
 
 def every_house(game: str) -> Iterator[Rules]:
-    """The game under each combination of its house rules, beginning with the usual one."""
+    """Returns the game under each combination of its house rules, the usual one first."""
     rules = house_rules_of(game)
     for values in product(*(rule.values for rule in rules.values())):
         yield Rules(game, **dict(zip(rules, values, strict=True)))

@@ -22,7 +22,7 @@ TABLES = ("games", "ledger", "reviews")
 Row = dict[str, Any]
 
 _PAGE_BYTES = 4096
-_PAGE_COUNT, _USER_VERSION = slice(28, 32), slice(60, 64)  # In the file's header.
+_PAGE_COUNT, _USER_VERSION = slice(28, 32), slice(60, 64)  # Both are in the file's header.
 _LOG_HEADER_BYTES, _LOG_SALT = 32, slice(16, 24)
 _LOG_FRAME = Struct(f">I4x8s8x{_PAGE_BYTES}s")
 """A page's number, the log's salt, and the page."""

@@ -13,7 +13,7 @@ def consequences(before: Board, after: Board) -> list[Event]:
 
 
 def revealed(before: Board, after: Board) -> Event:
-    """What the seats that were to act had answered."""
+    """Returns what the seats that were to act had answered."""
     if before.redeal_open:
         return ThrownIn(after.thrown_in[0].seat) if after.thrown_in else HandsKept()
     seats = before.to_act

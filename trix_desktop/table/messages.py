@@ -123,7 +123,7 @@ class Phase(StrEnum):
 
     @classmethod
     def of(cls, step: Step) -> "Phase":
-        """The phase in which a table waits at this step."""
+        """Returns the phase in which a table waits at this step."""
         waits = {Step.THROWN_IN: cls.SHOWING, Step.OVER: cls.DEAL_OVER}
         return waits.get(step) or cls(step)
 
@@ -134,7 +134,7 @@ class Phase(StrEnum):
 
     @property
     def sealed(self) -> bool:
-        """Its answers, and when each came, are secret until they are revealed."""
+        """Returns whether this phase keeps its answers and their timing secret for now."""
         return self in (Phase.REDEAL, Phase.DOUBLING)
 
 

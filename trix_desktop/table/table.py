@@ -221,7 +221,7 @@ class Table:
         return [self._save()]
 
     def _may_undo(self, seat: Seat) -> bool:
-        """Not after the game's last card, which has settled it, nor once a hand is thrown in."""
+        """Returns whether undo is on offer. The game's last card and a thrown-in hand are final."""
         game = self._game
         settled = game.finished or game.thrown_in
         return self._may_assist and not settled and any(choices(game.deal, seat))
@@ -358,7 +358,7 @@ class Table:
 
     @property
     def _waiting(self) -> list[Decision]:
-        """The open decisions, less those whose answers are sealed."""
+        """Returns the open decisions, less those whose answers are sealed."""
         decisions = self._decisions.values()
         return [each for each in decisions if self._game.deal.sealed[each.seat] is None]
 

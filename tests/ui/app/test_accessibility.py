@@ -18,7 +18,7 @@ from trix_desktop.ui.wording.screen_reader import spoken
 
 
 def left_to_right_on_screen(text):
-    """The visible characters of a right-to-left line, in the order in which they are drawn."""
+    """Returns the visible characters of a right-to-left line, in the order of drawing."""
     layout = QTextLayout("\u200f" + text, theme.font(20))
     layout.setTextOption(QTextOption())
     layout.beginLayout()

@@ -16,7 +16,7 @@ from trix_desktop.ui.selftest.driver import play_together
 
 @pytest.fixture
 def reviewing(launch, monkeypatch):
-    """A host at the standings, and his guest, who has asked for a rematch and is in the review."""
+    """Returns a host at the standings, and a guest who asked for a rematch and is in the review."""
     kept = Review(1, (DealReview(0, "complex", 0, 0, 0, ()),))
     monkeypatch.setattr(loader, "_read", lambda _: kept)
     host, guest = launch("host", game="cc", kingdoms=1), launch("guest", seed=2)

@@ -35,7 +35,7 @@ def with_games(launch, tmp_path):
 
 
 def rows(me, count):
-    """What each row says, once there are that many."""
+    """Returns what each row says, once there are that many."""
 
     def shown():
         return [each for each in me.window.findChildren(Facts) if each.isVisible()]

@@ -20,7 +20,7 @@ SLOWLY = 800
 
 
 def raised(me):
-    """The cards that stand clear of the legal ones."""
+    """Returns the cards that stand clear of the legal ones."""
     places, hand = me.view.places, me.view.picker.hand
     placed = arrange(me.state, places, me.view.picker, None)
     level = (places.own_card(index, len(hand), 5).y for index in range(len(hand)))

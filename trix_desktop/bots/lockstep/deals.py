@@ -76,7 +76,7 @@ class Deals(ABC):
         return self.distinct(self.legal())
 
     def distinct(self, cards: Array) -> Array:
-        """Some of the hand's cards, with only the lowest of any that are as good as each other."""
+        """Returns the cards, keeping only the lowest of any that are as good as each other."""
         return cards
 
     def equals(self, choices: Array) -> Array:

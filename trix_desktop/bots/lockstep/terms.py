@@ -58,7 +58,7 @@ _EVERY_TERMS = np.arange(2 ** len(Term))
 
 
 def _under(term: Term, cards: np.uint64) -> Array:
-    """A table by terms: `cards` where they include `term`, and otherwise none."""
+    """Returns a table by terms, with `cards` where they include `term` and otherwise none."""
     return np.where(_EVERY_TERMS & term.value, cards, NOTHING)
 
 
@@ -74,6 +74,6 @@ THROWN_FIRST = _under(Term.FORCED_DISCARD, KING)
 
 
 def banned_leads(terms: Array, gone: Array) -> Array:
-    """The cards that only a hand with no others may lead, once `gone` have been played."""
+    """Returns the cards that only a hand with no others may lead, once `gone` have been played."""
     banned: Array = BANNED[terms] | np.where(gone & KING, NOTHING, _BANNED_UNTIL_KING[terms])
     return banned

@@ -32,7 +32,7 @@ class Advice(QObject):
         self.follow(lobby)
 
     def follow(self, lobby: Lobby | None) -> None:
-        """With None, the table has closed."""
+        """Follows the lobby, which is None once the table has closed."""
         self._unreached &= lobby is not None
         waiting = lobby is not None and lobby.stage in (Stage.GATHERING, Stage.RESUMING)
         before, self._lobby = self._lobby, lobby if waiting and self._unreached else None
@@ -45,7 +45,7 @@ class Advice(QObject):
             announce(self._overlay.window(), self._headline)
 
     def beside(self, heading: Sequence[Part]) -> Sequence[Part]:
-        """On the title's line, since a line of its own would push the code out of a low window."""
+        """Puts the advice on the title's line, so that a low window still shows the code."""
         if self._lobby is None:
             return heading
         line = row(*heading, button("advice", self._headline, self._open, "inviting", "help"))
@@ -180,7 +180,7 @@ class AdvicePanel(Panel):
 
 
 def _selectable(command: str) -> QWidget:
-    """With no direction marks, which would be copied along with it."""
+    """Returns a label with no direction marks, which would be copied with the command."""
     result = label("", "tag")
     result.setText(command)
     result.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

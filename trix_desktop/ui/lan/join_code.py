@@ -28,7 +28,7 @@ def link(address: str, code: str) -> str:
 
 
 def offered(lobby: Lobby) -> list[str]:
-    """The address in the QR code, and then those that may take its place."""
+    """Returns the address in the QR code, and then those that may take its place."""
     others = (each for each in lobby.addresses[1:] if len(each) <= _LONGEST_IPV4)
     return [*lobby.addresses[:1], *others][:_ADDRESSES_SHOWN]
 
@@ -58,7 +58,7 @@ def join_code(
 
 
 def _other_addresses(addresses: list[str], choose: Callable[[str], object]) -> list[QLayout]:
-    """Two to a row. They are named by place, so that the focus stays where it was pressed."""
+    """Lays the addresses two to a row, named by place so that the focus stays where it is."""
     chips = []
     for index, address in enumerate(addresses):
         host = words.left_to_right(address.rpartition(":")[0])

@@ -196,7 +196,7 @@ def _kingdoms() -> dict[str, Lines]:
             translate(
                 "lessons",
                 "In the kingdom games, whoever is dealt the seven of hearts owns the first "
-                "kingdom. He names each contract once, in the order that suits his hands.",
+                "kingdom. The owner names each contract once, in any order.",
             ),
             translate(
                 "lessons", "The kingdom is yours, and your cards are mostly low. Name Ltoosh."

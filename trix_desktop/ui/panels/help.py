@@ -127,8 +127,8 @@ class HelpPanel(Panel):
                 "7H",
                 self.tr("Classic"),
                 self.tr(
-                    "Whoever is dealt the seven of hearts owns the first kingdom. He looks at each "
-                    "new hand, names a contract that he has not used, and plays first: King of "
+                    "Whoever is dealt the seven of hearts owns the first kingdom, looks at each "
+                    "new hand, names a contract that is still unused, and plays first: King of "
                     "Hearts, Queens, Diamonds, Ltoosh or Trix. Then the next player owns a "
                     "kingdom. A deal ends once its last penalty card is taken. The highest total "
                     "wins."
@@ -148,7 +148,7 @@ class HelpPanel(Panel):
                 "2D 2S",
                 self.tr("Partners"),
                 self.tr(
-                    "You and the player opposite pool your points, so never drop a penalty on his "
+                    "You and the player opposite pool your points, so never drop a penalty on their "
                     "trick. A double's gain always goes to the side that did not take the card. In "
                     "Trix the twos are shown after the first round, unless one side has all four. "
                     "Each winner collects the stake from a loser."

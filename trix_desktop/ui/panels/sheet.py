@@ -116,7 +116,7 @@ class SheetPanel(Panel):
         view = self.state.view
         if view.kingdom_count:
             return column(self._deals(), paragraph(games.house_rules_line(view.rules), "small"))
-        note = self.tr("The penalty total is a player's penalties less his bonuses.")
+        note = self.tr("The penalty total is a player's penalties less their bonuses.")
         return column(totals(self.state, figure=self._figure), paragraph(note, "small"))
 
     def buttons(self) -> Sequence[Part]:

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from trix_desktop.ui.scene.geometry import Pose
 
-# In seconds.
+# These times are in seconds.
 LIFT = 0.11
 MOVE = 0.26
 GATHER = 0.42

@@ -16,7 +16,7 @@ def my_decision(state: State) -> Pending | None:
 
 
 def my_question(state: State) -> Pending | None:
-    """The viewer's open decision before the first lead, unless the table answers it."""
+    """Returns the viewer's open decision before the first lead, unless the table answers it."""
     in_company = sum(player.level is None for player in state.players) > 1
     has_choice = len(state.view.actions) > 1
     asked = state.phase is Phase.NAMING or (state.phase.sealed and (has_choice or in_company))

@@ -213,7 +213,7 @@ def _played(rules: Rules, level: Level) -> Game:
 
 
 def _check_hard() -> None:
-    """Has Hard play games that, between them, use every network."""
+    """Plays games with Hard that, between them, use every network."""
     for rules in (STANDARD, Rules("complex", kingdoms=1)):
         _played(rules, Level.HARD)
 

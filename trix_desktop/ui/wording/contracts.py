@@ -119,7 +119,7 @@ def _reversed_aim(key: str) -> str:
 
 
 def detail(key: str) -> str:
-    """What the help says of a contract, after its aim."""
+    """Returns what the help says of a contract, after its aim."""
     return {
         "king": translate(
             "contracts",
