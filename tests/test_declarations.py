@@ -31,8 +31,10 @@ every_contract = pytest.mark.parametrize("key", CONTRACTS)
 
 
 def row_of_the_docs(pattern):
-    found = re.search(rf"^\| {pattern} \|.*", (ROOT / "docs/rules.md").read_text("utf-8"), re.M)
-    assert found, f"docs/rules.md has no row for {pattern}"
+    found = re.search(
+        rf"^\| {pattern} \|.*", (ROOT / "docs/guide/rules.md").read_text("utf-8"), re.M
+    )
+    assert found, f"docs/guide/rules.md has no row for {pattern}"
     return found[0]
 
 

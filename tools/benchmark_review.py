@@ -1,7 +1,7 @@
 """Reviews games of each level, to show that the review ranks them as the arena does.
 
 Each level plays the same cards in the same seat against three Normal bots. Then one more game is
-reviewed with the app's own number of worlds, on two cores, and timed. See docs/coach.md.
+reviewed with the app's own number of worlds, on two cores, and timed. See docs/reference/coach.md.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Trains the networks of Hard and Expert by self-play. See docs/training.md.
+"""Trains the networks of Hard and Expert by self-play. See docs/reference/training.md.
 
 python3 tools/run.py train [arguments]
 """

@@ -27,9 +27,7 @@ def qt_tool(name: str, *arguments: object) -> None:
 
 
 def page_calls() -> list[str]:
-    """Returns the phones' page's calls of `translate`, as Python. lupdate cannot read modern
-    JavaScript.
-    """
+    """Returns the page's calls of `translate` as Python, since lupdate cannot read them."""
     calls = []
     for file in sorted((ROOT / "assets" / "phone").rglob("*.js")):
         code = file.read_text("utf-8")

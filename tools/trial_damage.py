@@ -27,9 +27,7 @@ GAMES = 6
 
 
 def pages(folder: Path) -> tuple[object, list[Notice]]:
-    """Returns what the home page, the history, each replay and review, and the statistics are
-    given.
-    """
+    """Returns what the home page, the history, replays, reviews and statistics are given."""
     notices: list[Notice] = []
     with closing(Store(folder, notices.append)) as store:
         archive = store.archive

@@ -1,4 +1,4 @@
-// The phones' page: one more guest at a LAN table. See docs/phones.md.
+// The phones' page: one more guest at a LAN table. See docs/reference/phones.md.
 
 import { loadDeck, storePictures } from "./art.js";
 import { keepAwake, renewAwake } from "./awake.js";

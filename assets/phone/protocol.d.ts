@@ -1,4 +1,4 @@
-// What the page reads of docs/protocol.md, for the type checker. This file is not served.
+// What the page reads of docs/reference/protocol.md, for the type checker. This file is not served.
 
 type Card = string;
 type Seat = number;

@@ -34,7 +34,7 @@ def raw(address):
 
 @pytest.mark.parametrize("game", ["", "--game complex --kingdoms 1"])
 def test_the_client_printed_in_the_docs_plays_a_game(request, game):
-    page = (request.config.rootpath / "docs" / "protocol.md").read_text(encoding="utf-8")
+    page = (request.config.rootpath / "docs/reference/protocol.md").read_text(encoding="utf-8")
     with served("--players", "1", "--once", *game.split()) as (server, address):
         script = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
         script = script.replace("127.0.0.1:27452", address)

@@ -1,4 +1,4 @@
-"""Measures one bot against another by playing the same cards twice. See docs/bots.md.
+"""Measures one bot against another by playing the same cards twice. See docs/reference/bots.md.
 
 A game's cards and chances depend only on the match's seed and the game's number. So games can be
 played in any order, by any process, on any day, and add up to the same report.

@@ -37,9 +37,7 @@ _EACH_CARD_KEPT = 0.2
 
 
 def sensible(situation: Situation, cards: Cards) -> Cards:
-    """Leaves out what no player would do, whatever the odds: adding a penalty to a partner's trick,
-    or topping one that could be ducked.
-    """
+    """Leaves out adding a penalty to a partner's trick, and topping one that can be ducked."""
     aim, trick = situation.aim, situation.trick
     if trick.winner in situation.partners:
         cards = tuple(card for card in cards if not aim.counted([card])) or cards
@@ -137,9 +135,7 @@ def _suit_danger(situation: Situation, holding: Cards, left: int) -> float:
 
 
 def _relief(holding: Cards, left: int) -> float:
-    """Returns the share of a hand's danger that can be thrown away on a short suit that others
-    hold.
-    """
+    """Returns the share of a hand's danger that can be thrown away on a short suit."""
     return _VOID_RELIEF * _EACH_CARD_KEPT ** len(holding) * left / (left + 2)
 
 

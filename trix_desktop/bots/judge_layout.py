@@ -26,9 +26,7 @@ def merits(view: View) -> dict[Action, float]:
 
 
 def distance(hand: Cards) -> float:
-    """Returns how far a hand is from going out, by the cards of others that lie in the way of its
-    own.
-    """
+    """Returns how far a hand is from going out, by the others' cards that block it."""
     ways = [(jack, *way) for jack in DECK if jack.rank == JACK for way in _ways_on(jack)]
     return hypot(*(_in_the_way(way, hand) for way in ways))
 

@@ -56,9 +56,7 @@ def worth_of_keeping(view: View, named: str) -> float:
 
 @cache
 def _worth_of(rules: Rules, left: tuple[str, ...]) -> float:
-    """Returns the worth of the contracts `left`, if each hand to come is spent on whichever serves
-    best.
-    """
+    """Returns the worth of the contracts `left`, if each coming hand gets the best fit."""
     if not left:
         return 0
     uses = [_spread(rules, key) + _worth_of(rules, without(left, [key])) for key in left]

@@ -14,10 +14,10 @@ _A_PLACE, _FIRST_PLACE = 30, 60
 
 
 def worth(view: View, points: Array, guessed: float = 0) -> Array:
-    """Returns what a result is worth, from this deal's pooled points with the seat as their last
-    axis.
+    """Returns what a result is worth.
 
-    `guessed` is the share of the deal that they only estimate.
+    `points` have the seat as their last axis, and `guessed` is the share of the deal that they only
+    estimate.
     """
     seat, sides = view.seat, view.rules.sides
     assert seat is not None

@@ -87,9 +87,7 @@ def outcomes(
 def _worlds(
     view: View, contract: Contract, count: int, seed: int, undoubled: Seat | None = None
 ) -> Deals:
-    """Samples worlds, with Hard's answer on doubling for each seat that owes one, except
-    `undoubled`.
-    """
+    """Samples worlds, in which Hard doubles for each seat yet to answer but `undoubled`."""
     assert view.seat is not None
     brain, row = brain_for(contract), row_of(view, contract)
     deals = worlds.sample(row, view.seat, brain, count, np.random.default_rng(seed))

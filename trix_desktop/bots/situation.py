@@ -68,9 +68,7 @@ class Situation:
         return {**self.holdings, card.suit: rest}
 
     def left_out(self, suit: Suit, card: Card) -> int:
-        """Returns about how many of `suit` the others will hold after a trick to which `card` is
-        played.
-        """
+        """Returns about how many of `suit` the others will hold once this trick is over."""
         followers = len(self.still_to_play) if suit is (self.trick.suit or card.suit) else 0
         return max(len(self.count.unseen[suit]) - followers, 0)
 

@@ -25,9 +25,7 @@ _LEAST_ODDS = 1e-3
 def sample(
     row: Deals, seat: Seat, brain: TrainedNetworks, count: int, rng: np.random.Generator
 ) -> Deals:
-    """Returns `count` copies of a row that has only `seat`'s hand, each with the other three filled
-    in.
-    """
+    """Returns `count` copies of a row with only `seat`'s hand, with the others filled in."""
     others = (seat + ROUND[1:]) & 3
     cards = bits.members(bits.ALL & ~(row.gone | row.hands[:, seat]))[1]
     odds = np.ones((len(cards), 3))

@@ -57,9 +57,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _with_file_as_option(words: Sequence[str]) -> Sequence[str]:
-    """Turns `trix game.trix`, as a file manager runs it, into `--open`. argparse would take the
-    file for a subcommand.
-    """
+    """Turns `trix game.trix` into `--open`, or argparse would take it for a subcommand."""
     if not words or not words[-1].lower().endswith(".trix") or set(words) & set(_SUBCOMMANDS):
         return words
     is_a_value = words[-1].startswith("--") or words[-2:-1] in (["--open"], ["--data-dir"])

@@ -132,9 +132,7 @@ class _Bot(QObject):
                 self._note(condition)
 
     def _sit(self, terms: Terms) -> None:
-        """Asks for a seat once for each set of terms, however many lobbies arrive before the table
-        answers.
-        """
+        """Asks for a seat once for each set of terms, however many lobbies arrive."""
         if terms != self._asked:
             self._asked = terms
             self._visiting.request(Sit(terms.stake))

@@ -1,4 +1,4 @@
-"""`trix review`: judges each real choice in a record. See docs/coach.md."""
+"""`trix review`: judges each real choice in a record. See docs/reference/coach.md."""
 
 import argparse
 import json

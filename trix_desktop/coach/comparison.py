@@ -126,9 +126,7 @@ def usual(rules: Rules, key: str) -> float:
 
 
 def _forgone(view: View, action: Action) -> float:
-    """Returns what naming a contract gives up, less a sum that is the same for every contract on
-    offer.
-    """
+    """Returns what naming a contract gives up, less a sum common to all on offer."""
     from trix_desktop.bots import naming_and_doubling
 
     if not isinstance(action, Name):

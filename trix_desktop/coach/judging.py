@@ -12,7 +12,7 @@ from trix_desktop.rules.actions import Action
 from trix_desktop.rules.view import View
 
 THRESHOLDS = {Grade.BLUNDER: 20, Grade.MISTAKE: 10, Grade.INACCURACY: 3}
-"""The least loss of each grade, in points. docs/coach.md says how they were set."""
+"""The least loss of each grade, in points. docs/reference/coach.md says how they were set."""
 
 _FURTHER_LOOKS = (1, 3)
 """Their sizes, against the first. Each has a fixed cost too, so there are few."""

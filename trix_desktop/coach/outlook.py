@@ -19,9 +19,7 @@ class Outlook:
 
 
 def course(review: Review) -> tuple[Outlook, ...]:
-    """Returns the expected result at each point, from the usual one before any card is seen to the
-    real one.
-    """
+    """Returns the expected result at each point, from before the first deal to the end."""
     elsewhere = sum(deal.usual for deal in review.deals)
     outlooks = [Outlook(0, review.deals[0], elsewhere)]
     for deal in review.deals:

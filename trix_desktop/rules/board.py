@@ -79,9 +79,7 @@ class Board:
 
     @property
     def to_act(self) -> tuple[Seat, ...]:
-        """Returns the seats to act as far as the public can tell, since it does not see closed
-        answers arrive.
-        """
+        """Returns the seats to act as the public sees it, which is blind to closed answers."""
         if self.play is None:
             return (self.dealer,)
         if self.asked:

@@ -94,9 +94,7 @@ class MostTricks:
         return tuple(RankBonus(s, points[s], ranks[s], len(taken[s]), values[s]) for s in SEATS)
 
     def decided(self, tricks: Tricks) -> bool:
-        """Returns whether no seat can catch the one above it, even by taking every trick that is
-        left.
-        """
+        """Returns whether no seat can catch the one above it with the tricks that are left."""
         left = HAND_SIZE - len(tricks)
         counts = sorted(len(taken_by(seat, tricks)) for seat in SEATS)
         return left == 0 or all(above - below > left for below, above in pairwise(counts))

@@ -57,9 +57,7 @@ class Game:
         return self.rules.standing(total(self.sheet))
 
     def next_dealer(self, hands: Hands) -> Seat | None:
-        """Returns the dealer of the next deal if it has these hands, or None if the dealer is
-        drawn.
-        """
+        """Returns the next deal's dealer with these hands, or None if the dealer is drawn."""
         if not self._kept:
             return self.rules.schedule.first_dealer(hands)
         return self.rules.schedule.dealer(len(self._kept), self.deals[0].board.dealer)

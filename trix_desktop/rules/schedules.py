@@ -52,9 +52,7 @@ class Kingdoms:
         return number // len(self.contracts)
 
     def on_offer(self, played: Sequence[Contract]) -> Contracts:
-        """Returns what is left of the kingdom after the deals `played`, which may be in earlier
-        ones.
-        """
+        """Returns the contracts left in the kingdom after the game's deals `played`."""
         return without(self.contracts, played[len(played) - len(played) % len(self.contracts) :])
 
     def first_dealer(self, hands: Hands) -> Seat | None:

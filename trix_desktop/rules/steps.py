@@ -14,9 +14,7 @@ def as_dealt(deal: Deal) -> Deal:
 
 
 def steps(deal: Deal) -> Iterator[tuple[Deal, Seat, Action]]:
-    """Returns the deal as it stood before each action so far, the seat that then acted, and what it
-    did.
-    """
+    """Returns each action so far, with the deal before it and the seat that took it."""
     moment = as_dealt(deal)
     while taken := _next_action(moment, deal):
         yield moment, *taken

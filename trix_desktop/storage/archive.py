@@ -46,10 +46,9 @@ class Archive:
         return self._safe_db.run(lambda db: statistics.gather(db, scope, self._starting_chips))
 
     def game(self, key: GameKey) -> SavedGame | None:
-        """Returns a game with no secret in it: no ticket, and of a game in play only the finished
-        deals.
+        """Returns a game with no secret in it, or None if it is deleted or damaged.
 
-        It is None if the game has been deleted or is damaged.
+        It has no ticket, and a game in play has only its finished deals.
         """
         query = "SELECT status, saved FROM games WHERE id = ? AND seat = ?"
         row = self._safe_db.run(lambda db: db.execute(query, row_key(key)).fetchone())
@@ -99,9 +98,7 @@ class Archive:
         self._safe_db.run(write, key=write)
 
     def review(self, game: SavedGame, seat: Seat, version: int) -> bytes | None:
-        """Returns the kept review, or None if there is none of that version or the game has moved
-        on since.
-        """
+        """Returns the kept review, if it is of that version and the game has not moved on."""
         query = """SELECT document FROM reviews
             WHERE id = ? AND seat = ? AND digest = ? AND version = ?"""
         values = game.id, seat, digest_of(game.record), version

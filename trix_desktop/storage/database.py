@@ -127,9 +127,7 @@ def check(db: sqlite3.Connection) -> None:
 
 
 def copy_in_memory(path: Path) -> sqlite3.Connection | None:
-    """Returns a copy to play on with while the file cannot be written, or None if the file is not
-    sound.
-    """
+    """Returns a copy to play on while the file cannot be written, if the file is sound."""
     # On a read-only disk SQLite cannot make the log's index, and only `immutable` opens the file.
     for option in ("mode=ro", "immutable=1"):
         memory = schema.open_database()

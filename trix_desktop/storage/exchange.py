@@ -1,4 +1,4 @@
-"""A stored game as a `.trix` file, and back. See docs/records.md.
+"""A stored game as a `.trix` file, and back. See docs/reference/records.md.
 
 A file says who played and when. It never holds a LAN ticket, and its stake is never read.
 """

@@ -161,9 +161,7 @@ class SafeDatabase:
         return result
 
     def _is_same_file(self) -> bool:
-        """Returns False if another running copy has repaired the file, which puts a new one in its
-        place.
-        """
+        """Returns False if another running copy has repaired, and so replaced, the file."""
         with suppress(OSError):
             return self._opened is not None and os.path.samestat(self._opened, self._path.stat())
         return False

@@ -154,9 +154,7 @@ def checked_columns(db: sqlite3.Connection, table: str) -> list[str]:
 
 
 def _outline(db: sqlite3.Connection) -> frozenset[tuple[str, ...]]:
-    """Returns the tables' SQL without comments and spacing, which versions of SQLite may store
-    differently.
-    """
+    """Returns the tables' SQL without comments and spacing, which vary with SQLite's version."""
     rows = db.execute("SELECT type, name, tbl_name, sql FROM sqlite_master")
     return frozenset(
         tuple(re.sub(r"--.*|\s", "", str(value)) for value in row)

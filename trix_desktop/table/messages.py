@@ -194,9 +194,7 @@ class State(Struct, frozen=True):
         decisions: tuple[Pending, ...] = (),
         paused: bool = False,
     ) -> "State":
-        """Returns the state of a position that no table is running: a lesson's, a replay's or a
-        record's.
-        """
+        """Returns the state of a position from a lesson, a replay or a record."""
         return cls(game_id, players, terms, phase, view, decisions, paused, (), None)
 
     def decision_of(self, seat: Seat | None) -> Pending | None:

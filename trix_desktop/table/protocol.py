@@ -1,4 +1,4 @@
-"""The messages that cross the network, and their JSON. See docs/protocol.md.
+"""The messages that cross the network, and their JSON. See docs/reference/protocol.md.
 
 A peer's mistake is a `Malformed`, never one of our own errors.
 """

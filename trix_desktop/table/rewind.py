@@ -8,7 +8,5 @@ from trix_desktop.rules.steps import steps
 
 
 def choices(deal: Deal, seat: Seat) -> Iterator[Deal]:
-    """Returns the deal as it stood before each choice that `seat` has made in it, forced ones
-    apart.
-    """
+    """Returns the deal as it stood before each unforced choice that `seat` has made in it."""
     return (before for before, who, _ in steps(deal) if who == seat and before.actions(seat)[1:])

@@ -126,9 +126,7 @@ class Room:
 
     @property
     def is_forsaken(self) -> bool:
-        """Returns whether every player has left the game, which then stays only until somebody else
-        wants the table.
-        """
+        """Returns whether every player has left the game, so that others may clear it away."""
         return self._is_undecided and self._seating.players_presence is Presence.LEFT
 
     @property

@@ -114,9 +114,7 @@ class Seating:
         return next((each for each in self.listed if each.id == member), None)
 
     def free_seat(self, away_since: float) -> Seat | None:
-        """Returns an empty seat, or else that of someone away since then who has not agreed to
-        play.
-        """
+        """Returns an empty seat, or else that of someone long away who has not agreed."""
         empty = [seat for seat in SEATS if self.at(seat) is None]
         given_up = [
             each.seat
@@ -235,10 +233,10 @@ class Seating:
                 self.stand(member)
 
     def _hands_known_to_a_newcomer(self, name: str) -> set[Seat]:
-        """Returns the hands that a newcomer may have seen, being perhaps someone absent in another
-        browser.
+        """Returns the hands that a newcomer may have seen.
 
-        A matching name narrows it to that person.
+        The newcomer may be someone absent, back in another browser. A matching name narrows it to
+        that person.
         """
         absent = [each for each in self.members.values() if not each.attendance.here]
         namesakes = [each for each in absent if name and each.person.name.lower() == name.lower()]

@@ -23,9 +23,7 @@ class ReplayStep:
 
     @property
     def opens_round(self) -> bool:
-        """Returns whether a trick or a round of the layout is about to begin, or the deal is at
-        either end.
-        """
+        """Returns whether a trick, a round of the layout or the deal begins or ends here."""
         board = self.deal.board
         leading = self.phase is Phase.PLAYING and len(board.moves) % len(SEATS) == 0
         return leading or self.opens_deal or self.phase is Phase.DEAL_OVER

@@ -93,9 +93,7 @@ def vet_recorded(recorded: Recorded, before: tuple[Recorded, Game] | None) -> tu
 
 
 def vet_update(update: Update, recorded: Recorded, game: Game, seat: Seat | None) -> Update:
-    """Checks an update against `recorded` and `game`, which `vet_recorded` returned for the host's
-    latest record.
-    """
+    """Checks an update against `recorded` and the `game` that `vet_recorded` made of it."""
     state, view, stake = update.state, update.state.view, recorded.terms.stake
     require(state.game_id == recorded.game_id, "another game")
     require((state.terms.stake, state.terms.rules) == (stake, game.rules), "other terms")

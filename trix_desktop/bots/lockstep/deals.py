@@ -122,9 +122,7 @@ class Deals(ABC):
         return pooled
 
     def margins(self) -> Array:
-        """Returns how far each seat's side is above the table's mean, which is what a player gains
-        by.
-        """
+        """Returns how far each seat's side is above the table's mean."""
         pooled = self.pooled()
         margins: Array = pooled - pooled.mean(axis=1, keepdims=True)
         return margins

@@ -160,9 +160,7 @@ def spend_high(c: Contrast) -> Fact | None:
 
 
 def _ducks(c: Contrast) -> bool:
-    """Returns whether the better card leaves the trick to a rival, and the worse one goes over that
-    rival's.
-    """
+    """Returns whether the better card leaves a rival the trick, and the worse one takes it."""
     return c.tops(c.worse) and not c.tops(c.better) and not c.partner_winning
 
 
@@ -179,9 +177,7 @@ def _under(c: Contrast, card: Card) -> int:
 
 
 def _stronger(c: Contrast, card: Card, other: Card) -> bool:
-    """Returns whether `card` beats more of the cards still out than `other`, and no more of them
-    beat it.
-    """
+    """Returns whether `card` is stronger than `other` against the cards still out."""
     no_more_above = len(c.count.above(card)) <= len(c.count.above(other))
     return no_more_above and _under(c, card) > _under(c, other)
 

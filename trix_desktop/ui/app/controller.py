@@ -215,9 +215,7 @@ class Controller(QObject):
         self._follow_pause()
 
     def _follow_pause(self) -> None:
-        """Pauses an offline game whenever it is out of sight, and a shared one behind the host's
-        menu.
-        """
+        """Pauses an offline game that is out of sight, and a shared one at the host's menu."""
         if not self._at_table:
             return
         self._remind()

@@ -81,9 +81,7 @@ class Navigator(QObject):
         self._dismiss_panels()
 
     def close_pages(self) -> None:
-        """Closes the open pages with their panels, whose buttons would lead to a page that has
-        gone.
-        """
+        """Closes the open pages, and their panels, whose buttons would lead nowhere."""
         if self._pages.front is not self._pages.page:
             self.uncover()
 
@@ -151,9 +149,7 @@ class Navigator(QObject):
 
     @property
     def _is_idle(self) -> bool:
-        """Returns whether the player is at no table, and in no lobby, which switches the home page
-        off.
-        """
+        """Returns whether the player is at no table and in no lobby."""
         in_lobby = self._home.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled)
         return self._pages.page is self._home and not in_lobby
 

@@ -195,9 +195,7 @@ def _export_into(folder: Path, entry: Entry, archive: Archive) -> bool | FailedF
 
 
 def _write(entry: Entry, saved: SavedGame, file: Path) -> bool | FailedFile:
-    """Writes the whole file or nothing, so that a full disk cannot spoil the one that it was to
-    replace.
-    """
+    """Writes the whole file or nothing, so that a full disk cannot spoil the old one."""
     target = QSaveFile(str(file))
     if target.open(QSaveFile.OpenModeFlag.WriteOnly):
         target.write(exchange.written(Copy(saved, entry.seat, entry.started)))

@@ -192,9 +192,7 @@ def outline(values: Sequence[int], stretches: int) -> list[int]:
 
 
 def _contract_name(key: str) -> str:
-    """Returns a contract's name, with its game's where two are called the same, as Trex and Trix
-    are in Arabic.
-    """
+    """Returns a contract's name, with its game's if another contract has the same name."""
     name = present(key).name
     if key == TREX.key and name == present(LAYOUT.key).name:
         return f"{name} ({games.name(STANDARD.game)})"

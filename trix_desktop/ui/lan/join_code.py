@@ -21,9 +21,7 @@ _LONGEST_IPV4 = len("192.168.100.200:27452")
 
 
 def link(address: str, code: str) -> str:
-    """Returns the table's address, with the code in the fragment, which a browser never puts in a
-    request.
-    """
+    """Returns the table's address. The code is in the fragment, which a browser never sends."""
     return f"http://{address}/#{code}"
 
 
@@ -84,9 +82,7 @@ def qr_code(lobby: Lobby, size: int) -> QLabel:
 
 @lru_cache(maxsize=2)
 def _qr_picture(text: str, size: int, ratio: float) -> QPixmap:
-    """Returns a QR code near `size`, with each module a whole number of device pixels so that none
-    is blurred.
-    """
+    """Returns a QR code near `size`, with whole pixels for each module so that it is sharp."""
     import segno
 
     rows = [list(each) for each in segno.make_qr(text, error="m").matrix_iter()]

@@ -90,9 +90,7 @@ class Guide(Rebuildable):
         return holder(layout)
 
     def height_at(self, width: int) -> int:
-        """Returns one height for all that is said, if it fits, so that the table does not jump at
-        each remark.
-        """
+        """Returns one height for all that is said, so that the table does not jump about."""
         return max(usual_height(), self.heightForWidth(width))
 
     def paintEvent(self, _: object) -> None:

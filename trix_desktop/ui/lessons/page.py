@@ -150,9 +150,7 @@ class LessonPage(QWidget):
 
     @property
     def _is_low(self) -> bool:
-        """Returns whether the cards are larger with the guide beside the table than with it
-        beneath.
-        """
+        """Returns whether the cards are larger with the guide beside the table than below."""
         size = self.window().size()
         return unit(size - QSize(_guide_width(), 0)) > unit(size - QSize(0, usual_height()))
 

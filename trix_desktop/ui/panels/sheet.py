@@ -39,9 +39,7 @@ Figure = Callable[[int, Seat], QWidget]
 def totals(
     state: State, *more: Column, figure: Figure | None = None, brief: bool = False
 ) -> QLayout:
-    """Returns a row for each side: its deals or its kingdoms unless `brief`, its sums, and its
-    place.
-    """
+    """Returns a row for each side, with its sums and place, and its deals unless `brief`."""
     view = state.view
     columns = _by_kingdom(view) if view.kingdom_count else _by_deal(view, figure)
     if brief:
@@ -127,9 +125,7 @@ class SheetPanel(Panel):
         return (self._explanation,)
 
     def _deals(self) -> QLayout:
-        """Returns a column for each side under its total, and the deals by kingdom, the latest
-        first.
-        """
+        """Returns a column for each side, with its total and then the latest deals first."""
         state, view, grid = self.state, self.state.view, QGridLayout()
         grid.setSpacing(px(3))
         grid.setColumnStretch(0, 1)

@@ -243,9 +243,7 @@ class TablePage(QWidget):
         self._column.hold(bubble)
 
     def _lies_clear(self, widget: QWidget, *cards: QRectF) -> bool:
-        """Returns whether it is on the table and covers no sign, no control, no trick and no
-        `cards`.
-        """
+        """Returns whether it is on the table and covers no sign, control, trick or `cards`."""
         assist, places = self.assist, self.view.places
         controls = self.toolbar, self.prompt, self._hurry_button, assist.bar, assist.cards_out
         shown = (w for w in (*controls, assist.bubble) if w and w is not widget and w.isVisible())
@@ -257,9 +255,7 @@ class TablePage(QWidget):
         )
 
     def _invite(self) -> None:
-        """Shows the room's code at the foot of the plaque's side, which the bottom seat's cards
-        leave free.
-        """
+        """Shows the room's code in the low corner on the plaque's side, which no card uses."""
         invitation, lobby = self._invitation, self._lobby if self.view.for_the_room else None
         invitation.lobby = lobby
         invitation.setVisible(lobby is not None)

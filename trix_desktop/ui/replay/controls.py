@@ -48,9 +48,7 @@ class Controls(Rebuildable):
         self._table, self._offers_review, self._playing = table, offers_review, False
 
     def follow(self, playing: bool) -> None:
-        """Updates the controls in place, since a rebuilt slider would drop out of the hand that
-        drags it.
-        """
+        """Updates the controls in place, since a rebuild would end a drag of the slider."""
         self._scrubber.blockSignals(True)
         self._scrubber.setValue(self._table.index)
         self._scrubber.blockSignals(False)

@@ -80,9 +80,7 @@ class Geometry:
 
     @property
     def prompt(self) -> QPointF:
-        """Returns the place of the note, above the rank of a card that is lifted as high as any
-        gets.
-        """
+        """Returns the note's place, above the rank of the most highly lifted card."""
         return QPointF(self.centre.x(), self.hand_top - 20 * self.unit - 13.5 * self.text_unit)
 
     def plate(self, side: Side) -> QRectF:
@@ -120,9 +118,7 @@ class Geometry:
         return QPointF(plate.left() + plate.height() / 2, plate.center().y())
 
     def call(self, side: Side, shown: int) -> QPointF:
-        """Returns the place of a seat's answer: below a side seat, leaving its doubled cards in
-        view, and above the other two.
-        """
+        """Returns where a seat's answer goes, which leaves its doubled cards in view."""
         plate, gap = self.plate(side), 28 * self.text_unit
         y = plate.bottom() + gap if side in (Side.LEFT, Side.RIGHT) else plate.top() - gap
         return QPointF(plate.center().x(), max(y, gap / 2))
@@ -164,9 +160,7 @@ class Geometry:
         return Pose(x, self._hand_y + drop - lift * u, round(width), angle)
 
     def held_cards(self, side: Side, hidden: int, shown: int = 0) -> list[Pose]:
-        """Returns a seat's hidden cards, in a small fan behind its plate, and then those lying face
-        up.
-        """
+        """Returns a seat's hidden cards, fanned behind its plate, and then those face up."""
         if side is Side.BOTTOM:  # Only a spectator sees this seat's cards face down.
             fan = (self.own_card(index, hidden + shown) for index in range(hidden + shown))
             return [pose._replace(facing=-1 if n < hidden else 1) for n, pose in enumerate(fan)]
@@ -196,9 +190,7 @@ class Geometry:
         return (_SHOWN_CARD + _SHOWN_STEP * (count - 1)) * self.unit
 
     def laid_card(self, card: Card) -> Pose:
-        """Returns a card's place in the layout: a row for each suit, from the 2 on the left to the
-        ace.
-        """
+        """Returns a card's place in the layout, where each suit runs from its 2 to its ace."""
         u = self.unit
         top, bottom = self.plate(Side.TOP).bottom() + 16 * u, self.prompt.y() - 16 * self.text_unit
         pitch = min((bottom - top) / len(SUIT_ORDER), 84 * u)

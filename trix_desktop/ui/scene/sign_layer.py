@@ -155,9 +155,7 @@ class SignLayer:
         )
 
     def _plaque_zoom(self, state: State, height: float) -> float:
-        """Returns the largest zoom that keeps the plaque above the next seat, and clear of the
-        layout's rows.
-        """
+        """Returns the largest zoom that keeps the plaque clear of the seats and the layout."""
         geometry, edge = self._geometry, EDGE * self._geometry.unit
         zoom = min(geometry.plaque_unit, (geometry.plaque_bottom - edge) / height)
         if state.view.deal.layout is None:

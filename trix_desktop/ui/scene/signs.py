@@ -153,9 +153,7 @@ def _plaque_lines(plaque: Plaque) -> tuple[list[str], list[str]]:
 
 
 def plaque_picture(deck: Deck, plaque: Plaque, ratio: float, zoom: float) -> QPixmap:
-    """Returns which deal this is, what it costs and whose kingdom it is in, for the corner of the
-    table.
-    """
+    """Returns the sign that says which deal this is, its cost, and whose kingdom it is."""
     contract, mirrored = plaque.contract, QApplication.isRightToLeft()
     start, end = (RIGHT, LEFT) if mirrored else (LEFT, RIGHT)
     indent = 44 if contract.emblem else 12

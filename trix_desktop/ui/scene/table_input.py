@@ -22,8 +22,9 @@ class PlayableTable(TableView):
         self.shown.connect(lambda: allow_repeats(self, self.picker.selected is not None))
 
     def card_at(self, point: QPointF) -> Card | None:
-        """Returns the card under a point, by where cards rest as well as where they are, so that
-        none dodges as it lifts.
+        """Returns the card under a point.
+
+        Resting places count too, so that a card does not slip from under the pointer as it lifts.
         """
         hand = self.picker.hand
         for index, card in reversed(list(enumerate(hand))):

@@ -92,9 +92,7 @@ class Preferences(HouseRules, frozen=True):
         return tuple(playable(each, self.rules) for each in self.seat_levels or (self.level,) * 3)
 
     def terms_within(self, summary: "Summary | None") -> Terms:
-        """Returns the chosen terms, at the highest stake up to the chosen one that the player can
-        pay.
-        """
+        """Returns the chosen terms, with the stake lowered to one that the player can pay."""
         offers = (Terms(self.rules, self.clock, s) for s in reversed(STAKES) if s <= self.stake)
         return next(terms for terms in offers if summary is None or summary.can_afford(terms))
 

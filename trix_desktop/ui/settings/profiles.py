@@ -43,9 +43,7 @@ class Profiles:
 
     @property
     def felt(self) -> str:
-        """Returns the felt that the window last had, to paint it before anybody's settings are
-        read.
-        """
+        """Returns the window's last felt, which is painted before any settings are read."""
         return str(self._file.value("felt"))
 
     def remember_window(self, geometry: QByteArray, felt: str) -> None:

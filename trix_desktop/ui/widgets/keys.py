@@ -38,9 +38,7 @@ def bind(owner: QWidget, keys: Keys, action: Callable[[], object]) -> None:
 
 
 def swallow_card_keys(owner: QWidget) -> None:
-    """Makes ↑ and ↓ do nothing, so that a hand still used to ↑ and Enter cannot press some other
-    button.
-    """
+    """Makes ↑ and ↓ do nothing, so that ↑ and Enter meant for a card press no other button."""
     bind(owner, ("Up", "Down"), lambda: None)
 
 

@@ -59,9 +59,7 @@ class Panel(Rebuildable):
         self.closed.emit()
 
     def build(self) -> QWidget:
-        """Builds the panel in the largest text, up to the player's size, in which it is not too
-        wide.
-        """
+        """Builds the panel in the largest text, up to the player's size, that fits."""
         self.setAccessibleName(self.title())
         room, sizes = (self.parentWidget() or self).contentsRect().width(), theme.text_sizes()
         ways = list(product((False, True), sizes))

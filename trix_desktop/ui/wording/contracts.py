@@ -107,9 +107,7 @@ def kingdom_lines(state: State) -> tuple[str, ...]:
 
 
 def _reversed_aim(key: str) -> str:
-    """Returns the aim under `lowest_signed_wins`, where the costs are the same and every aim is
-    turned around.
-    """
+    """Returns the aim under `lowest_signed_wins`, which turns every aim around."""
     return {
         "king": translate("contracts", "Take the king of hearts"),
         "queens": translate("contracts", "Take the queens"),

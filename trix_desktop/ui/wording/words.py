@@ -29,9 +29,7 @@ def left_to_right(text: str) -> str:
 
 
 def isolated(text: str) -> str:
-    """Wraps a player's own words, so that they keep their direction and cannot change the
-    sentence's.
-    """
+    """Wraps a player's own words, so that their direction cannot change the sentence's."""
     return f"\u2068{text}\u2069"
 
 
