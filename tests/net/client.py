@@ -1,4 +1,4 @@
-"""A client written from docs/reference/protocol.md on the `websockets` package. It uses none of our code."""
+"""A client written from docs/reference/protocol.md on `websockets`, with none of our code."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The bot protocol: a position is one line of JSON, and its answer one line. See docs/reference/bots.md.
+"""The bot protocol, in which a position and its answer are a line each. See docs/reference/bots.md.
 
 A position holds only what its seat may know, and is read into the same View that a table gives.
 """

@@ -1,4 +1,4 @@
-"""What a link may do. docs/reference/protocol.md states each of these, with the room's own limits."""
+"""What a link may do. docs/reference/protocol.md states these, and the room's own limits."""
 
 REQUEST_BYTES = 4096
 REPLY_BYTES = 128 * 1024

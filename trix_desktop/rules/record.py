@@ -1,4 +1,4 @@
-"""The shape of a `.trix` record: the hands as dealt and the plays in order. See docs/reference/records.md."""
+"""A `.trix` record: the hands as dealt and the plays. See docs/reference/records.md."""
 
 from msgspec import Struct
 

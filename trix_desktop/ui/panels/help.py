@@ -148,9 +148,10 @@ class HelpPanel(Panel):
                 "2D 2S",
                 self.tr("Partners"),
                 self.tr(
-                    "You and the player opposite pool your points, so never drop a penalty on their "
-                    "trick. A double's gain always goes to the side that did not take the card. In "
-                    "Trix the twos are shown after the first round, unless one side has all four. "
+                    "You and the player opposite pool your points, so never drop a penalty on "
+                    "their trick. A double's gain always goes to the side that did not take the "
+                    "card. In Trix the twos are shown after the first round, unless one side has "
+                    "all four. "
                     "Each winner collects the stake from a loser."
                 ),
             ),
