@@ -404,7 +404,7 @@
         <translation>إنهاء اللعبة</translation>
     </message>
     <message>
-        <source>Your seat is kept, and you return to it by yourself.</source>
+        <source>Your seat is kept, and you return to it automatically.</source>
         <translation>مقعدك محفوظ، وستعود إليه تلقائيًا.</translation>
     </message>
     <message>
@@ -416,7 +416,7 @@
         <translation>يتعذّر الوصول إلى الطاولة</translation>
     </message>
     <message>
-        <source>If the table opens again, you return to it by yourself.</source>
+        <source>If the table opens again, you return to it automatically.</source>
         <translation>إن فُتحت الطاولة من جديد عدت إليها تلقائيًا.</translation>
     </message>
     <message>
@@ -1214,7 +1214,7 @@
     </message>
     <message>
         <source>Each player presses Continue, or joins this table, and gets their seat.</source>
-        <translation>يضغط كل لاعب «متابعة» أو ينضمّ إلى هذه الطاولة، فيعود إلى مقعده.</translation>
+        <translation>يضغط كل لاعب «تابع اللعب» أو ينضمّ إلى هذه الطاولة، فيعود إلى مقعده.</translation>
     </message>
     <message>
         <source>A seat is lent for no chips. Whoever was dealt in gets it back on returning.</source>
@@ -1246,6 +1246,10 @@
     <message>
         <source>Remove from the table</source>
         <translation>إخراج من الطاولة</translation>
+    </message>
+    <message>
+        <source>Away, and has not agreed</source>
+        <translation>غائب، ولم يوافق بعد</translation>
     </message>
     <message>
         <source>Away</source>
@@ -2725,6 +2729,18 @@
         <translation>{name} بين المتفرّجين. يمكنك إعطاء مقعد من القائمة</translation>
     </message>
     <message>
+        <source>Your place: {place}.</source>
+        <translation>مركزك: {place}.</translation>
+    </message>
+    <message>
+        <source>Another game has begun. To play, ask for a seat.</source>
+        <translation>بدأت لعبة أخرى. لتلعب، اطلب مقعدًا.</translation>
+    </message>
+    <message>
+        <source>Your game ended while you were away</source>
+        <translation>انتهت لعبتك في غيابك</translation>
+    </message>
+    <message>
         <source>Hello!</source>
         <translation>مرحبا!</translation>
     </message>
@@ -3529,6 +3545,14 @@
         <translation>تغيّرت خيارات الطاولة. اقبلها من جديد لتلعب.</translation>
     </message>
     <message>
+        <source>The game began before you had accepted its terms.</source>
+        <translation>بدأت اللعبة قبل أن تقبل شروطها.</translation>
+    </message>
+    <message>
+        <source>You left this game, so it moves no more of your chips.</source>
+        <translation>غادرت هذه اللعبة من قبل، فلن تتغيّر فيشك بنتيجتها.</translation>
+    </message>
+    <message>
         <source>This seat is lent to you, so your chips do not move.</source>
         <translation>هذا المقعد مُعار لك، فلا تربح فيشًا ولا تخسر.</translation>
     </message>
@@ -3560,11 +3584,11 @@
         <translation>المغادرة الآن لا تكلّفك أي فيشة.</translation>
     </message>
     <message>
-        <source>You return to the table by yourself as soon as it answers.</source>
+        <source>You return to the table automatically as soon as it answers.</source>
         <translation>تعود إلى الطاولة تلقائيًا حالما تستجيب.</translation>
     </message>
     <message>
-        <source>If the host comes back, you return to your seat by yourself.</source>
+        <source>If the host comes back, you return to your seat automatically.</source>
         <translation>إذا عاد المضيف عدت إلى مقعدك تلقائيًا.</translation>
     </message>
     <message>
@@ -3572,12 +3596,16 @@
         <translation>تأكد أن هذا الهاتف على شبكة الواي فاي التي عليها المضيف.</translation>
     </message>
     <message>
-        <source>Another table is open at this address now.</source>
-        <translation>على هذا العنوان الآن طاولة أخرى.</translation>
+        <source>If the host opens yours again, join it to get your seat back.</source>
+        <translation>إن فتح المضيف طاولتك من جديد فانضمّ إليها لتعود إلى مقعدك.</translation>
     </message>
     <message>
         <source>Join the new table</source>
         <translation>انضم إلى الطاولة الجديدة</translation>
+    </message>
+    <message>
+        <source>Another table is open here now</source>
+        <translation>هنا الآن طاولة أخرى</translation>
     </message>
     <message>
         <source>Your chips have not moved.</source>

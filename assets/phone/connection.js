@@ -2,13 +2,14 @@
 // table knows at once that its player is away.
 
 import { redraw } from "./dom.js";
+import { sayFarewell, stopFarewell } from "./farewell.js";
 import { forgetTicket, keep, kept, refresh } from "./keep.js";
-import { Link } from "./link.js";
+import { Link, VERSION } from "./link.js";
 import { eraseRecent, forgetRecent, saveRecent } from "./recent.js";
 import { giveUp } from "./stakes.js";
+import { noteUntold, putTicketAway, useTicketFor } from "./tickets.js";
 import { sit, visit } from "./visit.js";
 
-const VERSION = 1;
 const REDIAL_MILLISECONDS = 1000;
 /** How long the page tries to get back in before it says that it cannot. */
 const PATIENCE_MILLISECONDS = 3000;
@@ -28,6 +29,7 @@ export function listen(follower) {
 
 /** With the code and the name that were given. A seat that costs nothing is taken at once. */
 export function join() {
+  stopFarewell();
   wantsSeat = visit.failure !== "replaced";
   Object.assign(visit, { status: "calling", failure: "" });
   call();
@@ -35,7 +37,7 @@ export function join() {
 
 /** Goes back to the last table, if that is the one at this address. */
 export function comeBack() {
-  if (!kept.ticket.token) return;
+  if (!kept.ticket.token) return sayFarewell();
   visit.status = "returning";
   call();
 }
@@ -52,22 +54,28 @@ export function sleep() {
 
 export function wake() {
   asleep = document.hidden;
-  if (visit.status !== "outside" && !visit.link) call();
+  if (visit.status === "outside") sayFarewell();
+  else if (!visit.link) call();
 }
 
 /** @param {number} cost The chips that the guest was told it would cost. */
 export function leave(cost) {
   const link = visit.status === "inside" ? visit.link : null;
-  const refund = giveUp(link ? cost : 0);
+  const { table } = visit;
+  // A table that has made way for another may be opened again, with its game.
+  const refund = visit.ending?.why === "other_table" ? null : giveUp(link ? cost : 0);
   if (link) visit.link = null;
   link?.leave(() => {
-    refund();
+    refund?.();
+    noteUntold(table, true);
+    sayFarewell();
     redraw();
   });
   // The code of a table that is over is no use, unless it has just been scanned again.
   if (visit.ending && !location.hash) visit.code = "";
-  forgetTicket();
+  putTicketAway(!link && !visit.ending);
   goOutside("");
+  sayFarewell();
 }
 
 function call() {
@@ -145,6 +153,7 @@ function hear(message) {
 /** A token is shown only to the table that gave it. @param {string} id */
 function greet(id) {
   refresh();
+  if (visit.status === "calling") useTicketFor(id);
   const { ticket, name, avatar } = kept;
   const known = ticket.table === id;
   if (!known && visit.status !== "calling") {

@@ -6,6 +6,9 @@ import { figures } from "./files.js";
 
 const KEY = "trix";
 
+/** `game` is the unfinished game there, if any. The first release kept none.
+ * @typedef {{ table: string, token: string, code: string, game?: string }} Ticket */
+
 const FRESH = {
   name: "",
   avatar: Math.floor(Math.random() * 8),
@@ -18,14 +21,16 @@ const FRESH = {
   muteChat: false,
   /** Won, less lost, since the starting chips. */
   winnings: 0,
-  /** `game` is the unfinished game there, if any. The first release kept none.
-   * @type {{ table: string, token: string, code: string, game?: string }} */
+  /** @type {Ticket} */
   ticket: { table: "", token: "", code: "" },
+  earlier: /** @type {{ ticket: Ticket, untold: boolean }[]} */ ([]),
   /** How many of a game's deals have had their results shown. */
   told: { game: "", deals: 0 },
   /** The staked games that are not yet settled, with the player's seat in each. */
   staked: /** @type {{ id: string, seat: Seat }[]} */ ([]),
   settled: /** @type {string[]} */ ([]),
+  /** Those of the settled games that the player left before the end. */
+  givenUp: /** @type {string[]} */ ([]),
 };
 
 export const kept = { ...FRESH };

@@ -1,5 +1,6 @@
 // One WebSocket to the host, which beats while it is open and is given up when it goes silent.
 
+export const VERSION = 1;
 const SILENCE_SECONDS = 7;
 const DOUBT_SECONDS = 2;
 

@@ -123,6 +123,8 @@ function memberRow(lobby, member) {
 
 /** @param {Lobby} lobby @param {Member} member */
 function standing(lobby, member) {
+  const unready = lobby.stage === "gathering" && member.seat !== null && !member.agreed;
+  if (!member.present && unready) return translate("LobbyPanel", "Away, and has not agreed");
   if (!member.present) return absence(member.left);
   if (member.id === lobby.host) return translate("LobbyPanel", "Host");
   if (member.seat === null) return translate("LobbyPanel", "Watching");

@@ -20,14 +20,21 @@ export function noticeCard(lobby, inPanel = false) {
   // The latest comes first, since a long card scrolls.
   const dealOf = (/** @type {Notice} */ each) => ("deal" in each ? each.deal : Number.MAX_VALUE);
   const inOrder = [...unread].sort((first, second) => dealOf(first) - dealOf(second)).reverse();
-  const lines = inOrder.map((each) => line(each, lobby));
+  const lines = (/** @type {boolean} */ missed) =>
+    inOrder.filter((each) => wasMissed(each) === missed).map((each) => line(each, lobby));
+  const heading = away && h("b", translate("phone", "While you were away"));
   const read = () => Object.assign(notices, { unread: [] });
   return h(
     "section.notice",
     { role: "status" },
-    h(".lines", away && h("b", translate("phone", "While you were away")), lines),
+    h(".lines", lines(false), heading, lines(true)),
     button("read", translate("MessagePanel", "OK"), read, "primary"),
   );
+}
+
+/** @param {Notice} notice */
+function wasMissed(notice) {
+  return notice.kind === "deal" || (notice.kind === "chosen" && notice.away);
 }
 
 /** @param {Notice} notice @param {Lobby} lobby */
@@ -57,6 +64,10 @@ function line(notice, lobby) {
           ? translate("phone", "The terms have changed. Accept them again to play.")
           : translate("lan", "The terms have changed. Look at them again."),
       );
+    case "left_out":
+      return h("p", translate("phone", "The game began before you had accepted its terms."));
+    case "given_up":
+      return h("p", translate("phone", "You left this game, so it moves no more of your chips."));
     case "lent":
       return h("p", translate("phone", "This seat is lent to you, so your chips do not move."));
     case "taken_back":
@@ -73,7 +84,10 @@ function choice(notice, rules) {
     return h("p", fill(translate("phone", "{contract} was named for you"), { contract }));
   }
   const cards = notices.unread.flatMap((each) =>
-    each.kind === "chosen" && each.deal === deal && each.action.type === "play"
+    each.kind === "chosen" &&
+    each.deal === deal &&
+    each.away === away &&
+    each.action.type === "play"
       ? [each.action.card]
       : [],
   );

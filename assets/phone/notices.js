@@ -8,7 +8,7 @@ import { me } from "./visit.js";
 
 /**
  * @typedef {{ kind: "chosen", deal: number, action: Action, away: boolean }
- *   | { kind: "undoubled" | "terms" | "lent" | "taken_back" }
+ *   | { kind: "undoubled" | "terms" | "left_out" | "lent" | "taken_back" | "given_up" }
  *   | { kind: "deal", deal: number, contract: string, points: number }
  *   | { kind: "game", id: string, chips: number | null }} Notice
  */
@@ -17,6 +17,8 @@ export const notices = {
   /** @type {Notice[]} */
   unread: [],
 };
+
+const ABOUT_THE_SEAT = ["left_out", "lent", "taken_back", "given_up"];
 
 /** Whether this link has brought a view yet. Until then, a record is of something missed. */
 let caughtUp = false;
@@ -56,6 +58,10 @@ function followLobby(lobby, before) {
   const accepted = !!before && !me(before).agreed && me(lobby).agreed;
   const playing = lobby.stage === "playing";
   if (changed || accepted || playing) drop((each) => each.kind === "terms");
+  if (!playing) drop((each) => ABOUT_THE_SEAT.includes(each.kind));
+  if (lobby.stage === "gathering") drop((each) => each.kind !== "game" && each.kind !== "terms");
+  const wasSeated = before?.stage === "gathering" && me(before).seat !== null;
+  if (playing && wasSeated && me(lobby).seat === null) notify({ kind: "left_out" });
   if (!changed || playing) return;
   notify({ kind: "terms" });
   noteSurprise();
@@ -65,17 +71,23 @@ function followLobby(lobby, before) {
 function followEnd(recorded) {
   const { game_id: id, terms, seat, settlement } = recorded;
   if (!followRecord(recorded) || caughtUp) return;
-  notify({ kind: "game", id, chips: terms.stake ? (settlement?.[seat ?? -1] ?? null) : null });
+  const moved = terms.stake && !kept.givenUp.includes(id);
+  notify({ kind: "game", id, chips: moved ? (settlement?.[seat ?? -1] ?? null) : null });
 }
 
 /** @param {State} state @param {State | null} before */
 function followSeat(state, before) {
   // The table shows this game's end itself.
   drop((each) => each.kind === "game" && each.id === state.game_id);
-  if (before?.game_id !== state.game_id) return drop((each) => each.kind !== "game");
+  if (before?.game_id !== state.game_id) {
+    drop((each) => each.kind !== "game" && each.kind !== "left_out");
+    const isBack = kept.givenUp.includes(state.game_id) && state.view.seat !== null;
+    if (isBack && !state.view.finished) notify({ kind: "given_up" });
+    return;
+  }
   const [was, is] = [before.view.seat, state.view.seat];
   if (was === is || state.view.finished) return;
-  drop((each) => each.kind === "lent" || each.kind === "taken_back");
+  drop((each) => ABOUT_THE_SEAT.includes(each.kind));
   if (is === null) notify({ kind: "taken_back" });
   else if (state.terms.stake && state.borrowed.includes(is)) notify({ kind: "lent" });
 }

@@ -74,10 +74,15 @@ export function isSameBet(first, second) {
   );
 }
 
-/** What the viewer collects or pays. Null until the end, with no stake, or in a borrowed seat.
- * @param {State} state */
-export function ownChips({ terms, settlement, borrowed, view: { seat } }) {
-  return terms.stake && settlement && seat !== null && !borrowed.includes(seat)
-    ? settlement[seat]
-    : null;
+/** False in a borrowed seat, and in the viewer's own after leaving it once, which settled it.
+ * @param {State} state @param {Seat} seat */
+export function playsForChips({ terms, game_id, borrowed, view }, seat) {
+  const givenUp = seat === view.seat && kept.givenUp.includes(game_id);
+  return terms.stake > 0 && !borrowed.includes(seat) && !givenUp;
+}
+
+/** What the viewer collects or pays, once the game is over. @param {State} state */
+export function ownChips(state) {
+  const { seat } = state.view;
+  return seat !== null && playsForChips(state, seat) ? (state.settlement?.[seat] ?? null) : null;
 }

@@ -32,7 +32,10 @@ export function costOfLeaving() {
 /** Ends the unfinished game, if any, at that cost. Returns a function that pays the cost back.
  * @param {number} cost */
 export function giveUp(cost) {
-  const paid = settle(kept.ticket.game, -cost) ? cost : 0;
+  const { game = "" } = kept.ticket;
+  const wasStaked = settle(game, -cost);
+  const paid = wasStaked ? cost : 0;
+  if (wasStaked) keep({ givenUp: [...kept.givenUp, game].slice(-GAMES_KEPT) });
   return () => {
     refresh();
     keep({ winnings: kept.winnings + paid });

@@ -16,6 +16,13 @@ PLAYING_CLIP = """() => {
 }"""
 
 
+def join_again(phone, code):
+    phone.wait_for(".door")
+    if phone.count("[name=code]"):
+        phone.type("code", code)
+    phone.press("join")
+
+
 def test_a_page_beats_only_while_it_is_in_sight(host, handset):
     lobby, phone, beats = host.host(), handset(), []
     phone.page.on("websocket", lambda socket: socket.on("framesent", lambda it: beats.append(it)))
@@ -153,20 +160,55 @@ def test_a_phone_with_no_network_says_so_and_keeps_its_line_of_chat(seated, host
     until(lambda: phone.each(".log li") == ["Lina: Coming"])
 
 
-def test_another_table_at_the_address_ends_the_game_with_its_scores_in_view(handset):
-    phone = handset()
-    with served("--players", "1", "--stake", "50") as (_, address):
+def test_another_table_at_the_address_shows_the_scores_and_costs_no_seat(handset, tmp_path):
+    phone, flags = handset(), ["--players", "1", "--stake", "50", "--clock", "0"]
+    with served(*flags, folder=tmp_path) as (_, address):
         phone.join(address, CODE, "Lina").press("sit")
         phone.wait_for(".offered")
-    with served("--port", address.partition(":")[2], "--players", "2"):
-        phone.reads("Another table is open at this address now. Your chips have not moved.")
+        hand, port = phone.hand, ["--port", address.partition(":")[2]]
+    with served(*port, "--players", "2"):
+        phone.reads("join it to get your seat back. Your chips have not moved.")
         phone.page.reload()
         phone.reads("Penalty total")
         phone.press("go_on")
-        phone.type("code", CODE)
-        phone.press("join")
+        join_again(phone, CODE)
         phone.reads("Waiting for 1 more player.")
+    with served(*flags, *port, folder=tmp_path):
+        phone.press("go_on")
+        join_again(phone, CODE)
+        until(lambda: phone.question and phone.hand == hand)
+        phone.press("menu")
+        assert phone.chips == 1000
+        phone.leave("you pay 100 chips")
+
+
+def test_a_table_hears_of_a_leaving_once_the_phone_has_a_network_again(seated, host):
+    phone = seated()
+    phone.put_away()
+    phone.context.set_offline(True)
+    phone.take_up()
+    phone.reads("This phone is offline")
+    phone.leave("costs you no chips")
+    assert until(lambda: host.state.away) != host.state.left
+    phone.context.set_offline(False)
+    until(lambda: host.state.left == (1,))
     assert phone.chips == 1000
+
+
+def test_someone_who_leaves_and_comes_back_has_their_seat_and_pays_only_once(seated, host):
+    phone = seated(SHORT)
+    phone.press("menu")
+    phone.leave("you pay 50 chips")
+    until(lambda: host.state.left == (1,))
+    join_again(phone, host.lobby.code)
+    phone.reads("You left this game, so it moves no more of your chips.")
+    until(lambda: not host.state.away and phone.hand)
+    phone.put_away()
+    skip_until(host, lambda: host.game_over)
+    phone.take_up()
+    phone.wait_for(".standings")
+    assert not {"pay", "collect", "moves"} & set(phone.page.inner_text("body").split())
+    assert (phone.chips, len(host.lobby.members)) == (950, 2)
 
 
 def test_a_restarted_trix_serve_gives_the_seat_back_or_says_that_it_cannot(handset, tmp_path):

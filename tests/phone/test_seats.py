@@ -3,7 +3,7 @@
 from tests.engine.engines import until
 from tests.net.client import CODE, Client, served
 from trix_desktop.rules.variants import Rules
-from trix_desktop.table.lobby import GiveSeat, SetTerms
+from trix_desktop.table.lobby import GiveSeat, SetTerms, Start
 from trix_desktop.table.setup import Terms
 
 
@@ -19,6 +19,19 @@ def test_new_terms_are_pointed_out_and_accepted_again(host, handset):
     until(lambda: host.lobby.member_at(1).agreed and not phone.count(".notice"))
 
 
+def test_a_phone_that_slept_through_new_terms_is_told_why_it_watches(host, handset):
+    lobby = host.host(stake=50)
+    phone = handset().join(lobby.addresses[0], lobby.code, "Lina")
+    phone.press("sit")
+    phone.wait_for("[name=stand]")
+    phone.put_away()
+    host.send(SetTerms(Terms(stake=100)))
+    host.send(Start())
+    until(lambda: host.state)
+    phone.take_up()
+    phone.reads("The game began before you had accepted its terms.")
+
+
 def test_a_guest_in_another_browser_asks_the_host_and_borrows_for_no_chips(seated, host, handset):
     first, lobby = seated(), host.lobby
     hand = first.hand
@@ -32,13 +45,16 @@ def test_a_guest_in_another_browser_asks_the_host_and_borrows_for_no_chips(seate
     host.send(GiveSeat(1, host.lobby.members[-1].id))
     second.reads("This seat is lent to you")
     assert second.hand == hand
+    notice, opposite = (second.page.locator(each).bounding_box() for each in (".notice", ".top"))
+    assert notice["y"] + notice["height"] <= opposite["y"] + 1
     second.press("menu")
     second.press("leave")
     second.reads("costs you no chips")
     first.take_up()
+    second.press("cancel")
     second.reads("The seat has gone back to its player.")
-    second.press("abandon")
-    second.wait_for(".door")
+    second.press("menu")
+    second.leave("You can join again")
     assert (first.chips, second.chips) == (1000, 1000)
 
 

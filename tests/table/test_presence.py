@@ -247,3 +247,20 @@ def test_chat_survives_a_lost_link_and_is_never_said_twice():
     assert [said.text for said in reloaded.sent[0].chat] == ["once", "meanwhile"]
     assert [said.text for said in party.host.shown[Said]] == ["before", "once", "meanwhile", "once"]
     assert not guest.visit.unsaid
+
+
+def test_a_spectator_may_come_back_under_another_name_but_a_player_may_not():
+    party = Party()
+    [player], watcher = party.seat("Lina"), party.enter("Samer")
+    for person in (player, watcher):
+        person.name += " again"
+        party.enter(person)
+    assert [each.name for each in party.host.lobby.members[1:]] == ["Lina", "Samer again"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_bot_is_called_the_same_as_a_nameless_spectator(seed):
+    party = Party(seed=seed)
+    watcher = party.enter("")
+    party.ask(party.host, Start())
+    assert watcher.lobby.me.avatar not in [each.avatar for each in watcher.state.players]

@@ -16,13 +16,14 @@ from trix_desktop.net.address import Address
 from trix_desktop.net.client import ClientConnection
 from trix_desktop.net.config import NetworkConfig
 from trix_desktop.net.discovery import Listing, Stop
-from trix_desktop.net.status import Condition, Failed, Failure, LinkStatus
+from trix_desktop.net.status import Condition, Failed, Failure, LinkStatus, MissedEnd
 from trix_desktop.signals import TypedSignal
 from trix_desktop.storage.store import Store, Unfinished
 from trix_desktop.table import protocol
 from trix_desktop.table.effects import Keep
 from trix_desktop.table.guest_state import GuestState
 from trix_desktop.table.lobby import Denial, Denied, Quit, Say, Sit
+from trix_desktop.table.messages import Update
 from trix_desktop.table.protocol import (
     Heartbeat,
     OtherVersion,
@@ -70,6 +71,7 @@ class GuestSession(Session):
         self._discovered: tuple[Address, ...] = ()
         self._stop_browsing: Stop | None = None
         self._failure = Failure.NO_ANSWER
+        self._unshown_end: Keep | None = None
         self._lost_at = self._dialled_at = network.clock()
         self._found.connect(self._note_tables)
         self._sweeper = QTimer(self, interval=network.sweep_milliseconds)
@@ -220,8 +222,18 @@ class GuestSession(Session):
             return
         elif isinstance(outcome := self._visit.hear(message), Keep):
             self._keep(outcome)
+            self._unshown_end = outcome if outcome.places else self._unshown_end
         elif outcome is not None:
             self.told.emit(outcome)
+            if isinstance(outcome, Update):
+                self._tell_of_missed_end(outcome.state.game_id)
+
+    def _tell_of_missed_end(self, shown_game: str) -> None:
+        ended, self._unshown_end = self._unshown_end, None
+        if ended and ended.places and ended.seat is not None and ended.game.id != shown_game:
+            terms = ended.game.terms
+            chips = terms.settlement(ended.places)[ended.seat] if terms.stake else None
+            self.told.emit(MissedEnd(ended.places[ended.seat], chips))
 
     def _welcomed(self, visit: GuestState, call: ClientConnection, welcome: Welcome) -> None:
         # A token that the table does not know may be another copy's, and so may its game.

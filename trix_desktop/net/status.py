@@ -70,4 +70,13 @@ class LinkStatus:
     """The game that the guest can reopen, or give up at no cost."""
 
 
-News = Lobby | Said | Denied | TablesFound | Reach | Failed | LinkStatus
+@dataclass(frozen=True)
+class MissedEnd:
+    """The guest's game ended in their absence, and the table has gone on to another."""
+
+    place: int
+    chips: int | None
+    """None if it had no stake."""
+
+
+News = Lobby | Said | Denied | TablesFound | Reach | Failed | LinkStatus | MissedEnd

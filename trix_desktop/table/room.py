@@ -211,8 +211,9 @@ class Room:
         if reason := self._objection(hello, known, address, now):
             return Refused(reason)
         key = key_of(token := known or new_id(self._rng))
-        seating = self._seating
-        member = seating.members.get(key) or seating.add(key, Player(hello.name, hello.avatar))
+        seating, person = self._seating, Player(hello.name, hello.avatar)
+        member = seating.members.get(key) or seating.add(key, person)
+        seating.rename(member, person)
         seating.arrive(member)
         welcome = Welcome(
             token,

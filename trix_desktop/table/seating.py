@@ -124,17 +124,18 @@ class Seating:
         return next(iter([*empty, *given_up]), None)
 
     def add(self, key: Key, person: Player) -> Attendee:
-        name, avatar = text.plain_name(person.name), person.avatar
-        taken = {each.person.avatar for each in self.listed}
-        if not name and avatar in taken:
-            # A person with no name is called after the avatar, so needs one of their own.
-            avatar = next((each for each in range(AVATAR_COUNT) if each not in taken), avatar)
+        person = self._presentable(key, person)
         if len(self.members) >= _MOST_REMEMBERED:
             needed = {*self.owners, *(each.key for each in self.listed)}
             del self.members[next(each for each in self.members if each not in needed)]
-        seen = self._hands_known_to_a_newcomer(name)
-        self.members[key] = Attendee(key, next(self._ids), Player(name, avatar), seen=seen)
+        seen = self._hands_known_to_a_newcomer(person.name)
+        self.members[key] = Attendee(key, next(self._ids), person, seen=seen)
         return self.members[key]
+
+    def rename(self, member: Attendee, person: Player) -> None:
+        """Lets someone who is in no game and no seat come back under another name or avatar."""
+        if member.seat is None and member.key not in self.owners:
+            member.person = self._presentable(member.key, person)
 
     def restore(self, members: Iterable[SavedMember], now: float) -> None:
         """Adds saved members, each of whom is absent until they say hello."""
@@ -218,6 +219,10 @@ class Seating:
         self.owners = tuple(each.key if each else None for each in people)
         taken = {each.person.avatar for each in people if each}
         avatars = rng.sample([a for a in range(AVATAR_COUNT) if a not in taken], len(SEATS))
+        # A bot is called after its avatar too, so it keeps clear of a nameless spectator's.
+        worn = {each.person.avatar for each in self.members.values() if not each.person.name}
+        spare = [a for a in range(AVATAR_COUNT) if a not in {*taken, *worn, *avatars}]
+        avatars = [spare.pop() if spare and a in worn else a for a in avatars]
         return tuple(
             each.person if each else Player("", avatars[seat], self.bots[seat])
             for seat, each in enumerate(people)
@@ -231,6 +236,14 @@ class Seating:
             member.stayed = True
             if member.attendance.left or member.seat is None:
                 self.stand(member)
+
+    def _presentable(self, key: Key, person: Player) -> Player:
+        name, avatar = text.plain_name(person.name), person.avatar
+        taken = {each.person.avatar for each in self.listed if each.key != key}
+        if not name and avatar in taken:
+            # A person with no name is called after the avatar, so needs one of their own.
+            avatar = next((each for each in range(AVATAR_COUNT) if each not in taken), avatar)
+        return Player(name, avatar)
 
     def _hands_known_to_a_newcomer(self, name: str) -> set[Seat]:
         """Returns the hands that a newcomer may have seen.

@@ -39,11 +39,8 @@ function consequence(cost) {
     );
     return fill(text, { chips: chipCount(cost) });
   }
-  if (status !== "inside") return translate("phone", "Leaving now costs you no chips.");
-  if (kept.ticket.game) {
-    return translate("notices", "It has no stake, so this costs nothing, but it cannot be undone.");
-  }
-  return state && !state.view.finished && state.borrowed.includes(state.view.seat ?? -1)
+  const inGame = kept.ticket.game || (state && !state.view.finished && state.view.seat !== null);
+  return inGame || status !== "inside"
     ? translate("phone", "Leaving now costs you no chips.")
     : translate("phone", "You can join again while the table is open.");
 }

@@ -17,12 +17,12 @@ export function unlinked() {
   const { status, lobby, state } = visit;
   const gone = status === "closed" && navigator.onLine;
   let hope = kept.ticket.game
-    ? translate("ConnectionPanel", "Your seat is kept, and you return to it by yourself.")
-    : translate("phone", "You return to the table by yourself as soon as it answers.");
+    ? translate("ConnectionPanel", "Your seat is kept, and you return to it automatically.")
+    : translate("phone", "You return to the table automatically as soon as it answers.");
   if (gone) {
     hope = kept.ticket.game
-      ? translate("phone", "If the host comes back, you return to your seat by yourself.")
-      : translate("ConnectionPanel", "If the table opens again, you return to it by yourself.");
+      ? translate("phone", "If the host comes back, you return to your seat automatically.")
+      : translate("ConnectionPanel", "If the table opens again, you return to it automatically.");
   }
   return {
     name: "connection",
@@ -44,7 +44,10 @@ export function unlinked() {
 export function ended({ why, state }) {
   const cause = {
     closed: translate("ConnectionPanel", "The host has closed it."),
-    other_table: translate("phone", "Another table is open at this address now."),
+    other_table: translate(
+      "phone",
+      "If the host opens yours again, join it to get your seat back.",
+    ),
     forgotten: translate("ConnectionPanel", "The table has gone on without it."),
   }[why];
   const sheet = state && scoreSheet(state);
@@ -57,9 +60,11 @@ export function ended({ why, state }) {
   const go = () => (stays ? Object.assign(visit, { ending: null }) : leave(0));
   return {
     name: "scores.ended",
-    title: stays
-      ? translate("ConnectionPanel", "Your game is no longer at this table")
-      : translate("ConnectionPanel", "This table is over"),
+    title: {
+      closed: translate("ConnectionPanel", "This table is over"),
+      other_table: translate("phone", "Another table is open here now"),
+      forgotten: translate("ConnectionPanel", "Your game is no longer at this table"),
+    }[why],
     body: [h("p", `${cause} ${chipsLine(state)}`), ...(sheet?.body ?? [])],
     foot: [
       ...(state?.view.sheet.length ? (sheet?.foot ?? []) : []),

@@ -5,14 +5,7 @@ import { h, redraw } from "../dom.js";
 import { chips, keep, kept, mayTopUp, topUp } from "../keep.js";
 import { giveButton } from "../lending.js";
 import { button } from "../widgets.js";
-import {
-  language,
-  leftToRight,
-  loadLanguage,
-  NATIVE_NAMES,
-  SEPARATOR,
-  translate,
-} from "../words/language.js";
+import { language, leftToRight, loadLanguage, NATIVE_NAMES, translate } from "../words/language.js";
 import { chipCount } from "../words/names.js";
 import { termsInBrief } from "../words/terms.js";
 import { closePanel, openPanel } from "./frame.js";
@@ -53,7 +46,10 @@ export function menu(lobby) {
         toggle("muteChat", translate("ChatBox", "Mute chat")),
         language === "ar" && toggle("arabicDigits", digits),
       ),
-      h("p.small", about.map((part) => part.replaceAll(" ", "\u00a0")).join(SEPARATOR)),
+      h(
+        "p.small.about",
+        about.map((part) => h("span", part)),
+      ),
     ],
     foot: [
       button("leave", translate("LobbyPanel", "Leave"), () => openPanel("leaving")),

@@ -53,7 +53,8 @@ export function showPanel(panel, state) {
   const { lobby, ending } = visit;
   if (state && panel?.name === "result") noteResultsSeen(state, state.view.sheet.length);
   const behind = (chosen || ending?.why === "forgotten") && reminder(state);
-  const notice = lobby && noticeCard(lobby, true);
+  // A question about leaving stands alone, and the notices wait behind it.
+  const notice = lobby && opened.name !== "leaving" && !ending && noticeCard(lobby, true);
   const before = dialog.firstChild;
   patch(dialog, panel ? [framed(panel, chosen, behind, notice)] : []);
   if (panel && !dialog.open) dialog.showModal();

@@ -5,7 +5,7 @@ import { cues } from "../cues.js";
 import { h } from "../dom.js";
 import { seatOffer } from "../lending.js";
 import { cannotSit, startButton } from "../lobby.js";
-import { inFanOrder, isSameBet, ownChips, SEATS } from "../reading.js";
+import { inFanOrder, isSameBet, ownChips, playsForChips, SEATS } from "../reading.js";
 import { answer, canAfford, me, myDecision, secondsLeft, sit } from "../visit.js";
 import { button, nameLabel, points, tool } from "../widgets.js";
 import { present } from "../words/contracts.js";
@@ -95,7 +95,7 @@ export function standings(state, lobby) {
         ".who",
         nameLabel(seatNames(state, side)),
         chips &&
-          side.some((seat) => !state.borrowed.includes(seat)) &&
+          side.some((seat) => playsForChips(state, seat)) &&
           h("span.small", `${translate("StandingsPanel", "Chips")} `, points(chips[side[0]])),
       ),
       total(side[0]),

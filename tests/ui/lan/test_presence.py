@@ -8,6 +8,7 @@ from trix_desktop.rules.cards import Card
 from trix_desktop.table.messages import Missed, Phase, Update
 from trix_desktop.ui.lan.connection import ConnectionPanel
 from trix_desktop.ui.selftest.driver import play_together
+from trix_desktop.ui.wording import words
 
 
 @pytest.fixture
@@ -98,3 +99,18 @@ def test_a_time_out_while_doubling_says_that_the_marked_cards_were_dropped(launc
     me.press("resume")
     me.wait_until(lambda: told)
     assert "not doubled" in told[0]
+
+
+def test_a_guest_whose_game_ended_unseen_is_told_the_result_during_the_next(pair, launch):
+    host, guest = pair
+    host.start_with(2)
+    guest.wait_until(lambda: guest.view.state and guest.summary.unfinished)
+    for name in ("menu", "leave"):
+        guest.press(name)
+    end = host.play_to_the_end()
+    host.press("again")
+    host.wait_until(lambda: host.state.game_id != end.game_id)
+    guest.press("continue")
+    guest.wait_until(lambda: "Your game ended while you were away" in guest.text)
+    assert f"Your place: {words.place(end.view.standing.places[1])}." in guest.text
+    guest.wait_until(lambda: guest.summary.chips == 1000 + end.settlement[1])

@@ -9,6 +9,7 @@ from trix_desktop.net.status import Condition, LinkStatus
 from trix_desktop.signals import TypedSignal
 from trix_desktop.storage.store import Unfinished
 from trix_desktop.table.messages import State
+from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.panels.sheet import totals
 from trix_desktop.ui.widgets.basic import Part, button, column, paragraph
 from trix_desktop.ui.widgets.overlay import Panel
@@ -44,6 +45,7 @@ class ConnectionPanel(Panel):
         layout = column(paragraph(self.gist()))
         if state := self._state:
             layout.addLayout(totals(state))
+        layout.setContentsMargins(*[px(8)] * 4)  # The focus ring runs around the body.
         return layout
 
     def buttons(self) -> Sequence[Part]:
@@ -65,13 +67,13 @@ class ConnectionPanel(Panel):
 
         They say only what is known, since silence may be either side's network.
         """
-        kept = self.tr("Your seat is kept, and you return to it by yourself.")
+        kept = self.tr("Your seat is kept, and you return to it automatically.")
         match self.connection.condition:
             case Condition.UNREACHABLE:
                 cause = self.tr("The cause may be your network, or the host's.")
                 return self.tr("The table cannot be reached"), f"{cause} {kept}"
             case Condition.HOST_GONE:
-                text = self.tr("If the table opens again, you return to it by yourself.")
+                text = self.tr("If the table opens again, you return to it automatically.")
                 return self.tr("The host has gone"), text
             case Condition.OVER:
                 return self.tr("This table is over"), self.tr("The host has closed it.")

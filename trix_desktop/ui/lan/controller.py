@@ -6,7 +6,15 @@ from PySide6.QtCore import QObject, Signal
 
 from trix_desktop.engine.commands import Browse, Command, Join, Reopen, StartGame
 from trix_desktop.net.firewall import Firewall
-from trix_desktop.net.status import Condition, Failed, LinkStatus, News, Reach, TablesFound
+from trix_desktop.net.status import (
+    Condition,
+    Failed,
+    LinkStatus,
+    MissedEnd,
+    News,
+    Reach,
+    TablesFound,
+)
 from trix_desktop.signals import TypedSignal
 from trix_desktop.storage.store import Summary, Unfinished
 from trix_desktop.table.lobby import Denial, Denied, Lobby, Said, Stage
@@ -109,6 +117,8 @@ class LanController(QObject):
                 self.chat.hush()
             case Denied(denial) if denial is not Denial.NOT_NOW:
                 self._tell(lambda: Message(self.tr("Not possible"), lan_words.denial(denial)))
+            case MissedEnd():
+                self._tell(lambda: lan_words.missed_end(news))
             case LinkStatus():
                 self._follow_link(news, state)
 

@@ -238,6 +238,8 @@ class LobbyPanel(Panel):
         return layout
 
     def _standing(self, member: Member) -> str:
+        if not (member.present or member.agreed) and self.lobby.stage.seating:
+            return self.tr("Away, and has not agreed")
         if not member.present:
             return self.tr("Has left") if member.left else self.tr("Away")
         if member.promised is not None:

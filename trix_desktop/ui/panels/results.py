@@ -222,8 +222,4 @@ class StandingsPanel(Panel):
         state = self.state
         if not (state.has_stake and state.settlement) or state.view.seat is None:
             return ""
-        chips = state.settlement[state.view.seat]
-        if chips == 0:
-            return self.tr("You break even.")
-        text = self.tr("You collect {chips}.") if chips > 0 else self.tr("You pay {chips}.")
-        return text.format(chips=words.chips(abs(chips)))
+        return words.settled(state.settlement[state.view.seat])

@@ -1,6 +1,6 @@
 """The LAN's codes, in the reader's language."""
 
-from trix_desktop.net.status import Failure
+from trix_desktop.net.status import Failure, MissedEnd
 from trix_desktop.table.lobby import Denial, Lobby, Member, Phrase, Said, Stage
 from trix_desktop.table.setup import Player
 from trix_desktop.ui.wording import words
@@ -41,6 +41,14 @@ def seat_for_newcomer(before: Lobby, lobby: Lobby) -> str:
         return ""
     text = translate("lan", "{name} is watching. You can give a seat in the menu")
     return text.format(name=member_name(newcomers[0]))
+
+
+def missed_end(end: MissedEnd) -> Message:
+    place = translate("lan", "Your place: {place}.").format(place=words.place(end.place))
+    chips = "" if end.chips is None else words.settled(end.chips)
+    again = translate("lan", "Another game has begun. To play, ask for a seat.")
+    title = translate("lan", "Your game ended while you were away")
+    return Message(title, " ".join(filter(None, (place, chips, again))))
 
 
 def phrase(which: Phrase) -> str:

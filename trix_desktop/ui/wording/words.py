@@ -113,6 +113,14 @@ def tally(deal: DealView, seat: Seat) -> str:
     return cards(deal.hand_sizes[seat]) if deal.layout else tricks(len(taken_by(seat, deal.tricks)))
 
 
+def settled(amount: int) -> str:
+    if amount == 0:
+        return translate("StandingsPanel", "You break even.")
+    collect = translate("StandingsPanel", "You collect {chips}.")
+    text = collect if amount > 0 else translate("StandingsPanel", "You pay {chips}.")
+    return text.format(chips=chips(abs(amount)))
+
+
 def chips(count: int) -> str:
     return translate("words", "%Ln chip(s)", None, count)
 
