@@ -1518,7 +1518,7 @@
     </message>
     <message>
         <source>Keep my hand</source>
-        <translation>أحتفظ بورقي</translation>
+        <translation>أبقِ ورقي</translation>
     </message>
     <message>
         <source>Deal again</source>
@@ -4485,6 +4485,10 @@
     <message>
         <source>You must follow {suit}</source>
         <translation>يجب أن تلعب من {suit}</translation>
+    </message>
+    <message>
+        <source>You may not lead hearts until the king of hearts is played</source>
+        <translation>لا يجوز أن تبدأ بالكبة قبل أن يُلعب شيخ الكبة</translation>
     </message>
     <message>
         <source>You may not lead hearts while you hold another suit</source>

@@ -30,11 +30,9 @@ every_rule = pytest.mark.parametrize("key", HOUSE_RULES)
 every_contract = pytest.mark.parametrize("key", CONTRACTS)
 
 
-def row_of_the_docs(pattern):
-    found = re.search(
-        rf"^\| {pattern} \|.*", (ROOT / "docs/guide/rules.md").read_text("utf-8"), re.M
-    )
-    assert found, f"docs/guide/rules.md has no row for {pattern}"
+def row_of_the_docs(pattern, page="docs/guide/rules.md"):
+    found = re.search(rf"^\| {pattern} \|.*", (ROOT / page).read_text("utf-8"), re.M)
+    assert found, f"{page} has no row for {pattern}"
     return found[0]
 
 
@@ -66,7 +64,9 @@ def test_a_rule_is_in_arabic(key):
 
 @every_rule
 def test_the_docs_give_each_value_of_a_rule_and_its_flag(key):
-    row, (usual, *others) = row_of_the_docs(f"`{key}`"), HOUSE_RULES[key].values
+    assert row_of_the_docs(HOUSE_RULES[key].title)
+    row = row_of_the_docs(f"`{key}`", "docs/reference/commands.md")
+    usual, *others = HOUSE_RULES[key].values
     assert all(f"`{str(value).lower()}`" in row for value in (usual, *others))
     assert f"`{flag_for(key, others[0])[0]}" in row
 

@@ -61,6 +61,9 @@ export function refusal(reason, view) {
   if (reason === "follow_suit" && led) {
     return fill(translate("words", "You must follow {suit}"), { suit: suitName(led[1]) });
   }
+  if (reason === "heart_lead" && view.deal.contract === "complex") {
+    return translate("words", "You may not lead hearts until the king of hearts is played");
+  }
   const known = {
     heart_lead: translate("words", "You may not lead hearts while you hold another suit"),
     throw_king: translate("words", "You cannot follow suit, so you must throw the king of hearts"),

@@ -11,7 +11,7 @@ from trix_desktop.net.config import NetworkConfig
 from trix_desktop.net.discovery import Listing
 from trix_desktop.ui.lan.connection import ConnectionPanel
 from trix_desktop.ui.lan.lobby import LobbyPanel
-from trix_desktop.ui.scene.geometry import Side
+from trix_desktop.ui.scene.geometry import TableSide
 from trix_desktop.ui.selftest.driver import play_together
 from trix_desktop.ui.wording.screen_reader import spoken
 
@@ -35,7 +35,7 @@ def test_a_hosted_game_is_played_to_the_end_settled_on_both_sides_and_rematched(
     play_together(host, guest)
     end = host.state
     assert guest.state.view.sheet == end.view.sheet
-    assert guest.view.signs.showing["plate", Side.BOTTOM].name == "\u2068Ghassan\u2069"
+    assert guest.view.signs.showing["plate", TableSide.BOTTOM].name == "\u2068Ghassan\u2069"
     for seat, person in enumerate(pair):
         assert (person.summary.chips, person.summary.unfinished) == (
             1000 + end.settlement[seat],

@@ -3,17 +3,21 @@
 import pytest
 
 from tests.engine import searches
+from tests.games import dealt
 from tests.tables import Driver
 from tests.ui.person import Key
+from trix_desktop.coach.findings import Hint
 from trix_desktop.coach.hints import hint
 from trix_desktop.engine import bot_runner
 from trix_desktop.engine.commands import Practise
+from trix_desktop.rules.actions import Refusal
 from trix_desktop.rules.cards import DECK
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.variants import Rules
+from trix_desktop.table.assistance import Hinted
 from trix_desktop.table.messages import Phase
 from trix_desktop.ui.play.cards_out import still_out
-from trix_desktop.ui.wording import coaching
+from trix_desktop.ui.wording import coaching, words
 from trix_desktop.ui.wording.screen_reader import spoken
 
 
@@ -162,3 +166,20 @@ def test_a_second_try_leaves_the_unfinished_game_alone_and_is_saved_only_if_play
         {first, second},
         1000,
     )
+
+
+def test_enter_names_the_advised_contract_even_after_another_aid_is_clicked(launch, monkeypatch):
+    me = launch(game="classic")
+    state = me.sit_down(lambda state: state.phase is Phase.NAMING and state.view.actions)
+    advice = Hint(state.view.actions[2])
+    monkeypatch.setattr(assist(me), "_asked", state.decisions[0].id)
+    assist(me).hear(Hinted(state.decisions[0].id, advice))
+    me.press("hint")
+    me.key(Key.Key_Return)
+    me.wait_until(lambda: me.state.view.deal.contract)
+    assert me.state.view.deal.contract == advice.action.contract
+
+
+def test_the_lead_ban_in_complex_says_when_it_ends():
+    view = dealt(Rules("cc", complex_lead_ban=True), "7H").view(0)
+    assert "until the king" in words.refusal(Refusal.HEART_LEAD, view)

@@ -8,7 +8,7 @@ from trix_desktop.rules.scores import DoubleGain, Penalty, TrickPenalty
 from trix_desktop.table.messages import Phase
 from trix_desktop.ui.art.cards import Look
 from trix_desktop.ui.scene.arrange import arrange
-from trix_desktop.ui.scene.geometry import Geometry, Side, side_of
+from trix_desktop.ui.scene.geometry import Geometry, TableSide, side_of
 from trix_desktop.ui.selftest.driver import play_together
 from trix_desktop.ui.wording import narration, words
 from trix_desktop.ui.wording.scores import explain
@@ -113,8 +113,8 @@ def test_the_layout_marks_its_open_ends_and_passes_and_explains_a_card_that_does
 def test_the_layout_fits_between_the_seats_in_the_smallest_window(text_percent):
     places = Geometry(QSize(960, 640), text_percent)
     for pose in map(places.laid_card, DECK):
-        assert places.plate(Side.LEFT).right() < pose.x - pose.width / 2
-        assert places.plate(Side.TOP).bottom() < pose.y - pose.width * 0.7
+        assert places.plate(TableSide.LEFT).right() < pose.x - pose.width / 2
+        assert places.plate(TableSide.TOP).bottom() < pose.y - pose.width * 0.7
         assert pose.y + pose.width * 0.7 < places.prompt.y() - 13
     assert places.laid_card(Card("3C")).x - places.laid_card(Card("2C")).x >= 26
 

@@ -50,6 +50,7 @@ def test_after_a_hint_enter_follows_it(asked):
     me = asked(0)
     me.key(Key.Key_I)
     me.wait_until(lambda: "Show your hand, and have the cards dealt again." in me.text)
+    me.press("hint")
     me.key(Key.Key_Return)
     me.wait_until(lambda: me.state.phase is not Phase.REDEAL)
     assert me.state.view.deal.step is Step.THROWN_IN

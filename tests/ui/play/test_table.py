@@ -14,7 +14,7 @@ from trix_desktop.ui.panels.menu import MenuPanel
 from trix_desktop.ui.panels.sheet import SheetPanel
 from trix_desktop.ui.scene.arrange import arrange
 from trix_desktop.ui.scene.countdown import Countdown
-from trix_desktop.ui.scene.geometry import Geometry, Pose, Side
+from trix_desktop.ui.scene.geometry import Geometry, Pose, TableSide
 from trix_desktop.ui.scene.motion import Animator, Sprite
 from trix_desktop.ui.wording import words
 from trix_desktop.ui.wording.screen_reader import spoken
@@ -86,7 +86,7 @@ def test_the_menu_pauses_and_sets_the_clock(launch):
     me.press("resume")
     me.wait_until(lambda: not me.state.paused)
     assert me.state.decision_of(0).seconds == 30
-    assert me.view.signs.showing["ring", Side.BOTTOM].seconds == 30
+    assert me.view.signs.showing["ring", TableSide.BOTTOM].seconds == 30
     assert me.view.hasFocus()
 
 
@@ -134,8 +134,8 @@ def test_a_switch_of_language_mid_deal_mirrors_the_buttons_but_not_the_seats(lau
     me.press("language")
     assert (me.note, me.window.windowTitle()) == ("دورك", "تركس")
     assert toolbar.x() < 480
-    assert me.view.places.plate(Side.RIGHT).left() > 480
-    assert me.view.signs.showing["plate", Side.RIGHT].avatar == state.players[1].avatar
+    assert me.view.places.plate(TableSide.RIGHT).left() > 480
+    assert me.view.signs.showing["plate", TableSide.RIGHT].avatar == state.players[1].avatar
     me.click(state.view.actions[0].card)
     me.wait_until(lambda: state.view.actions[0].card in me.played)
 
@@ -147,10 +147,10 @@ def test_every_index_shows_and_no_plate_is_under_a_card(size, text_percent):
     hand = [places.own_card(index, 13) for index in range(13)]
     assert all(b.x - a.x > 0.3 * a.width for a, b in pairwise(hand))
     assert hand[-1].x + hand[-1].width * 0.6 < size[0]
-    for side in Side:
+    for side in TableSide:
         plate = places.plate(side)
         corners = plate.topLeft(), plate.topRight(), plate.bottomLeft(), plate.bottomRight()
-        for card in (*hand, *map(places.trick_card, Side)):
+        for card in (*hand, *map(places.trick_card, TableSide)):
             assert not any(map(card.covers, corners))
 
 

@@ -25,7 +25,7 @@ from trix_desktop.ui.lessons import corrections, script
 from trix_desktop.ui.lessons.guide import Guide, GuideButton, Headway, Speech, Tone, usual_height
 from trix_desktop.ui.scene.accessibility import AccessibleTable
 from trix_desktop.ui.scene.cues import Cues
-from trix_desktop.ui.scene.geometry import EDGE, Side
+from trix_desktop.ui.scene.geometry import EDGE, TableSide
 from trix_desktop.ui.scene.prompt import Prompt
 from trix_desktop.ui.scene.table_input import PlayableTable
 from trix_desktop.ui.settings.preferences import Settings
@@ -165,7 +165,7 @@ class LessonPage(QWidget):
         self.view.resize(width, height)
         places, corner = self.view.places, self.corner
         edge = round(EDGE * places.unit)
-        if corner.room != (room := round(places.plate(Side.TOP).left()) - edge - px(6)):
+        if corner.room != (room := round(places.plate(TableSide.TOP).left()) - edge - px(6)):
             corner.room = room
             corner.rebuild()
         corner.adjustSize()
@@ -192,7 +192,7 @@ class LessonPage(QWidget):
             self._answered = True
             self._play(self.sitting.answer(act.action))
 
-    def _hear_refusal(self) -> None:
+    def _hear_refusal(self, _: str) -> None:
         self._wrong.append(None)
         self._speak()
 

@@ -14,7 +14,7 @@ from trix_desktop.table.messages import State
 from trix_desktop.ui.play.assist_bar import AssistBar, OfferedHelp
 from trix_desktop.ui.play.cards_out import CardsOut
 from trix_desktop.ui.play.hint_bubble import HintBubble, Words
-from trix_desktop.ui.scene.geometry import EDGE, Side
+from trix_desktop.ui.scene.geometry import EDGE, TableSide
 from trix_desktop.ui.scene.picker import my_decision, my_question
 from trix_desktop.ui.scene.table_view import TableView
 from trix_desktop.ui.settings.preferences import Settings
@@ -25,7 +25,7 @@ from trix_desktop.ui.wording.screen_reader import announce
 
 class Assist(QObject):
     requested = TypedSignal[Assistance]()
-    contract_advised = Signal(str)
+    contract_advised = TypedSignal[str]()
     used = Signal()
     """The keyboard is wanted back at the cards."""
 
@@ -109,7 +109,7 @@ class Assist(QObject):
 
     def _offer(self, state: State, afresh: bool) -> None:
         places, bar = self._view.places, self.bar
-        right = places.plate(Side.RIGHT).right()
+        right = places.plate(TableSide.RIGHT).right()
         last = places.own_card(HAND_SIZE - 1, HAND_SIZE)
         room = round(right - last.x - last.width * 0.65)
         offer = OfferedHelp(room, _decision(state) is not None, state.may_undo, state.assisted)
@@ -151,7 +151,7 @@ class Assist(QObject):
     def _bubble_room(self) -> QRect:
         """Returns the room under the seat on the right, and above the hand and "Play the rest"."""
         places, state = self._view.places, self._state
-        room = places.plate(Side.RIGHT)
+        room = places.plate(TableSide.RIGHT)
         lift = 60 if state and state.view.may_hurry else 6
         room.setBottom(min(places.hand_top, self.bar.y()) - lift * places.unit)
         return room.toRect()

@@ -30,7 +30,7 @@ from trix_desktop.ui.play.toolbar import Toolbar, Tools
 from trix_desktop.ui.scene import motion
 from trix_desktop.ui.scene.accessibility import AccessibleTable
 from trix_desktop.ui.scene.cues import Cues
-from trix_desktop.ui.scene.geometry import EDGE, Side
+from trix_desktop.ui.scene.geometry import EDGE, TableSide
 from trix_desktop.ui.scene.prompt import Prompt
 from trix_desktop.ui.scene.table_input import PlayableTable
 from trix_desktop.ui.settings.preferences import Settings
@@ -203,7 +203,9 @@ class TablePage(QWidget):
     def _update_toolbar(self, rebuild: bool = False) -> None:
         toolbar, lobby, places = self.toolbar, self._lobby, self.view.places
         tools = Tools(
-            room=round(places.plate(Side.TOP).left() - EDGE * places.unit - 6 * places.text_unit),
+            room=round(
+                places.plate(TableSide.TOP).left() - EDGE * places.unit - 6 * places.text_unit
+            ),
             has_last_trick=self._last_trick is not None,
             pauses=lobby is None or lobby.is_host,
             unread=self._unread if lobby else None,
@@ -228,8 +230,8 @@ class TablePage(QWidget):
         above = bubble.height() + 16 * places.text_unit
         spots = (
             QPointF(bubble.pos()),
-            places.plate(Side.RIGHT).topLeft() - QPointF(0, above),
-            places.plate(Side.BOTTOM).topLeft() - QPointF(0, above),
+            places.plate(TableSide.RIGHT).topLeft() - QPointF(0, above),
+            places.plate(TableSide.BOTTOM).topLeft() - QPointF(0, above),
         )
         face_up = [
             card_rect(pose.width).translated(pose.x, pose.y)
@@ -248,7 +250,7 @@ class TablePage(QWidget):
         controls = self.toolbar, self.prompt, self._hurry_button, assist.bar, assist.cards_out
         shown = (w for w in (*controls, assist.bubble) if w and w is not widget and w.isVisible())
         taken = [QRectF(each.geometry()) for each in shown]
-        trick = (card_rect(p.width).translated(p.x, p.y) for p in map(places.trick_card, Side))
+        trick = (card_rect(p.width).translated(p.x, p.y) for p in map(places.trick_card, TableSide))
         covers = QRectF(widget.geometry()).intersects
         return self.view.rect().contains(widget.geometry()) and not any(
             map(covers, (*taken, *trick, *cards, *self.view.signs.boxes.values()))
@@ -306,7 +308,7 @@ class TablePage(QWidget):
     def _place_hurry(self, offer: QWidget) -> None:
         """Puts the button above the end of the hand, or else over the seat on the right."""
         places = self.view.places
-        plate = places.plate(Side.RIGHT)
+        plate = places.plate(TableSide.RIGHT)
         for bottom in (places.hand_top - 14 * places.unit, plate.top() - 16 * places.text_unit):
             offer.move(round(plate.right()) - offer.width(), round(bottom) - offer.height())
             if self._lies_clear(offer):

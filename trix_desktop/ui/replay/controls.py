@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from trix_desktop.rules.seats import SEATS
+from trix_desktop.signals import TypedSignal
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import elided
 from trix_desktop.ui.art.emblems import icon_picture
@@ -35,10 +36,10 @@ NEXT_SEAT: Keys = ("N", "ى")
 
 class Controls(Rebuildable):
     closed = Signal()
-    stepped = Signal(str)
+    stepped = TypedSignal[str]()
     """The name of a button that moves along the game."""
-    scrubbed = Signal(int)
-    looked = Signal(int, bool)
+    scrubbed = TypedSignal[int]()
+    looked = TypedSignal[int, bool]()
     show_scores = Signal()
     show_review = Signal()
 

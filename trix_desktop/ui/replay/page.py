@@ -77,7 +77,7 @@ class _Result(Rebuildable):
 class ReplayPage(QWidget):
     closed = Signal()
     wants_panel = TypedSignal[Panel]()
-    wants_review = Signal(int)
+    wants_review = TypedSignal[int]()
 
     def __init__(
         self, settings: Settings, saved: SavedGame, seat: Seat | None, index: int | None = None

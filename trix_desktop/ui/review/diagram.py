@@ -67,7 +67,7 @@ class PositionDiagram(QWidget):
             draw_box(painter, felt, 8, theme.FELTS[self._preferences.felt][0])
             draw_box(painter, felt, 8, tint("black", 0.25))
             painter.translate((felt.width() - _WIDTH) / 2, (felt.height() - _HEIGHT) / 2)
-            if deal.layout:
+            if deal.layout and deal.step is Step.PLAYING:
                 rows = sorted(deal.layout.rows, key=lambda row: SUIT_ORDER.index(row.suit))
                 for index, row in enumerate(rows):
                     self._draw_row(painter, row, _slot(index))

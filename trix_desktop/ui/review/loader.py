@@ -20,7 +20,7 @@ _MOST_CHILDREN = 4
 class ReviewLoader(QObject):
     """A loader emits `finished` or `failed`. Its processes end if it is cancelled or deleted."""
 
-    progressed = Signal(float)
+    progressed = TypedSignal[float]()
     """Carries the share that is done, starting once the store says that it has no review."""
     finished = TypedSignal[Review]()
     failed = Signal()

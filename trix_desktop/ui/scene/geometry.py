@@ -27,15 +27,15 @@ _FAN_DEGREES = 1.05
 _LARGEST_TEXT = 1.5
 
 
-class Side(IntEnum):
+class TableSide(IntEnum):
     BOTTOM = 0
     RIGHT = 1
     TOP = 2
     LEFT = 3
 
 
-def side_of(seat: Seat, viewer: Seat | None) -> Side:
-    return Side(after(seat, -(viewer or 0)))
+def side_of(seat: Seat, viewer: Seat | None) -> TableSide:
+    return TableSide(after(seat, -(viewer or 0)))
 
 
 class Pose(NamedTuple):
@@ -83,64 +83,64 @@ class Geometry:
         """Returns the note's place, above the rank of the most highly lifted card."""
         return QPointF(self.centre.x(), self.hand_top - 20 * self.unit - 13.5 * self.text_unit)
 
-    def plate(self, side: Side) -> QRectF:
+    def plate(self, side: TableSide) -> QRectF:
         u, centre = self.unit, self.centre
         rect = QRectF(0, 0, PLATE_WIDTH * self.text_unit, PLATE_HEIGHT * self.text_unit)
         rect.moveCenter(centre)
         match side:
-            case Side.BOTTOM:
+            case TableSide.BOTTOM:
                 rect.moveLeft(centre.x() - self._reach)
                 rect.moveBottom(self.height - (EDGE + 12) * u)
-            case Side.TOP:
+            case TableSide.TOP:
                 rect.moveBottom(min(centre.y() - 146 * u, 170 * u))
-            case Side.LEFT:
+            case TableSide.LEFT:
                 rect.moveLeft(centre.x() - self._reach)
-            case Side.RIGHT:
+            case TableSide.RIGHT:
                 rect.moveRight(centre.x() + self._reach)
         return rect
 
     @property
     def clearing(self) -> QRectF:
         """Returns the felt between the three other seats and the hand, with its cards lifted."""
-        top, gap = self.plate(Side.TOP).bottom() + 14 * self.text_unit, 8 * self.unit
+        top, gap = self.plate(TableSide.TOP).bottom() + 14 * self.text_unit, 8 * self.unit
         return QRectF(
-            QPointF(self.plate(Side.LEFT).right() + gap, top),
-            QPointF(self.plate(Side.RIGHT).left() - gap, self.hand_top - 26 * self.unit),
+            QPointF(self.plate(TableSide.LEFT).right() + gap, top),
+            QPointF(self.plate(TableSide.RIGHT).left() - gap, self.hand_top - 26 * self.unit),
         )
 
     @property
     def plaque_bottom(self) -> float:
         """Returns where the plaque must end, above the cards of the seat that is beneath it."""
-        return self.plate(Side.LEFT).top() - 74 * self.unit
+        return self.plate(TableSide.LEFT).top() - 74 * self.unit
 
-    def avatar(self, side: Side) -> QPointF:
+    def avatar(self, side: TableSide) -> QPointF:
         plate = self.plate(side)
         return QPointF(plate.left() + plate.height() / 2, plate.center().y())
 
-    def call(self, side: Side, shown: int) -> QPointF:
+    def call(self, side: TableSide, shown: int) -> QPointF:
         """Returns where a seat's answer goes, which leaves its doubled cards in view."""
         plate, gap = self.plate(side), 28 * self.text_unit
-        y = plate.bottom() + gap if side in (Side.LEFT, Side.RIGHT) else plate.top() - gap
+        y = plate.bottom() + gap if side in (TableSide.LEFT, TableSide.RIGHT) else plate.top() - gap
         return QPointF(plate.center().x(), max(y, gap / 2))
 
-    def speech(self, side: Side) -> QPointF:
+    def speech(self, side: TableSide) -> QPointF:
         """Returns the place of a line of chat, over the seat's fan and clear of the trick."""
         plate = self.plate(side)
         return QPointF(
             plate.center().x(), max(plate.top() - 32 * self.text_unit, 14 * self.text_unit)
         )
 
-    def captured(self, side: Side, width: float, height: float, shown: int) -> QPointF:
+    def captured(self, side: TableSide, width: float, height: float, shown: int) -> QPointF:
         """Returns the centre of a seat's captured cards, while it has `shown` cards face up."""
         plate, gap = self.plate(side), 12 * self.unit
-        if side is Side.TOP:
+        if side is TableSide.TOP:
             beyond = plate.width() / 2 + gap + (self._shown_width(shown) + gap if shown else 0)
             x = plate.center().x() + self._outward * (beyond + width / 2)
             top = max(max(plate.top(), 70 * self.unit) + gap, self._under_toolbar)
             return QPointF(x, top + height / 2)
         y = (
             plate.top() - gap - height / 2
-            if side is Side.BOTTOM
+            if side is TableSide.BOTTOM
             else plate.bottom() + gap + height / 2
         )
         return QPointF(plate.center().x(), y)
@@ -148,7 +148,7 @@ class Geometry:
     def own_card(self, index: int, count: int, lift: float = 0) -> Pose:
         """Returns a card of the viewer's fan, raised by `lift` units."""
         u, width = self.unit, _HAND_CARD * self.unit
-        left = self.plate(Side.BOTTOM).right() + 16 * u
+        left = self.plate(TableSide.BOTTOM).right() + 16 * u
         spread = 2 * (self.centre.x() - left) - width
         closest = 36 if self.text_unit > 1.2 * u else 39  # Larger buttons stand beside the hand.
         step = min(max(spread / max(count - 1, 1), closest * u), 66 * u)
@@ -159,14 +159,14 @@ class Geometry:
         x = middle + offset * step + lift * u * math.sin(math.radians(angle))
         return Pose(x, self._hand_y + drop - lift * u, round(width), angle)
 
-    def held_cards(self, side: Side, hidden: int, shown: int = 0) -> list[Pose]:
+    def held_cards(self, side: TableSide, hidden: int, shown: int = 0) -> list[Pose]:
         """Returns a seat's hidden cards, fanned behind its plate, and then those face up."""
-        if side is Side.BOTTOM:  # Only a spectator sees this seat's cards face down.
+        if side is TableSide.BOTTOM:  # Only a spectator sees this seat's cards face down.
             fan = (self.own_card(index, hidden + shown) for index in range(hidden + shown))
             return [pose._replace(facing=-1 if n < hidden else 1) for n, pose in enumerate(fan)]
         return [*self._fan(side, hidden), *self._face_up(side, shown)]
 
-    def _fan(self, side: Side, count: int) -> Iterator[Pose]:
+    def _fan(self, side: TableSide, count: int) -> Iterator[Pose]:
         plate, u = self.plate(side), self.unit
         pivot = QPointF(plate.center().x() + 8 * u, max(plate.top(), 70 * u) + 103 * u)
         for index in range(count):
@@ -175,10 +175,10 @@ class Geometry:
             at = pivot + QPointF(math.sin(turn), -math.cos(turn)) * 120 * u
             yield Pose(at.x(), at.y(), round(_HELD_CARD * u), angle, facing=-1)
 
-    def _face_up(self, side: Side, count: int) -> Iterator[Pose]:
+    def _face_up(self, side: TableSide, count: int) -> Iterator[Pose]:
         plate, u, width = self.plate(side), self.unit, self._shown_width(count)
         middle = QPointF(plate.right() - width / 2, plate.top() - 38 * u)
-        if side is Side.TOP:
+        if side is TableSide.TOP:
             x = plate.center().x() + self._outward * (plate.width() / 2 + 12 * u + width / 2)
             clear = self._under_toolbar + _SHOWN_CARD * ASPECT / 2 * u
             middle = QPointF(x, max(plate.bottom() - 22 * u, clear))
@@ -192,10 +192,13 @@ class Geometry:
     def laid_card(self, card: Card) -> Pose:
         """Returns a card's place in the layout, where each suit runs from its 2 to its ace."""
         u = self.unit
-        top, bottom = self.plate(Side.TOP).bottom() + 16 * u, self.prompt.y() - 16 * self.text_unit
+        top, bottom = (
+            self.plate(TableSide.TOP).bottom() + 16 * u,
+            self.prompt.y() - 16 * self.text_unit,
+        )
         pitch = min((bottom - top) / len(SUIT_ORDER), 84 * u)
         width = round((pitch - 3 * u) / ASPECT)
-        room = self.plate(Side.RIGHT).left() - self.plate(Side.LEFT).right() - 24 * u
+        room = self.plate(TableSide.RIGHT).left() - self.plate(TableSide.LEFT).right() - 24 * u
         step = min((room - width) / (HAND_SIZE - 1), width + 3 * u)
         x = self.centre.x() + (card.rank - 8) * step
         y = (top + bottom) / 2 + (SUIT_ORDER.index(card.suit) - 1.5) * pitch
@@ -208,15 +211,15 @@ class Geometry:
         x = self.centre.x() + (index - (HAND_SIZE - 1) / 2) * step
         return Pose(round(x), round(self.centre.y()), round(width))
 
-    def trick_card(self, side: Side) -> Pose:
+    def trick_card(self, side: TableSide) -> Pose:
         dx, dy, angle = ((0, 67, 1.5), (101, 0, 4), (0, -67, -1.5), (-101, 0, -4))[side]
         u, centre = self.unit, self.centre
         return Pose(centre.x() + dx * u, centre.y() + dy * u, round(_TRICK_CARD * u), angle)
 
-    def pack(self, dealer: Side) -> Pose:
+    def pack(self, dealer: TableSide) -> Pose:
         """Returns where the cards are dealt from."""
         return self.trick_card(dealer)._replace(width=round(_HELD_CARD * self.unit), facing=-1)
 
-    def gathered(self, taker: Side) -> Pose:
+    def gathered(self, taker: TableSide) -> Pose:
         avatar = self.avatar(taker)
         return Pose(avatar.x(), avatar.y(), 30 * self.unit, opacity=0)

@@ -16,7 +16,7 @@ from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.cards import Deck, Look, card_picture, card_rect, tiles_picture
 from trix_desktop.ui.art.emblems import icon_picture
 from trix_desktop.ui.art.theme import px, text_px
-from trix_desktop.ui.scene.geometry import Side
+from trix_desktop.ui.scene.geometry import TableSide
 from trix_desktop.ui.scene.picker import my_question
 from trix_desktop.ui.scene.table_view import TableView
 from trix_desktop.ui.settings.preferences import Settings
@@ -53,6 +53,8 @@ class Prompt(Rebuildable):
         super().__init__(parent)
         self._view, self._settings = view, settings
         self._showing: object = None
+        self._advised = ""
+        """The contract that a hint has named, which Enter takes."""
         self._slot.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.hide()
         view.shown.connect(self._follow)
@@ -78,7 +80,7 @@ class Prompt(Rebuildable):
     @property
     def _room(self) -> QRect:
         places = self._view.places
-        room, shown = places.clearing, places.held_cards(Side.TOP, 0, 1)[0]
+        room, shown = places.clearing, places.held_cards(TableSide.TOP, 0, 1)[0]
         above = [self._view.signs.boxes.get("plaque", QRectF())]
         if self._view.state and any(self._view.state.view.deal.face_up):
             above.append(card_rect(shown.width).translated(shown.x, shown.y))
@@ -101,6 +103,8 @@ class Prompt(Rebuildable):
             yield panel
 
     def point_out(self, contract: str) -> None:
+        self._advised = contract
+        self.rebuild()
         self._focus(f"contract:{contract}")
 
     def _focus(self, name: str) -> None:
@@ -113,6 +117,8 @@ class Prompt(Rebuildable):
         showing = question and (question.id, view.picker.doubling, view.picker.redeal, view.places)
         if showing == self._showing:
             return
+        if showing is None:
+            self._advised = ""
         was_open, self._showing = self._showing is not None, showing
         self.setVisible(showing is not None)
         if showing:
@@ -138,6 +144,8 @@ class Prompt(Rebuildable):
             choice.setAccessibleDescription(f"{contract.aim}. {contract.cost}")
             if offered:
                 left.remove(key)
+                if key == self._advised:
+                    main_control(choice)
                 choice.setToolTip(f"{contract.aim}\n{contract.cost}")
                 mark = tiles_picture(
                     self._deck, contract.emblem[-1:], screen_ratio(), px(60 if fit else 72) / 100
@@ -153,13 +161,18 @@ class Prompt(Rebuildable):
             contract=present(view.deal.contract or "").name
         )
         meaning = narration.redeal_offer(view)
-        keep = button("keep", self.tr("Keep my hand"), partial(self._act, Redeal(False)), "primary")
-        main_control(keep).setAccessibleDescription(meaning if fit is _Fit.BARE else "")
-        answers = [keep]
-        if Redeal(True) in view.actions:
-            answers.append(
-                button("redeal", self.tr("Deal again"), partial(self._act, Redeal(True)))
-            )
+        answers = []
+        for name, text, action in (
+            ("keep", self.tr("Keep my hand"), Redeal(False)),
+            ("redeal", self.tr("Deal again"), Redeal(True)),
+        ):
+            if action == self._view.picker.redeal:
+                answers.append(
+                    main_control(button(name, text, partial(self._act, action), "primary"))
+                )
+                answers[-1].setAccessibleDescription(meaning if fit is _Fit.BARE else "")
+            elif action in view.actions:
+                answers.append(button(name, text, partial(self._act, action)))
         layout = column(_heading(title, fit), gap=3 if fit else 6)
         if fit is not _Fit.BARE:
             layout.addWidget(label(meaning, "small", centred=True, wrap=True))

@@ -12,7 +12,7 @@ from trix_desktop.ui.scene.geometry import (
     SUIT_ORDER,
     Geometry,
     Pose,
-    Side,
+    TableSide,
 )
 
 _LARGEST_TEXT = 1.45
@@ -33,7 +33,7 @@ class RoomGeometry(Geometry):
 
     @property
     def hand_top(self) -> float:
-        return self.plate(Side.BOTTOM).top()
+        return self.plate(TableSide.BOTTOM).top()
 
     @property
     def prompt(self) -> QPointF:
@@ -41,58 +41,58 @@ class RoomGeometry(Geometry):
 
     @property
     def plaque_bottom(self) -> float:
-        return self.plate(Side.LEFT).top() - 92 * self.unit
+        return self.plate(TableSide.LEFT).top() - 92 * self.unit
 
-    def plate(self, side: Side) -> QRectF:
+    def plate(self, side: TableSide) -> QRectF:
         rect = QRectF(0, 0, PLATE_WIDTH * self.text_unit, PLATE_HEIGHT * self.text_unit)
         rect.moveCenter(self.centre)
         margin = (EDGE + 10) * self.unit
         match side:
-            case Side.BOTTOM:
+            case TableSide.BOTTOM:
                 rect.moveBottom(min(self.height - margin, self.centre.y() + 330 * self.unit))
-            case Side.TOP:
+            case TableSide.TOP:
                 rect.moveTop(max(margin, self.centre.y() - 330 * self.unit))
-            case Side.LEFT:
+            case TableSide.LEFT:
                 rect.moveLeft(self.centre.x() - self._reach)
-            case Side.RIGHT:
+            case TableSide.RIGHT:
                 rect.moveRight(self.centre.x() + self._reach)
         return rect
 
-    def captured(self, side: Side, width: float, height: float, shown: int) -> QPointF:
+    def captured(self, side: TableSide, width: float, height: float, shown: int) -> QPointF:
         plate, gap = self.plate(side), 14 * self.unit
-        if side in (Side.LEFT, Side.RIGHT):
+        if side in (TableSide.LEFT, TableSide.RIGHT):
             return QPointF(plate.center().x(), plate.bottom() + 1.5 * gap + height / 2)
         beyond = plate.width() / 2 + gap + width / 2
         beyond += self._spread(shown) + gap if shown else 0
         under_toolbar = plate.center().y() + 4 * self.unit
-        top = under_toolbar if side is Side.TOP else plate.bottom() - height
+        top = under_toolbar if side is TableSide.TOP else plate.bottom() - height
         return QPointF(self.centre.x() + self._outward * beyond, top + height / 2)
 
-    def call(self, side: Side, shown: int) -> QPointF:
+    def call(self, side: TableSide, shown: int) -> QPointF:
         plate, text = self.plate(side), self.text_unit
-        if side is Side.BOTTOM:  # The table's own note is above it.
+        if side is TableSide.BOTTOM:  # The table's own note is above it.
             away = plate.width() / 2 + 66 * text + (self._spread(shown) if shown else 0)
             return plate.center() + QPointF(self._outward * away, 0)
         return QPointF(plate.center().x(), plate.bottom() + 30 * text)
 
-    def speech(self, side: Side) -> QPointF:
-        return self.call(side, 0) if side is Side.TOP else super().speech(side)
+    def speech(self, side: TableSide) -> QPointF:
+        return self.call(side, 0) if side is TableSide.TOP else super().speech(side)
 
-    def held_cards(self, side: Side, hidden: int, shown: int = 0) -> list[Pose]:
+    def held_cards(self, side: TableSide, hidden: int, shown: int = 0) -> list[Pose]:
         """Returns poses inside the seat's plate, where hidden cards vanish as they are dealt."""
         plate, u = self.plate(side), self.unit
         inside = Pose(plate.center().x(), plate.center().y(), round(40 * u), facing=-1, opacity=0)
         middle = QPointF(plate.right() - self._spread(shown) / 2, plate.top() - 48 * u)
-        if side in (Side.TOP, Side.BOTTOM):
+        if side in (TableSide.TOP, TableSide.BOTTOM):
             away = self._outward * (plate.width() / 2 + 14 * u + self._spread(shown) / 2)
-            middle = plate.center() + QPointF(away, 44 * u if side is Side.TOP else 0)
+            middle = plate.center() + QPointF(away, 44 * u if side is TableSide.TOP else 0)
         xs = (middle.x() + (n - (shown - 1) / 2) * _SHOWN_STEP * u for n in range(shown))
         face_up = (Pose(round(x), round(middle.y()), round(_SHOWN_CARD * u)) for x in xs)
         return [*[inside] * hidden, *face_up]
 
     def laid_card(self, card: Card) -> Pose:
         u = self.unit
-        top, bottom = self.plate(Side.TOP).bottom() + 26 * u, self.hand_top - 26 * u
+        top, bottom = self.plate(TableSide.TOP).bottom() + 26 * u, self.hand_top - 26 * u
         room = self._between_seats - 28 * u
         # No larger than leaves half of each card in view.
         pitch = min((bottom - top) / len(SUIT_ORDER), 2 * room / (HAND_SIZE + 1) * ASPECT + 4 * u)
@@ -101,14 +101,14 @@ class RoomGeometry(Geometry):
         y = self.centre.y() + (SUIT_ORDER.index(card.suit) - 1.5) * pitch
         return Pose(round(x), round(y), width)
 
-    def trick_card(self, side: Side) -> Pose:
+    def trick_card(self, side: TableSide) -> Pose:
         dx, dy, angle = ((0, 92, 1.5), (139, 0, 4), (0, -92, -1.5), (-139, 0, -4))[side]
         u, centre = min(self.unit, self._between_seats / _TRICK_WIDTH), self.centre
         return Pose(centre.x() + dx * u, centre.y() + dy * u, round(_TRICK_CARD * u), angle)
 
     @property
     def _between_seats(self) -> float:
-        return self.plate(Side.RIGHT).left() - self.plate(Side.LEFT).right()
+        return self.plate(TableSide.RIGHT).left() - self.plate(TableSide.LEFT).right()
 
     def _spread(self, shown: int) -> float:
         return (_SHOWN_CARD + _SHOWN_STEP * (shown - 1)) * self.unit

@@ -19,7 +19,7 @@ from trix_desktop.ui.art.canvas import grown
 from trix_desktop.ui.art.cards import Deck, card_rect, tiles_picture
 from trix_desktop.ui.scene import motion, signs
 from trix_desktop.ui.scene.arrange import HELD_Z, NOTICE_Z, PLATE_Z
-from trix_desktop.ui.scene.geometry import EDGE, Geometry, Pose, Side, side_of
+from trix_desktop.ui.scene.geometry import EDGE, Geometry, Pose, TableSide, side_of
 from trix_desktop.ui.scene.motion import Animator, Sprite
 from trix_desktop.ui.scene.picker import my_question
 from trix_desktop.ui.scene.signs import Note, Plaque, Plate, Ring
@@ -54,7 +54,7 @@ class SignLayer:
             self._show_seat(seat, state, counted)
         self._show_deal(state)
 
-    def show_ring(self, side: Side, ring: Ring | None) -> None:
+    def show_ring(self, side: TableSide, ring: Ring | None) -> None:
         def draw() -> QPixmap:
             assert ring is not None
             return signs.ring_picture(ring, self._ratio, self._zoom)
@@ -64,15 +64,15 @@ class SignLayer:
     def show_note(self, note: Note | None) -> None:
         self._set_note("note", note, self._geometry.prompt)
 
-    def show_speech(self, side: Side, note: Note) -> None:
+    def show_speech(self, side: TableSide, note: Note) -> None:
         self._hide(("speech", side))
         self._set_note(("speech", side), note, self._geometry.speech(side))
 
-    def end_speech(self, side: Side, note: Note) -> None:
+    def end_speech(self, side: TableSide, note: Note) -> None:
         if self.showing.get(("speech", side)) is note:
             self._hide(("speech", side))
 
-    def float_points(self, side: Side, points: int) -> None:
+    def float_points(self, side: TableSide, points: int) -> None:
         centre, plate = self._geometry.centre, self._geometry.plate(side)
         # Part of the way already, so that a loss and a gain from one trick do not overlap.
         start = centre + (plate.center() - centre) * 0.2

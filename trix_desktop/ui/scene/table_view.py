@@ -45,7 +45,7 @@ _SPEECH_MS = 6000
 
 class TableView(QGraphicsView):
     acted = TypedSignal[Act]()
-    remarked = Signal(str)
+    remarked = TypedSignal[str]()
     """Something was said on the table: why a card is illegal, or that time ran out."""
     remark_ended = Signal()
     shown = Signal()

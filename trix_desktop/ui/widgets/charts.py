@@ -7,10 +7,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from trix_desktop.signals import TypedSignal
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import (
     LEFT,
@@ -113,7 +114,7 @@ class BarChart(QWidget):
 
 
 class LineChart(QWidget):
-    chosen = Signal(int)
+    chosen = TypedSignal[int]()
     """A point was clicked, or Enter was pressed on it."""
 
     def __init__(

@@ -11,6 +11,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.actions import Refusal
 from trix_desktop.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from trix_desktop.rules.contracts import COMPLEX
 from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.tricks import taken_by
 from trix_desktop.rules.view import DealView, View
@@ -147,6 +148,8 @@ def card_name(card: Card) -> str:
 def refusal(reason: Refusal, view: View) -> str:
     if reason is Refusal.FOLLOW_SUIT and (led := view.deal.trick.suit):
         return translate("words", "You must follow {suit}").format(suit=suit_name(led))
+    if reason is Refusal.HEART_LEAD and view.deal.contract == COMPLEX.key:
+        return translate("words", "You may not lead hearts until the king of hearts is played")
     if reason is Refusal.HEART_LEAD:
         return translate("words", "You may not lead hearts while you hold another suit")
     if reason is Refusal.THROW_KING:
