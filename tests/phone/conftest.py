@@ -1,4 +1,5 @@
 import os
+import re
 
 import pytest
 
@@ -35,8 +36,9 @@ def handset(browser, qapp):
     yield take_out
     for phone in phones:
         phone.context.close()
-    # The browser itself notes each call to a host that has gone.
-    assert [line for phone in phones for line in phone.faults if "net::ERR" not in line] == []
+    # The browser itself notes each call to a host that has gone, or that the page gives up.
+    faults = [line for phone in phones for line in phone.faults]
+    assert [line for line in faults if not re.search("net::ERR|is closed before", line)] == []
 
 
 @pytest.fixture

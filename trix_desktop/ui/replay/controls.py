@@ -64,7 +64,7 @@ class Controls(Rebuildable):
         starts = [index for index, moment in enumerate(moments) if moment.opens_deal]
         self._scrubber = Scrubber(starts, len(moments) - 1)
         self._scrubber.setAccessibleName(self.tr("Position in the game"))
-        self._scrubber.valueChanged.connect(self.scrubbed)
+        self._scrubber.valueChanged.connect(self.scrubbed.emit)
         scores = icon_button("scores", self.tr("Scores"), self.show_scores.emit, "scores")
         buttons = row(back_button(self.closed.emit), scores, gap=6)
         if self._offers_review:
