@@ -144,7 +144,7 @@
     </message>
     <message>
         <source>Your last choice is taken back</source>
-        <translation>تم التراجع عن اختيارك الأخير</translation>
+        <translation>تراجعت عن اختيارك الأخير</translation>
     </message>
     <message>
         <source>You have no other choice.</source>
@@ -156,7 +156,7 @@
     </message>
     <message>
         <source>No hint under these rules</source>
-        <translation>لا تلميح بهذه القواعد</translation>
+        <translation>لا تلميح بهذه القوانين</translation>
     </message>
 </context>
 <context>
@@ -190,7 +190,7 @@
     </message>
     <message>
         <source>This file holds every player&apos;s games, chips and settings. To move to another computer, choose Restore in its Settings.</source>
-        <translation>في هذا الملف ألعاب كل اللاعبين وفيشهم وإعداداتهم. للانتقال إلى كمبيوتر آخر، اختر «استعادة» من الإعدادات هناك.</translation>
+        <translation>في هذا الملف ألعاب كل اللاعبين وفيشهم وإعداداتهم. للانتقال إلى جهاز آخر، اختر «استعادة» من الإعدادات هناك.</translation>
     </message>
     <message>
         <source>The backup is made</source>
@@ -214,7 +214,7 @@
     </message>
     <message>
         <source>It replaces every player on this computer. They are backed up first, so you can go back.</source>
-        <translation>ستحلّ محلّ كل اللاعبين على هذا الكمبيوتر. تُحفظ لهم نسخة احتياطية أولًا، فيمكنك التراجع.</translation>
+        <translation>ستحلّ محلّ كل اللاعبين على هذا الجهاز. تُحفظ لهم نسخة احتياطية أولًا، فيمكنك التراجع.</translation>
     </message>
     <message>
         <source>Restore this backup?</source>
@@ -355,11 +355,11 @@
     </message>
     <message>
         <source>After each game with a stake</source>
-        <translation>بعد كل لعبة برهان</translation>
+        <translation>بعد كل لعبة عليها رهان</translation>
     </message>
     <message>
         <source>Play for a stake to start this chart.</source>
-        <translation>العب برهان ليبدأ هذا الرسم.</translation>
+        <translation>العب على رهان ليبدأ هذا الرسم.</translation>
     </message>
     <message>
         <source>No finished games here yet.</source>
@@ -441,7 +441,7 @@
     </message>
     <message>
         <source>Reconnecting…</source>
-        <translation>جارٍ إعادة الاتصال…</translation>
+        <translation>نحاول الاتصال من جديد…</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -635,7 +635,7 @@
     <name>GameList</name>
     <message>
         <source>Every game that you play is kept here, to replay and to review.</source>
-        <translation>تُحفظ هنا كل لعبة تلعبها، لتعيد مشاهدتها وتراجعها.</translation>
+        <translation>تُحفظ هنا كل لعبة تلعبها، لتشاهدها وتراجعها.</translation>
     </message>
     <message>
         <source>No games yet</source>
@@ -678,7 +678,7 @@
     </message>
     <message>
         <source>The basics</source>
-        <translation>القواعد</translation>
+        <translation>الأساسيات</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -690,7 +690,7 @@
     </message>
     <message>
         <source>House rules</source>
-        <translation>قوانين البيت</translation>
+        <translation>قوانين اللعب</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -714,7 +714,7 @@
     </message>
     <message>
         <source>No clubs left: any card</source>
-        <translation>لا سباتي معه: أي ورقة</translation>
+        <translation>بلا سباتي: أي ورقة</translation>
     </message>
     <message>
         <source>Follows suit</source>
@@ -722,7 +722,7 @@
     </message>
     <message>
         <source>Four players are dealt thirteen cards each. The two is low, the ace is high, and there are no trumps. The dealer leads, and the turn passes to the right.</source>
-        <translation>يأخذ كل لاعب من الأربعة ثلاث عشرة ورقة. ورقة الاثنين أصغر الأوراق والآس أكبرها، ولا طرنيب في اللعبة. يبدأ الموزّع، ثم ينتقل الدور إلى اليمين.</translation>
+        <translation>يأخذ كل لاعب من الأربعة ثلاث عشرة ورقة. الاثنين أصغر الورق والآس أكبره، ولا طرنيب في اللعبة. يبدأ الموزّع، ثم ينتقل الدور إلى اليمين.</translation>
     </message>
     <message>
         <source>You must follow the suit that was led. If you have none of it, play any card. The highest card of the led suit takes the trick, and that player leads next.</source>
@@ -988,7 +988,7 @@
     </message>
     <message>
         <source>New to Trix? Learn in five minutes</source>
-        <translation>جديد على التركس؟ تعلّمها في خمس دقائق</translation>
+        <translation>أول مرة تلعب التركس؟ تعلّمها في خمس دقائق</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -1120,7 +1120,7 @@
     </message>
     <message>
         <source>Took it</source>
-        <translation>له الأكلة</translation>
+        <translation>صاحب الأكلة</translation>
     </message>
 </context>
 <context>
@@ -1186,7 +1186,7 @@
     </message>
     <message>
         <source>Not seated, and so will only watch: {names}.</source>
-        <translation>لم يجلس بعد، وسيكتفي بالمشاهدة: {names}.</translation>
+        <translation>بلا مقعد، للمشاهدة فقط: {names}.</translation>
     </message>
     <message>
         <source>Waiting for the host to start.</source>
@@ -1249,15 +1249,15 @@
     </message>
     <message>
         <source>Away, and has not agreed</source>
-        <translation>غائب، ولم يوافق بعد</translation>
+        <translation>غياب مؤقت، وبانتظار الموافقة</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation>غائب</translation>
+        <translation>غياب مؤقت</translation>
     </message>
     <message>
         <source>Has left</source>
-        <translation>غادر</translation>
+        <translation>خارج اللعبة</translation>
     </message>
     <message>
         <source>Seat {number} from the next deal</source>
@@ -1273,15 +1273,15 @@
     </message>
     <message>
         <source>Watching</source>
-        <translation>يشاهد</translation>
+        <translation>مع المتفرّجين</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation>جاهز</translation>
+        <translation>على استعداد</translation>
     </message>
     <message>
         <source>Has not agreed yet</source>
-        <translation>لم يوافق بعد</translation>
+        <translation>بانتظار الموافقة</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -1300,7 +1300,7 @@
     </message>
     <message>
         <source>Resume</source>
-        <translation>استئناف</translation>
+        <translation>تابع اللعب</translation>
     </message>
     <message>
         <source>Clock</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
         <source>House rules</source>
-        <translation>قوانين البيت</translation>
+        <translation>قوانين اللعب</translation>
     </message>
     <message>
         <source>By seat</source>
@@ -1564,14 +1564,14 @@
     </message>
     <message>
         <source>Replay</source>
-        <translation>إعادة</translation>
+        <translation>مشاهدة</translation>
     </message>
 </context>
 <context>
     <name>ReplayPage</name>
     <message>
         <source>Replay</source>
-        <translation>إعادة</translation>
+        <translation>مشاهدة اللعبة</translation>
     </message>
     <message>
         <source>The game is over</source>
@@ -1626,7 +1626,7 @@
     </message>
     <message>
         <source>Seen from another seat: “you” here is {name}.</source>
-        <translation>هذه مراجعة مقعد آخر، والكلام فيها موجّه إلى {name}.</translation>
+        <translation>هذه مراجعة مقعد آخر. المخاطَب فيها: {name}.</translation>
     </message>
     <message>
         <source>The coach finds no fault: no choice clearly cost points.</source>
@@ -1693,7 +1693,7 @@
     </message>
     <message>
         <source>One file for every player here, to keep or to take to a new computer.</source>
-        <translation>ملف واحد لكل اللاعبين هنا، تحتفظ به أو تنقله إلى كمبيوتر جديد.</translation>
+        <translation>ملف واحد لكل اللاعبين هنا، تحتفظ به أو تنقله إلى جهاز جديد.</translation>
     </message>
     <message>
         <source>Leave the table to restore one.</source>
@@ -1793,7 +1793,7 @@
     </message>
     <message>
         <source>Hand order</source>
-        <translation>ترتيب اليد</translation>
+        <translation>ترتيب ورقك</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -2381,7 +2381,7 @@
     </message>
     <message>
         <source>The usual house rules</source>
-        <translation>قوانين البيت المعتادة</translation>
+        <translation>قوانين اللعب المعتادة</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -2501,7 +2501,7 @@
     </message>
     <message>
         <source>In King of Hearts, a heart may be led from any hand.</source>
-        <translation>في طلب شيخ الكبة، يجوز البدء بالكبة مهما كان في اليد.</translation>
+        <translation>في طلب شيخ الكبة، يجوز أن تبدأ بالكبة مهما كان ورقك.</translation>
     </message>
     <message>
         <source>Leading hearts in Complex</source>
@@ -2557,7 +2557,7 @@
     </message>
     <message>
         <source>For a hopeless hand</source>
-        <translation>لليد الميؤوس منها</translation>
+        <translation>للورق الميؤوس منه</translation>
     </message>
     <message>
         <source>Once the contract is named, you may show your hand and have the cards dealt again: in Trix with four twos, or three twos and the three of the fourth suit; in King of Hearts and Complex if your only hearts are the king, or the king and the ace.</source>
@@ -2572,7 +2572,7 @@
     </message>
     <message>
         <source>Reading your earlier games</source>
-        <translation>جارٍ قراءة ألعابك السابقة</translation>
+        <translation>نقرأ ألعابك السابقة</translation>
     </message>
     <message>
         <source>All games</source>
@@ -2580,7 +2580,7 @@
     </message>
     <message>
         <source>Replay</source>
-        <translation>إعادة</translation>
+        <translation>مشاهدة</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2877,27 +2877,27 @@
     </message>
     <message>
         <source>Careful: the {card} beats the {other}, so you would take this trick and pay for it.</source>
-        <translation>انتبه: ورقة {card} أعلى من {other}، فستأخذ بها الأكلة وتدفع ثمنها.</translation>
+        <translation>انتبه: {card} أعلى من {other}، فستأخذ هذه الأكلة وتدفع ثمنها.</translation>
     </message>
     <message>
         <source>The {card} is safe, but you have a higher card that also stays under the {other}. Keep the low one for later.</source>
-        <translation>ورقة {card} آمنة، لكن معك أعلى منها وتبقى تحت {other}. احتفظ بالصغيرة لوقت لاحق.</translation>
+        <translation>لعب {card} آمن، لكن معك ورقة أعلى تبقى تحت {other} أيضًا. احتفظ بالصغيرة لوقت لاحق.</translation>
     </message>
     <message>
         <source>The {card} is lower than the {other}, so this trick would go to someone else.</source>
-        <translation>ورقة {card} أصغر من {other}، فستذهب الأكلة إلى غيرك.</translation>
+        <translation>{card} أصغر من {other}، فستذهب الأكلة إلى غيرك.</translation>
     </message>
     <message>
         <source>The {card} would take it, but you have a lower card that also beats the {other}. Keep the high one for another trick.</source>
-        <translation>ورقة {card} تأخذها، لكن معك أصغر منها وتغلب {other} أيضًا. احتفظ بالكبيرة لأكلة أخرى.</translation>
+        <translation>تأخذها إن لعبت {card}، لكن معك ورقة أصغر تغلب {other} أيضًا. احتفظ بالكبيرة لأكلة أخرى.</translation>
     </message>
     <message>
         <source>The {card} takes the trick just the same, and leaves you with the {other}, which is harder to duck with.</source>
-        <translation>ورقة {card} تأخذ الأكلة كذلك، وتُبقي معك ورقة {other}، والهروب بها أصعب.</translation>
+        <translation>إن لعبت {card} أخذت الأكلة كذلك، واحتفظت ب{other}، والهروب بالورقة الكبيرة أصعب.</translation>
     </message>
     <message>
         <source>The {card} is allowed, but the {other} would stay in your hand. Played now, it cannot take the trick, and someone else pays for it.</source>
-        <translation>يجوز لعب {card}، لكن ورقة {other} ستبقى في يدك. إن لعبتها الآن فلن تأخذ الأكلة، وسيدفع غيرك ثمنها.</translation>
+        <translation>يجوز لعب {card}، لكنك ستحتفظ ب{other}. إن رميت هذه الورقة الآن فلن تأخذ الأكلة، وسيدفع غيرك ثمنها.</translation>
     </message>
     <message>
         <source>Close! The {card} costs the same as the {other}, but the higher card is more likely to take a trick later.</source>
@@ -2905,27 +2905,27 @@
     </message>
     <message>
         <source>The {card} is allowed, but you would still hold other cards of its suit. Look for the suit in which you have just one.</source>
-        <translation>يجوز لعب {card}، لكن ستبقى معك أوراق أخرى من نوعها. ابحث عن النوع الذي معك منه ورقة واحدة.</translation>
+        <translation>يجوز لعب {card}، لكن ستبقى معك أوراق أخرى من النوع نفسه. ابحث عن النوع الذي معك منه ورقة واحدة.</translation>
     </message>
     <message>
         <source>Somebody still holds the {other}, and could beat your {card} with it.</source>
-        <translation>ما زالت ورقة {other} مع أحدهم، وقد يغلب بها {card}.</translation>
+        <translation>مع أحدهم {other}، فقد يأكل فوق {card}.</translation>
     </message>
     <message>
         <source>Somebody holds the {other}, and could duck under your {card} with it. You have a card that is lower than all the rest of its suit.</source>
-        <translation>ورقة {other} مع أحدهم، وقد يهرب بها تحت {card}. معك ورقة أصغر من كل أوراق نوعها.</translation>
+        <translation>مع أحدهم {other}، فقد يهرب تحت {card}. معك ورقة أصغر من كل أوراق نوعها.</translation>
     </message>
     <message>
         <source>The {card} fits, but none of your own cards is waiting behind it. Hold it back, and the others must wait.</source>
-        <translation>ورقة {card} مناسبة، لكن لا شيء من ورقك ينتظر خلفها. احبسها ليضطرّ الآخرون إلى الانتظار.</translation>
+        <translation>يجوز تنزيل {card}، لكن لا شيء من ورقك ينتظر خلف هذه الورقة. احبسها ليضطرّ الآخرون إلى الانتظار.</translation>
     </message>
     <message>
         <source>The {card} has too few low cards to guard it. You could be forced to take it yourself, and pay twice.</source>
-        <translation>ورقة {card} لا يحميها ما يكفي من الصغار. قد تُجبَر على أكلها بنفسك، فتدفع الضعف.</translation>
+        <translation>ليس معك من الصغار ما يكفي لحماية {card}. قد تُجبَر على أكل هذه الورقة بنفسك، فتدفع الضعف.</translation>
     </message>
     <message>
         <source>You never have to double. But the {card} has plenty of low cards to guard it, so it is worth the risk: click it first.</source>
-        <translation>لست مجبرًا على التدبيل. لكن ورقة {card} تحميها صغار كثيرة، فهي تستحق المخاطرة: انقر عليها أولًا.</translation>
+        <translation>لست مجبرًا على التدبيل. لكن معك صغار كثيرة تحمي {card}، فالورقة تستحق المخاطرة: انقر عليها أولًا.</translation>
     </message>
     <message>
         <source>You may name that one, and you will have to before your kingdom ends. But this lesson is about the contract in which every trick costs.</source>
@@ -3185,7 +3185,7 @@
     </message>
     <message>
         <source>Make your double pay.</source>
-        <translation>اجنِ ثمرة تدبيلك.</translation>
+        <translation>اربح من تدبيلك.</translation>
     </message>
     <message>
         <source>{name} takes the doubled Sheikh and the trick: {points}. You gain {gain}.</source>
@@ -3200,7 +3200,7 @@
     </message>
     <message>
         <source>The trick goes to {name}</source>
-        <translation>الأكلة من نصيب {name}</translation>
+        <translation>صاحب الأكلة: {name}</translation>
     </message>
     <message>
         <source>Nobody asks for a redeal</source>
@@ -3280,7 +3280,7 @@
     </message>
     <message>
         <source>shows the {card}</source>
-        <translation>يكشف {card}</translation>
+        <translation>على المكشوف {card}</translation>
     </message>
     <message>
         <source>dealer</source>
@@ -3288,7 +3288,7 @@
     </message>
     <message>
         <source>away</source>
-        <translation>غائب</translation>
+        <translation>غياب مؤقت</translation>
     </message>
     <message>
         <source>{suit}: complete</source>
@@ -3546,7 +3546,7 @@
     </message>
     <message>
         <source>The game began before you had accepted its terms.</source>
-        <translation>بدأت اللعبة قبل أن تقبل شروطها.</translation>
+        <translation>بدأت اللعبة قبل أن تقبل خيارات الطاولة.</translation>
     </message>
     <message>
         <source>You left this game, so it moves no more of your chips.</source>
@@ -3656,39 +3656,39 @@
     </message>
     <message>
         <source>The {worse} takes this trick, with the {card} in it. The {better} stays under.</source>
-        <translation>بورقة {worse} تأخذ هذه الأكلة وفيها {card}، وبورقة {better} تنجو منها.</translation>
+        <translation>إن لعبت {worse} أخذت هذه الأكلة وفيها {card}، وإن لعبت {better} نجوت منها.</translation>
     </message>
     <message>
         <source>The {card} is in this trick, and the {worse} may take it. The {better} cannot.</source>
-        <translation>في هذه الأكلة {card}، وقد تأخذها بورقة {worse}، ولن تأخذها بورقة {better}.</translation>
+        <translation>في هذه الأكلة {card}. قد تأخذها إن لعبت {worse}، ولن تأخذها إن لعبت {better}.</translation>
     </message>
     <message>
         <source>The {better} cannot win this trick, so this is a chance to be rid of it.</source>
-        <translation>ورقة {better} لا تأخذ هذه الأكلة، فهذه فرصة للتخلّص منها.</translation>
+        <translation>هذه فرصة للتخلّص من {better} دون أن تأخذ الأكلة.</translation>
     </message>
     <message>
         <source>{name} has shown no {worse_suit}, and may throw the {card} on the {worse}.</source>
-        <translation>ظهر أن يد {name} خالية من {worse_suit}، وقد تُرمى منها ورقة {card} على {worse}.</translation>
+        <translation>لم يبقَ مع {name} شيء من {worse_suit}، فاحذر رمي {card} على {worse}.</translation>
     </message>
     <message>
         <source>The {card} is still out, and may be dropped under the {worse}.</source>
-        <translation>ورقة {card} لم تنزل بعد، وقد تُلعب تحت {worse}.</translation>
+        <translation>{card} مع غيرك، وقد يرمي هذه الورقة تحت {worse}.</translation>
     </message>
     <message>
         <source>The {worse} may win this trick, and you would pay for it yourself.</source>
-        <translation>قد تأخذ ورقة {worse} هذه الأكلة، فتدفع ثمنها بنفسك.</translation>
+        <translation>قد تأخذ هذه الأكلة إن لعبت {worse}، فتدفع الثمن بنفسك.</translation>
     </message>
     <message>
         <source>Nobody else has {worse_suit}: the {worse} would win, and all three could discard on it.</source>
-        <translation>لم يبقَ مع غيرك شيء من {worse_suit}: ستأخذ الأكلة بورقة {worse}، ويرمي الثلاثة عليها ما يشاؤون.</translation>
+        <translation>لم يبقَ مع غيرك شيء من {worse_suit}: إن لعبت {worse} أخذت الأكلة، ورمى الثلاثة عليها ما يشاؤون.</translation>
     </message>
     <message>
         <source>The {worse} is sure to win this trick, and every trick costs points.</source>
-        <translation>ورقة {worse} تأخذ هذه الأكلة حتمًا، وكل أكلة تكلّفك نقاطًا.</translation>
+        <translation>إن لعبت {worse} أخذت هذه الأكلة حتمًا، وكل أكلة تكلّفك نقاطًا.</translation>
     </message>
     <message>
         <source>The {worse} is sure to win this trick, and you would have to lead the next.</source>
-        <translation>ورقة {worse} تأخذ هذه الأكلة حتمًا، فيكون عليك أن تبدأ التالية.</translation>
+        <translation>إن لعبت {worse} أخذت هذه الأكلة حتمًا، وكان عليك أن تبدأ التالية.</translation>
     </message>
     <message>
         <source>You play last and this trick costs nothing: a free chance to be rid of the {better}.</source>
@@ -3696,11 +3696,11 @@
     </message>
     <message>
         <source>The trick is yours either way. Spend the {better} on it, and keep the lower {worse}.</source>
-        <translation>الأكلة لك في الحالتين، فخذها بورقة {better} واحتفظ بالأصغر: {worse}.</translation>
+        <translation>الأكلة لك في الحالتين، فخذها ب{better} واحتفظ بالأصغر: {worse}.</translation>
     </message>
     <message>
         <source>The {card} is still out, and the {better} could catch it later. Now it can go safely.</source>
-        <translation>ورقة {card} لم تنزل بعد، وقد تأخذها لاحقًا بورقة {better}، فتخلّص من هذه الآن بأمان.</translation>
+        <translation>{card} مع غيرك، وقد تأكل هذه الورقة لاحقًا ب{better}. التخلّص من الكبيرة الآن آمن.</translation>
     </message>
     <message>
         <source>Neither card can win this trick. Let the {better} go, and keep the lower {worse} for later.</source>
@@ -3708,63 +3708,63 @@
     </message>
     <message>
         <source>The {better} cannot win this trick, and the {worse} can.</source>
-        <translation>ورقة {better} لا تأخذ هذه الأكلة، وورقة {worse} قد تأخذها.</translation>
+        <translation>لن تأخذ هذه الأكلة إن لعبت {better}، وقد تأخذها إن لعبت {worse}.</translation>
     </message>
     <message>
         <source>All the {better_suit} still out are above the {better}, so it is sure to lose the trick.</source>
-        <translation>كل ما بقي مع غيرك من {better_suit} أعلى من {better}، فلن تأخذ بها الأكلة.</translation>
+        <translation>كل ما بقي مع غيرك من {better_suit} أعلى من {better}، فلن تأخذ الأكلة.</translation>
     </message>
     <message>
         <source>The {worse} guards your {card}: you need it for when {worse_suit} are led.</source>
-        <translation>ورقة {worse} تحمي {card} في يدك، وستحتاج إليها حين يُلعب لون {worse_suit}.</translation>
+        <translation>تحتاج إلى {worse} لحماية {card} حين تكون البداية ب{worse_suit}.</translation>
     </message>
     <message>
         <source>The {better} is the last of your {better_suit}. With none left, you can discard when they are led.</source>
-        <translation>ورقة {better} آخر ما معك من {better_suit}، وبعدها ترمي ما تشاء كلما لُعب هذا اللون.</translation>
+        <translation>{better} آخر ما معك من {better_suit}. إذا قطعت هذا النوع رميت عليه ما تشاء.</translation>
     </message>
     <message>
         <source>The {card} is still out, and you hold nothing above it. Leading {better_suit} may force it out.</source>
-        <translation>ورقة {card} لم تنزل بعد وليس معك أعلى منها، والبدء بلون {better_suit} قد يُجبر صاحبها على لعبها.</translation>
+        <translation>{card} مع غيرك وليس معك أعلى من هذه الورقة، والبدء ب{better_suit} قد يُجبر صاحبها على لعبها.</translation>
     </message>
     <message>
         <source>This is the first round of {better_suit}, with {first} still out: a good moment to spend the {better}.</source>
-        <translation>هذه أول أكلة في {better_suit}، وعدد ما بقي منه مع غيرك {first}، فالوقت مناسب للتخلّص من {better}.</translation>
+        <translation>هذه أول أكلة في {better_suit}، ومع غيرك {first} من هذا النوع، فالوقت مناسب للتخلّص من {better}.</translation>
     </message>
     <message>
         <source>The {worse} is below all the {worse_suit} still out. Keep it: it is a sure way to lose a trick.</source>
-        <translation>ورقة {worse} أصغر من كل ما بقي مع غيرك من {worse_suit}، فاحتفظ بها لتنجو بها من أكلة لاحقة.</translation>
+        <translation>{worse} أصغر من كل ما بقي مع غيرك من {worse_suit}، فاحتفظ بهذه الورقة لتهرب بها من أكلة لاحقة.</translation>
     </message>
     <message>
         <source>The {better} is the likelier to win a trick later: it beats {first} of the cards still out, and the {worse} beats {second}.</source>
-        <translation>ورقة {better} أخطر عليك لاحقًا: ما بقي تحتها مع غيرك عدده {first}، وما تحت {worse} عدده {second}.</translation>
+        <translation>{better} أخطر عليك لاحقًا: عدد الأوراق الأصغر مع غيرك {first}، مقابل {second} تحت {worse}.</translation>
     </message>
     <message>
         <source>The {better} is less likely to win: it beats {first} of the cards still out, and the {worse} beats {second}.</source>
-        <translation>ورقة {better} أبعد عن أخذ الأكلة: ما بقي تحتها مع غيرك عدده {first}، وما تحت {worse} عدده {second}.</translation>
+        <translation>{better} أبعد عن أخذ الأكلة: عدد الأوراق الأصغر مع غيرك {first}، مقابل {second} تحت {worse}.</translation>
     </message>
     <message>
         <source>You hold {first} of the {better_suit} and {second} of the {worse_suit}. Emptying the shorter suit lets you discard sooner.</source>
-        <translation>معك {first} من {better_suit} و{second} من {worse_suit}، وإنهاء اللون الأقصر يتيح لك الرمي أبكر.</translation>
+        <translation>معك {first} من {better_suit} و{second} من {worse_suit}. اقطع النوع الأقصر لترمي عليه أبكر.</translation>
     </message>
     <message>
         <source>The {card} is still out. Keep the {worse}, which can duck under it.</source>
-        <translation>ورقة {card} لم تنزل بعد، فاحتفظ بورقة {worse} لتهرب بها تحتها.</translation>
+        <translation>{card} مع غيرك، فاحتفظ ب{worse} لتهرب تحت تلك الورقة.</translation>
     </message>
     <message>
         <source>This trick costs nothing so far. Spend the {better} now, and keep the lower {worse} for a dearer one.</source>
-        <translation>لا تكلّف هذه الأكلة شيئًا حتى الآن، فتخلّص من {better} واحتفظ بورقة {worse} لأكلة أغلى.</translation>
+        <translation>لا تكلّف هذه الأكلة شيئًا حتى الآن، فتخلّص من {better} واحتفظ ب{worse} لأكلة أغلى.</translation>
     </message>
     <message>
         <source>The {better} is enough to take this trick. Keep the {worse} for another.</source>
-        <translation>تكفي ورقة {better} لأخذ هذه الأكلة، فاحتفظ بورقة {worse} لغيرها.</translation>
+        <translation>يكفي أن تلعب {better} لتأخذ هذه الأكلة، فاحتفظ ب{worse} لغيرها.</translation>
     </message>
     <message>
         <source>The {better} is sure to take this trick, and the {worse} is not.</source>
-        <translation>ورقة {better} تضمن لك هذه الأكلة، وورقة {worse} لا تضمنها.</translation>
+        <translation>تضمن هذه الأكلة إن لعبت {better}، ولا تضمنها إن لعبت {worse}.</translation>
     </message>
     <message>
         <source>Nothing still out can beat the {worse}, but it cannot win this trick. Keep it.</source>
-        <translation>لم يبقَ مع غيرك أعلى من {worse}، لكنها لا تأخذ هذه الأكلة، فاحتفظ بها.</translation>
+        <translation>لم يبقَ مع غيرك أعلى من {worse}، لكنك لن تأخذ الأكلة بهذه الورقة الآن، فاحتفظ بها.</translation>
     </message>
     <message>
         <source>Neither card can win this trick. Give up the {better}, and keep the higher {worse}.</source>
@@ -3772,15 +3772,15 @@
     </message>
     <message>
         <source>The {better} may take this trick. The {worse} gives it up.</source>
-        <translation>قد تأخذ هذه الأكلة بورقة {better}، أما بورقة {worse} فتتركها لغيرك.</translation>
+        <translation>قد تأخذ هذه الأكلة إن لعبت {better}، وتتركها لغيرك إن لعبت {worse}.</translation>
     </message>
     <message>
         <source>The {worse} guards your {card} until the higher {worse_suit} have gone.</source>
-        <translation>ورقة {worse} تحمي {card} في يدك حتى تنزل الأوراق الأعلى في {worse_suit}.</translation>
+        <translation>تحتاج إلى {worse} لحماية {card} حتى تنزل الأوراق الأعلى في {worse_suit}.</translation>
     </message>
     <message>
         <source>The {card} is still out, and may fall on the {worse}.</source>
-        <translation>ورقة {card} لم تنزل بعد، وقد تغلب {worse}.</translation>
+        <translation>{card} مع غيرك، وقد يأكل فوق {worse}.</translation>
     </message>
     <message>
         <source>You hold {first} of the {better_suit}, and the others {second} between them. Once theirs are gone, all of yours can win.</source>
@@ -3788,59 +3788,59 @@
     </message>
     <message>
         <source>You hold {first} of the {worse_suit}, and the others {second} between them. Even the {worse} may take a trick later.</source>
-        <translation>معك {first} من {worse_suit}، وعدد ما مع الآخرين جميعًا {second}، فقد تأخذ أكلة لاحقًا حتى بورقة {worse}.</translation>
+        <translation>معك {first} من {worse_suit}، ومع الآخرين جميعًا {second}، فقد تأكل لاحقًا حتى ب{worse}.</translation>
     </message>
     <message>
         <source>Nothing still out can beat the {worse}, so it can wait for a later trick.</source>
-        <translation>لم يبقَ مع غيرك أعلى من {worse}، فيمكنك تأجيلها إلى أكلة لاحقة.</translation>
+        <translation>لم يبقَ مع غيرك أعلى من {worse}، فيمكنك تأجيل هذه الورقة إلى أكلة لاحقة.</translation>
     </message>
     <message>
         <source>Save the {worse}, which {second} of the cards still out can beat. The {better} loses to {first}.</source>
-        <translation>احتفظ بورقة {worse}، فعدد ما يغلبها مع غيرك {second}، وعدد ما يغلب {better} {first}.</translation>
+        <translation>احتفظ ب{worse}: عدد الأوراق الأعلى مع غيرك {second}، مقابل {first} فوق {better}.</translation>
     </message>
     <message>
         <source>Your partner holds the {card}, and cannot lay it until you play the {better}.</source>
-        <translation>مع شريكك {card}، ولا سبيل إلى تنزيلها قبل أن تلعب {better}.</translation>
+        <translation>مع شريكك {card}، ولا سبيل إلى تنزيل هذه الورقة قبل أن تلعب {better}.</translation>
     </message>
     <message>
         <source>{name} holds the {card}, and cannot go out while you keep the {worse}.</source>
-        <translation>في يد {name} ورقة {card}، ولا سبيل إلى تنزيلها ما دمت تحتفظ بورقة {worse}.</translation>
+        <translation>{card} مع {name}، ولا سبيل إلى تنزيل هذه الورقة ما دمت تحبس {worse}.</translation>
     </message>
     <message>
         <source>Keeping the {worse} holds up {first} of the others&apos; cards, on a way that you do not need.</source>
-        <translation>الاحتفاظ بورقة {worse} يحبس {first} من أوراق الآخرين، في طريق لا تحتاج إليه.</translation>
+        <translation>الاحتفاظ ب{worse} يحبس {first} من أوراق الآخرين، في طريق لا تحتاج إليه.</translation>
     </message>
     <message>
         <source>The {better} opens the way to your {card}, which still waits for {first} of the others&apos; cards.</source>
-        <translation>ورقة {better} تفتح الطريق إلى {card} في يدك، وبينهما {first} من أوراق الآخرين.</translation>
+        <translation>تنزيل {better} يفتح لك الطريق إلى {card}، ويبقى بينهما {first} من أوراق الآخرين.</translation>
     </message>
     <message>
         <source>The {better} opens nothing for the others. The {worse} lets in the {card}.</source>
-        <translation>ورقة {better} لا تفتح شيئًا للآخرين، وورقة {worse} تفتح لهم {card}.</translation>
+        <translation>تنزيل {better} لا يفتح شيئًا للآخرين، وتنزيل {worse} يفتح لهم {card}.</translation>
     </message>
     <message>
         <source>The {worse} ends its row, so it can wait for a turn when nothing else fits.</source>
-        <translation>ورقة {worse} آخر صفّها، فيمكنك تأجيلها إلى دور لا تجد فيه غيرها.</translation>
+        <translation>{worse} في آخر الصف، فيمكنك تأجيل هذه الورقة إلى دور لا تجد فيه غيرها.</translation>
     </message>
     <message>
         <source>The {card} is well guarded, with {first} of your {card_suit} under it.</source>
-        <translation>ورقة {card} محمية جيدًا، فتحتها في يدك {first} من {card_suit}.</translation>
+        <translation>حماية {card} جيدة، فمعك {first} من صغار {card_suit}.</translation>
     </message>
     <message>
         <source>You hold {first} of another suit, so you may soon be able to throw the {card}.</source>
-        <translation>عدد أوراقك في لون آخر {first}، فقد تتاح لك قريبًا فرصة رمي {card}.</translation>
+        <translation>عدد أوراقك في نوع آخر {first}، فقد تتاح لك قريبًا فرصة رمي {card}.</translation>
     </message>
     <message>
         <source>The {card} is thinly guarded, with {first} of your {card_suit} under it. You may have to take it yourself.</source>
-        <translation>حماية {card} ضعيفة، فعدد ما تحتها في يدك من {card_suit} {first}، وقد تضطر إلى أخذها بنفسك.</translation>
+        <translation>حماية {card} ضعيفة، فعدد ما معك من صغار {card_suit} {first}، وقد تأكل هذه الورقة بنفسك.</translation>
     </message>
     <message>
         <source>You hold the {card} with {first} of your hearts under it, which is dangerous in {worse}.</source>
-        <translation>معك {card}، وعدد ما تحتها في يدك من الكبة {first}، وهذا خطر في طلب {worse}.</translation>
+        <translation>معك {card}، وعدد ما معك من صغار الكبة {first}، وهذا خطر في طلب {worse}.</translation>
     </message>
     <message>
         <source>You hold {first} of the 2s, 3s and 4s, which are the last to fit in {worse}.</source>
-        <translation>معك {first} من أوراق الاثنين والثلاثة والأربعة، وهي آخر ما ينزل في طلب {worse}.</translation>
+        <translation>معك {first} من الاثنينات والثلاثات والأربعات، وهي آخر ما ينزل في طلب {worse}.</translation>
     </message>
     <message>
         <source>You hold {first} of the six highest diamonds, which is dangerous in {worse}.</source>
@@ -3962,7 +3962,7 @@
     </message>
     <message>
         <source>The game in it breaks the rules.</source>
-        <translation>اللعبة التي فيه تخالف القواعد.</translation>
+        <translation>اللعبة التي فيه تخالف القوانين.</translation>
     </message>
     <message>
         <source>No cards have been dealt in it.</source>
@@ -4025,11 +4025,11 @@
     </message>
     <message>
         <source>Time ran out, so the {card} was played for you</source>
-        <translation>انتهى الوقت، فلُعبت عنك ورقة {card}</translation>
+        <translation>انتهى الوقت، فلعب الكمبيوتر عنك {card}</translation>
     </message>
     <message>
         <source>Time ran out for {name}, so the {card} was played</source>
-        <translation>انتهى وقت {name}، فلُعبت ورقة {card}</translation>
+        <translation>انتهى وقت {name}، فلعب الكمبيوتر {card}</translation>
     </message>
     <message>
         <source>Time ran out, so the cards that you marked were not doubled</source>
@@ -4124,7 +4124,7 @@
     </message>
     <message>
         <source>Sound</source>
-        <translation>سليم</translation>
+        <translation>جيد</translation>
     </message>
     <message>
         <source>Unclear</source>
@@ -4281,11 +4281,11 @@
     </message>
     <message>
         <source>Left: a bot plays</source>
-        <translation>غادر: يلعب الكمبيوتر</translation>
+        <translation>المقعد للكمبيوتر</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation>غائب</translation>
+        <translation>غياب مؤقت</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -4393,6 +4393,19 @@
         <source>4th</source>
         <translation>الرابع</translation>
     </message>
+    <message>
+        <source>2 3 4 5 6 7 8 9 10 jack queen king ace</source>
+        <comment>the ranks, by spaces</comment>
+        <translation>اثنين ثلاثة أربعة خمسة ستة سبعة ثمانية تسعة عشرة شب بنت شيخ آس</translation>
+    </message>
+    <message>
+        <source>Plays by instinct, like a seasoned regular, and seldom slips.</source>
+        <translation>يلعب بحسّ اللاعب المتمرّس، وقلّما يخطئ.</translation>
+    </message>
+    <message>
+        <source>Works out where the cards may lie, and thinks ahead before it plays.</source>
+        <translation>يقدّر أين الورق، ويحسب ما سيأتي قبل أن يلعب.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln trick(s)</source>
         <translation>
@@ -4410,19 +4423,19 @@
     </message>
     <message>
         <source>out first</source>
-        <translation>أنهى أولًا</translation>
+        <translation>أول من خلّص</translation>
     </message>
     <message>
         <source>out second</source>
-        <translation>أنهى ثانيًا</translation>
+        <translation>ثاني من خلّص</translation>
     </message>
     <message>
         <source>out third</source>
-        <translation>أنهى ثالثًا</translation>
+        <translation>ثالث من خلّص</translation>
     </message>
     <message>
         <source>out last</source>
-        <translation>أنهى أخيرًا</translation>
+        <translation>آخر من خلّص</translation>
     </message>
     <message numerus="yes">
         <source>%Ln card(s)</source>
@@ -4438,10 +4451,10 @@
     <message numerus="yes">
         <source>%Ln chip(s)</source>
         <translation>
-            <numerusform>لا فيش</numerusform>
+            <numerusform>%Ln فيشة</numerusform>
             <numerusform>فيشة واحدة</numerusform>
             <numerusform>فيشتان</numerusform>
-            <numerusform>%Ln فيش</numerusform>
+            <numerusform>%Ln فِيَش</numerusform>
             <numerusform>%Ln فيشة</numerusform>
             <numerusform>%Ln فيشة</numerusform>
         </translation>
@@ -4461,22 +4474,6 @@
     <message>
         <source>spades</source>
         <translation>البستوني</translation>
-    </message>
-    <message>
-        <source>jack</source>
-        <translation>شب</translation>
-    </message>
-    <message>
-        <source>queen</source>
-        <translation>بنت</translation>
-    </message>
-    <message>
-        <source>king</source>
-        <translation>شيخ</translation>
-    </message>
-    <message>
-        <source>ace</source>
-        <translation>آس</translation>
     </message>
     <message>
         <source>{rank} of {suit}</source>
@@ -4537,14 +4534,6 @@
     <message>
         <source>Counts the cards, and notices who is out of a suit.</source>
         <translation>يعدّ الورق، وينتبه إلى من قطع نوعًا.</translation>
-    </message>
-    <message>
-        <source>A network that taught itself, by playing against itself.</source>
-        <translation>شبكة عصبية علّمت نفسها باللعب ضد نفسها.</translation>
-    </message>
-    <message>
-        <source>Hard&apos;s network, looking ahead over hands that fit the play so far.</source>
-        <translation>شبكة الصعب نفسها، وتحسب ما سيأتي على توزيعات تتفق مع ما لُعب.</translation>
     </message>
     <message>
         <source>No bot ever sees another player&apos;s cards.</source>

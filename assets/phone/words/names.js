@@ -88,13 +88,12 @@ export function suitName(suit) {
 
 /** @param {Card} card */
 export function cardName(card) {
-  const court = {
-    J: translate("words", "jack"),
-    Q: translate("words", "queen"),
-    K: translate("words", "king"),
-    A: translate("words", "ace"),
-  }[card[0]];
-  const parts = { rank: court ?? number(rankOf(card)), suit: suitName(card[1]) };
+  const ranks = translate(
+    "words",
+    "2 3 4 5 6 7 8 9 10 jack queen king ace",
+    "the ranks, by spaces",
+  );
+  const parts = { rank: ranks.split(" ")[rankOf(card) - 2], suit: suitName(card[1]) };
   return fill(translate("words", "{rank} of {suit}"), parts);
 }
 

@@ -9,7 +9,7 @@ def test_each_seat_has_its_own_level_with_a_line_on_how_it_plays(launch):
     me = launch()
     for name in ("options", "level:hard", "level:by_seat", "level1:easy", "level3:normal"):
         me.press(name)
-    for line in ("Easy: Forgets", "Normal: Counts", "Hard: A network", "No bot ever sees"):
+    for line in ("Easy: Forgets", "Normal: Counts", "Hard: Plays by instinct", "No bot ever sees"):
         assert line in me.text
     assert "Expert:" not in me.text
     me.quit()

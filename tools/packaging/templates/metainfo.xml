@@ -9,7 +9,7 @@
   <summary xml:lang="ar">لعبة الورق في بلاد الشام</summary>
   <description>
     <p>Play Trix, a card game for four, against the computer or with family and friends on your local network, in Arabic or English.</p>
-    <p xml:lang="ar">العب التركس، لعبة الورق لأربعة لاعبين، مع الحاسوب أو مع الأهل والأصدقاء على شبكتك المحلية، بالعربية أو بالإنجليزية.</p>
+    <p xml:lang="ar">العب التركس، لعبة الورق لأربعة لاعبين، ضد الكمبيوتر أو مع الأهل والأصدقاء على شبكتك المحلية، بالعربية أو بالإنجليزية.</p>
   </description>
   <launchable type="desktop-id">trix.desktop</launchable>
   <provides>

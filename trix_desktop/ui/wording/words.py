@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.actions import Refusal
-from trix_desktop.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from trix_desktop.rules.cards import Card, Suit
 from trix_desktop.rules.contracts import COMPLEX
 from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.tricks import taken_by
@@ -136,12 +136,9 @@ def suit_name(suit: Suit) -> str:
 
 
 def card_name(card: Card) -> str:
-    rank = {
-        JACK: translate("words", "jack"),
-        QUEEN: translate("words", "queen"),
-        KING: translate("words", "king"),
-        ACE: translate("words", "ace"),
-    }.get(card.rank) or number(card.rank)
+    # Arabic says every rank as a word, so that a card's name can take a prefix as any noun does.
+    ranks = translate("words", "2 3 4 5 6 7 8 9 10 jack queen king ace", "the ranks, by spaces")
+    rank = ranks.split()[card.rank - 2]
     return translate("words", "{rank} of {suit}").format(rank=rank, suit=suit_name(card.suit))
 
 
@@ -180,9 +177,11 @@ def level_description(level: Level) -> str:
     return {
         Level.EASY: translate("words", "Forgets what has been played, and makes small mistakes."),
         Level.NORMAL: translate("words", "Counts the cards, and notices who is out of a suit."),
-        Level.HARD: translate("words", "A network that taught itself, by playing against itself."),
+        Level.HARD: translate(
+            "words", "Plays by instinct, like a seasoned regular, and seldom slips."
+        ),
         Level.EXPERT: translate(
-            "words", "Hard's network, looking ahead over hands that fit the play so far."
+            "words", "Works out where the cards may lie, and thinks ahead before it plays."
         ),
     }[level]
 
