@@ -38,6 +38,8 @@ INKS = {
 }
 # The normal index is too small to read in a fan. By its old height: (height, x, y).
 LARGER_INDEX = {"32": (48, -117, -157), "26.769": (40, -113, -105)}
+# The deck's own Q is as narrow as the 0 of its 10. This one is round, with a straight tail.
+QUEEN = "M0 -450A285 385 0 0 1 0 320A285 385 0 0 1 0 -450ZM30 130L310 450"
 
 
 def unpack(package: str, folder: Path) -> Path:
@@ -80,6 +82,8 @@ def make_legible(root: ET.Element, targets: dict[str, ET.Element], ace: bool) ->
     for name, symbol in targets.items():
         if name.startswith("V"):
             symbol[0].set("stroke-width", "115")
+        if name.startswith("V") and name.endswith("Q"):
+            symbol[0].set("d", QUEEN)
     uses = list(root.iter(f"{SVG}use"))
     index = [use for use in uses if float(use.get("x", "0")) < -110]
     if index[0].attrib["height"] not in LARGER_INDEX:

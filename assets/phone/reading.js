@@ -11,10 +11,19 @@ export function rankOf(card) {
   return RANKS.indexOf(card[0]) + 2;
 }
 
-/** @param {Card[]} cards */
-export function inFanOrder(cards) {
+/** Red and black suits alternate wherever they can.
+ * @param {Card[]} cards
+ * @param {Card[]} [before] The fan that they were played from, whose suits move only if they must. */
+export function inFanOrder(cards, before = []) {
+  const holds = (/** @type {string} */ suit) => cards.some((card) => card[1] === suit);
+  const sameHand = cards.every((card) => before.includes(card));
+  const suits = [...new Set(sameHand ? before.map((card) => card[1]) : SUITS)].filter(holds);
+  if (suits.length === 3) {
+    const lone = suits.findIndex((suit) => !holds(SUITS[(SUITS.indexOf(suit) + 2) % 4]));
+    suits.splice(1, 0, ...suits.splice(lone, 1));
+  }
   const sign = kept.highCardsFirst ? -1 : 1;
-  const place = (/** @type {Card} */ card) => 20 * SUITS.indexOf(card[1]) + sign * rankOf(card);
+  const place = (/** @type {Card} */ card) => 20 * suits.indexOf(card[1]) + sign * rankOf(card);
   return [...cards].sort((first, second) => place(first) - place(second));
 }
 

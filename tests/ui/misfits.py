@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
 
 from trix_desktop.rules.cards import Card
 from trix_desktop.ui.art.cards import card_rect
-from trix_desktop.ui.play.cards_out import CardsOut
 from trix_desktop.ui.scene.accessibility import AccessibleTable
 from trix_desktop.ui.scene.table_view import TableView
 from trix_desktop.ui.widgets.overlay import Overlay
@@ -93,9 +92,8 @@ def on_the_table(table, shown):
 def meant_to_meet(one, other):
     kinds = {each[0] if isinstance(each, tuple) else each for each in (one, other)}
     if isinstance(other, Card):
-        # Open hands are tucked behind their plates, the note touches the edge of a lifted card,
-        # and the list of cards out names the holder of a card that it covers.
-        return bool(kinds & {"board", "plate", "note"}) or isinstance(one, CardsOut)
+        # Open hands are tucked behind their plates, and the note touches the edge of a lifted card.
+        return bool(kinds & {"rows", "plate", "note"})
     return kinds == {"plate", "ring"}
 
 

@@ -28,6 +28,9 @@ import { isAsked, picker } from "./picker.js";
 /** So that no card covers another's index. */
 const OVERLAP = ["top", "left", "bottom", "right"];
 
+/** The hand as it was last laid out. @type {Card[]} */
+let fanned = [];
+
 /** By card, and a slot by its card after a question mark. @param {State} state */
 export function arrange(state) {
   const hand = zone(".hand");
@@ -42,7 +45,8 @@ export function arrange(state) {
 /** @param {State} state @param {DOMRect} hand @returns {Placement[]} */
 function held(state, hand) {
   const { view } = state;
-  const cards = inFanOrder(view.hand);
+  const cards = inFanOrder(view.hand, fanned);
+  fanned = cards;
   const playing = isAsked(state, "playing");
   const doubling = isAsked(state, "doubling");
   return handPoses(cards, hand).map((pose, index) => {
@@ -117,7 +121,12 @@ function laid(state, middle, largest) {
         card,
         pose: { ...place, angle: 0 },
         z: 0,
-        looks: { slot: true, wide: place.width > place.height, lifted: picker.lifted === card },
+        looks: {
+          slot: true,
+          wide: place.width > place.height,
+          lit: isAsked(state, "playing") && !!playOf(state.view, card),
+          lifted: picker.lifted === card,
+        },
         label: fill(translate("narration", "Next: {cards}"), { cards: cardName(card) }),
       };
     });

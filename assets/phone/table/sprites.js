@@ -60,8 +60,9 @@ function create(card) {
 function dress(sprite, { card, pose, z, looks, label }) {
   const on = Object.keys(looks).filter((look) => looks[look]);
   sprite.className = ["sprite", ...(looks.slot ? [] : ["card"]), ...on].join(" ");
-  sprite.disabled = !looks.held;
-  sprite.role = looks.held ? null : "img";
+  // A tap on a lit slot is a tap on the card that fits it.
+  sprite.disabled = !(looks.held || looks.lit);
+  sprite.role = sprite.disabled ? "img" : null;
   sprite.ariaLabel = label;
   sprite.ariaHidden = label ? null : "true";
   sprite.ariaPressed = looks.held ? String(looks.lifted) : null;

@@ -102,9 +102,10 @@ def test_the_layout_marks_its_open_ends_and_passes_and_explains_a_card_that_does
         lambda s: s.view.deal.layout and any(s.view.deal.layout.passed) and s.view.refusals
     )
     layout, showing = state.view.deal.layout, me.view.signs.showing
-    assert set(showing["board"]) == {card for row in layout.rows for card in row.ends}
+    ends, _ = showing["rows"]
+    assert set(ends) == {card for row in layout.rows for card in row.ends}
     assert showing["plate", side_of(layout.passed[-1], 0)].status.text == "Pass"
-    assert words.card_name(showing["board"][0]) in narration.middle(state)
+    assert words.card_name(ends[0]) in narration.middle(state)
     me.click(next(iter(state.view.refusals)))
     assert me.note == "Play a jack, or a card at the end of its row"
 

@@ -120,7 +120,7 @@ def _tiles(deck: Deck, cards: Cards, holders: Mapping[Card, int], zoom: float) -
     with canvas(step * len(cards) + 2, (TILE_HEIGHT + 2) * zoom, ratio) as (line, painter):
         for index, card in enumerate(cards):
             painter.drawPixmap(QPointF(index * step, 0), _tile(deck, card, ratio, zoom))
-            # The holder replaces its suit. The panel may be covering the card itself.
+            # The holder of a card that lies face up takes the place of its suit.
             if card in holders:
                 top = (TILE_HEIGHT + 2) * zoom - step
                 draw_avatar(painter, holders[card], QRectF(index * step + zoom, top, step, step))

@@ -221,7 +221,7 @@ class TablePage(QWidget):
 
     def _put_under_toolbar(self, widget: QWidget) -> None:
         self._put_in_corner(widget, self.toolbar.geometry().bottom() + px(5))
-        if self._column.holds(widget) or not self._lies_clear(widget):
+        if self._column.holds(widget) or not self._lies_clear(widget, *self._face_up):
             self._column.hold(widget)
 
     def _place_hint(self) -> None:
@@ -233,16 +233,16 @@ class TablePage(QWidget):
             places.plate(TableSide.RIGHT).topLeft() - QPointF(0, above),
             places.plate(TableSide.BOTTOM).topLeft() - QPointF(0, above),
         )
-        face_up = [
-            card_rect(pose.width).translated(pose.x, pose.y)
-            for pose in (sprite.target for sprite in self.view.cards.sprites.values())
-            if pose.facing > 0
-        ]
         for spot in () if self._column.taken else spots:
             bubble.move(spot.toPoint())
-            if self._lies_clear(bubble, *face_up):
+            if self._lies_clear(bubble, *self._face_up):
                 return
         self._column.hold(bubble)
+
+    @property
+    def _face_up(self) -> list[QRectF]:
+        poses = (sprite.target for sprite in self.view.cards.sprites.values())
+        return [card_rect(p.width).translated(p.x, p.y) for p in poses if p.facing > 0]
 
     def _lies_clear(self, widget: QWidget, *cards: QRectF) -> bool:
         """Returns whether it is on the table and covers no sign, control, trick or `cards`."""

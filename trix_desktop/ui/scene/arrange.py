@@ -18,6 +18,10 @@ Key = Card | tuple[Seat, int]
 """A card that the viewer can see, or the nth of those that a seat holds face down."""
 
 HELD_Z, PLATE_Z, TRICK_Z, HAND_Z, NOTICE_Z, DRAGGED_Z = 0, 20, 30, 50, 70, 80
+FLYING_Z = HAND_Z - 1
+"""A card on its way to the layout passes over the rows, and takes its own layer as it lands."""
+
+_SAME_COLOUR = dict(zip(SUIT_ORDER, SUIT_ORDER[2:] + SUIT_ORDER[:2], strict=True))
 
 
 @dataclass(frozen=True)
@@ -26,14 +30,32 @@ class Placement:
     pose: Pose
     z: float
     look: Look = Look.PLAIN
+    flies_over: bool = False
 
 
 Placed = Iterator[tuple[Key, Placement]]
 
 
-def in_fan_order(hand: Cards, high_first: bool) -> Cards:
+def in_fan_order(hand: Cards, high_first: bool, before: Cards = ()) -> Cards:
+    """Sorts a hand so that red and black suits alternate wherever they can.
+
+    `before` is the fan that the hand was played from, whose suits then move only if they must.
+    """
+    held = {card.suit for card in hand}
+    order = dict.fromkeys(card.suit for card in before) if set(hand) <= set(before) else SUIT_ORDER
+    suits = [suit for suit in order if suit in held]
+    if len(suits) == 3:
+        lone = next(suit for suit in suits if _SAME_COLOUR[suit] not in held)
+        suits.remove(lone)
+        suits.insert(1, lone)
     sign = -1 if high_first else 1
-    return tuple(sorted(hand, key=lambda card: (SUIT_ORDER.index(card.suit), sign * card.rank)))
+    return tuple(sorted(hand, key=lambda card: (suits.index(card.suit), sign * card.rank)))
+
+
+def lit_slots(state: State) -> Cards:
+    """Returns the cards that the viewer may lay now, each of which has a slot in the layout."""
+    asked = state.view.deal.layout is not None and my_decision(state) is not None
+    return tuple(each.card for each in state.view.actions if asked and isinstance(each, Play))
 
 
 def arrange(
@@ -80,7 +102,8 @@ def _layout(state: State, geometry: Geometry) -> Placed:
     )
     for seat, card in laid:
         look = Look.LARGE_INDEX | (Look.OUTLINED if card is laid[-1][1] else Look.PLAIN)
-        yield card, Placement(seat, geometry.laid_card(card), TRICK_Z + card.rank, look)
+        pose = geometry.laid_card(card)
+        yield card, Placement(seat, pose, TRICK_Z + card.rank, look, flies_over=True)
 
 
 def _own(

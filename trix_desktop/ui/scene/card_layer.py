@@ -11,7 +11,7 @@ from trix_desktop.rules.seats import SEATS, Seat, after
 from trix_desktop.table.messages import Dealt, Event, State, TrickTaken
 from trix_desktop.ui.art.cards import Deck, Look, card_picture
 from trix_desktop.ui.scene import motion
-from trix_desktop.ui.scene.arrange import Key, Placement
+from trix_desktop.ui.scene.arrange import FLYING_Z, Key, Placement
 from trix_desktop.ui.scene.geometry import Geometry, side_of
 from trix_desktop.ui.scene.motion import Animator, Sprite
 
@@ -85,6 +85,9 @@ class CardLayer:
         self._dress(key, placement)
         if sprite.target != placement.pose:
             self._animator.move(sprite, placement.pose, seconds)
+        if placement.flies_over and sprite.pose != sprite.target:
+            sprite.item.setZValue(FLYING_Z)
+            sprite.landing_z = placement.z
 
     def _dress(self, key: Key, placement: Placement) -> None:
         sprite, pose = self.sprites[key], placement.pose
@@ -101,3 +104,4 @@ class CardLayer:
             sprite.pose = sprite.pose._replace(angle=pose.angle)
         sprite.wear(face, back, pose)
         sprite.item.setZValue(placement.z)
+        sprite.landing_z = None

@@ -36,6 +36,8 @@ class Sprite:
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         scene.addItem(self.item)
         self.pose = self.target = pose
+        self.landing_z: float | None = None
+        """The layer that it drops to when its motion ends."""
         self._sides: tuple[QPixmap, QPixmap] | None = None
         self._shown: QPixmap | None = None
         self._drawn_for = pose
@@ -140,5 +142,8 @@ class Animator(QObject):
 
     def _arrive(self, sprite: Sprite) -> None:
         sprite.place(sprite.target)
+        if sprite.landing_z is not None:
+            sprite.item.setZValue(sprite.landing_z)
+            sprite.landing_z = None
         if self._motions.pop(sprite).then_remove:
             sprite.remove()

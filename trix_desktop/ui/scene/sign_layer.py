@@ -18,7 +18,7 @@ from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import grown
 from trix_desktop.ui.art.cards import Deck, card_rect, tiles_picture
 from trix_desktop.ui.scene import motion, signs
-from trix_desktop.ui.scene.arrange import HELD_Z, NOTICE_Z, PLATE_Z
+from trix_desktop.ui.scene.arrange import HELD_Z, NOTICE_Z, PLATE_Z, lit_slots
 from trix_desktop.ui.scene.geometry import EDGE, Geometry, Pose, TableSide, side_of
 from trix_desktop.ui.scene.motion import Animator, Sprite
 from trix_desktop.ui.scene.picker import my_question
@@ -150,9 +150,10 @@ class SignLayer:
             signs.BLEED * opening,
         )
         layout = view.deal.layout if begun else None
-        self._show_board(
-            tuple(card for row in layout.rows for card in row.ends) if layout else None
-        )
+        if layout:
+            self._show_rows(tuple(c for row in layout.rows for c in row.ends), lit_slots(state))
+        else:
+            self._hide("rows")
 
     def _plaque_zoom(self, state: State, height: float) -> float:
         """Returns the largest zoom that keeps the plaque clear of the seats and the layout."""
@@ -165,22 +166,20 @@ class SignLayer:
         beside, above = (corner.x() - edge) / signs.PLAQUE_WIDTH, (corner.y() - edge) / height
         return min(zoom, max(beside, above))
 
-    def _show_board(self, ends: Cards | None) -> None:
-        if ends is None:
-            self._hide("board")
-        if ends is None or ends == self.showing.get("board"):
+    def _show_rows(self, ends: Cards, lit: Cards) -> None:
+        if (ends, lit) == self.showing.get("rows"):
             return
         poses = {card: self._geometry.laid_card(card) for card in DECK}
         slots = {card: card_rect(p.width).translated(p.x, p.y) for card, p in poses.items()}
         whole = reduce(QRectF.united, slots.values())
         slots = {card: rect.translated(-whole.topLeft()) for card, rect in slots.items()}
         self._set(
-            "board",
-            ends,
-            lambda: signs.board_picture(self._deck, slots, ends, self._ratio),
+            "rows",
+            (ends, lit),
+            lambda: signs.rows_picture(self._deck, slots, ends, lit, self._ratio),
             whole.center(),
             HELD_Z - 1,
-            signs.board_margin(whole),
+            signs.rows_margin(whole),
         )
 
     def _set_note(self, name: Hashable, note: Note | None, centre: QPointF) -> None:

@@ -190,17 +190,19 @@ def plaque_picture(deck: Deck, plaque: Plaque, ratio: float, zoom: float) -> QPi
     return picture
 
 
-def board_margin(slots: QRectF) -> float:
+def rows_margin(slots: QRectF) -> float:
     return slots.height() / 50
 
 
-def board_picture(deck: Deck, slots: Mapping[Card, QRectF], ends: Cards, ratio: float) -> QPixmap:
+def rows_picture(
+    deck: Deck, slots: Mapping[Card, QRectF], ends: Cards, lit: Cards, ratio: float
+) -> QPixmap:
     """Returns the layout's four rows, with a slot for each card that fits next.
 
-    `slots` start at 0, 0.
+    `slots` start at 0, 0. Those that are `lit` are the viewer's to fill.
     """
     whole = reduce(QRectF.united, slots.values())
-    margin = board_margin(whole)
+    margin = rows_margin(whole)
     with canvas(whole.width() + 4 * margin, whole.height() + 2 * margin, ratio) as (picture, p):
         p.translate(2 * margin, margin)
         for suit in Suit:
@@ -212,12 +214,14 @@ def board_picture(deck: Deck, slots: Mapping[Card, QRectF], ends: Cards, ratio: 
             index = index_picture(deck, card, theme.BRASS_LIGHT, ratio, zoom)
             # Towards the open side, clear of the card that it would be laid beside.
             shift = slot.width() * 0.07 * ((card.rank > JACK) - (card.rank < JACK))
-            draw_box(p, slot, margin / 2, tint("black", 0.2))
+            fill = tint(theme.BRASS, 0.3) if card in lit else tint("black", 0.2)
+            draw_box(p, slot, margin / 2, fill)
             p.drawPixmap(
                 slot.center() + QPointF(shift, 0) - QPointF(TILE_WIDTH, TILE_HEIGHT) * zoom / 2,
                 index,
             )
-            p.setPen(QPen(QColor(theme.BRASS_LIGHT), slot.width() / 26, Qt.PenStyle.DashLine))
+            line = Qt.PenStyle.SolidLine if card in lit else Qt.PenStyle.DashLine
+            p.setPen(QPen(QColor(theme.BRASS_LIGHT), slot.width() / 26, line))
             p.drawRoundedRect(grown(slot, -1), margin / 2, margin / 2)
     return picture
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.seats import HAND_SIZE
 from trix_desktop.ui.scene import motion
+from trix_desktop.ui.scene.arrange import lit_slots
 from trix_desktop.ui.scene.table_view import TableView
 from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.widgets.stray_presses import allow_repeats, same_spot
@@ -33,6 +34,11 @@ class PlayableTable(TableView):
                 return card
         return None
 
+    def slot_at(self, point: QPointF) -> Card | None:
+        """Returns the card whose lit slot in the layout lies under a point."""
+        lit = lit_slots(self.state) if self.state else ()
+        return next((card for card in lit if self.places.laid_card(card).covers(point)), None)
+
     def leaveEvent(self, _: object) -> None:
         self._point_at(None)
 
@@ -44,6 +50,10 @@ class PlayableTable(TableView):
         if card and event.button() is Qt.MouseButton.LeftButton:
             self._pressed = card, event.position()
             self.picker.point_at(card)
+        elif event.button() is Qt.MouseButton.LeftButton and (
+            slot := self.slot_at(event.position())
+        ):
+            self.pick(slot)
         elif self.picker.cancel():
             self._show()
 
@@ -54,7 +64,7 @@ class PlayableTable(TableView):
         if self._last_click and not same_spot(self._last_click[1], event.position()):
             self._last_click = None
         if self._pressed is None:
-            self._point_at(self.card_at(event.position()))
+            self._point_at(self.card_at(event.position()) or self.slot_at(event.position()))
             return
         card, start = self._pressed
         moved = event.position() - start

@@ -152,7 +152,7 @@ class TableView(QGraphicsView):
 
     def _take_hand(self, state: State) -> Picked:
         preferences = self._settings.now
-        hand = in_fan_order(state.view.hand, preferences.high_cards_first)
+        hand = in_fan_order(state.view.hand, preferences.high_cards_first, self.picker.hand)
         if self._pressed and self._pressed[0] not in hand:
             self._pressed = self._dragged = None
         return self.picker.update(state, hand, preferences.play_only_card)
