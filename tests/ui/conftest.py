@@ -1,3 +1,4 @@
+from functools import lru_cache
 from random import Random
 
 import pytest
@@ -9,8 +10,12 @@ from trix_desktop.engine.config import EngineConfig
 from trix_desktop.net.config import LOOPBACK
 from trix_desktop.net.firewall import Firewall
 from trix_desktop.ui.app.main import Trix, prepare
+from trix_desktop.ui.art import cards
 
 NO_FIREWALL = Firewall("linux")
+
+# The game keeps few drawn cards, to save memory. Tests deal the same ones in every window.
+cards._upright = lru_cache(maxsize=600)(cards._upright.__wrapped__)
 
 
 @pytest.fixture(scope="session")

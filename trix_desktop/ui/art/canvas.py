@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -88,10 +89,12 @@ def draw_svg(painter: QPainter, file: Path, rect: QRectF) -> None:
     QSvgRenderer(str(file)).render(painter, rect)
 
 
+@lru_cache(maxsize=512)
 def text_width(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
 
 
+@lru_cache(maxsize=512)
 def elided(text: str, size: int, width: float, bold: bool = True) -> str:
     metrics = QFontMetricsF(theme.font(size, bold))
     return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width + 1)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from trix_desktop.resources import ASSETS
-from trix_desktop.rules.cards import Card, Cards
+from trix_desktop.rules.cards import DECK, Card, Cards
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import (
     around,
@@ -84,12 +84,11 @@ class Deck:
         self.draw_index(painter, card, tile)
 
     def draw_index(self, painter: QPainter, card: Card, tile: QRectF) -> None:
-        """Draws the rank and the suit, cut out of the large-index card."""
-        painter.save()
-        painter.setClipRect(tile.adjusted(3.4, 1, -4.4, -1))
-        face = QRectF(tile.x() + 3, tile.y() + 0.2, 55, 55 * ASPECT)
-        draw_svg(painter, replace(self, large_index=True).face_file(card), face)
-        painter.restore()
+        """Draws the rank and the suit, on whole device pixels so that they stay sharp."""
+        to_device = painter.deviceTransform()
+        corner = to_device.inverted()[0].map(QPointF(to_device.map(tile.topLeft()).toPoint()))
+        face = replace(self, large_index=True).face_file(card)
+        painter.drawPixmap(corner, _index(face, to_device.m11()))
 
     def face_file(self, card: Card) -> Path:
         colours = "four_colours" if self.four_colours else "two_colours"
@@ -103,6 +102,15 @@ def card_rect(width: float) -> QRectF:
     return QRectF(-width / 2, -width * ASPECT / 2, width, width * ASPECT)
 
 
+@lru_cache(maxsize=4 * len(DECK))
+def _index(face: Path, ratio: float) -> QPixmap:
+    """Returns the corner of a large-index card. A court card is slow to draw, even in part."""
+    with canvas(TILE_WIDTH, TILE_HEIGHT, ratio) as (picture, painter):
+        painter.setClipRect(QRectF(0, 0, TILE_WIDTH, TILE_HEIGHT).adjusted(3.4, 1, -4.4, -1))
+        draw_svg(painter, face, QRectF(3, 0.2, 55, 55 * ASPECT))
+    return picture
+
+
 @lru_cache(maxsize=160)
 def card_picture(
     deck: Deck, card: Card | None, width: int, ratio: float, look: Look, angle: float = 0
@@ -114,6 +122,8 @@ def card_picture(
     if Look.LARGE_INDEX in look:
         large = replace(deck, large_index=True)
         return card_picture(large, card, width, ratio, look & ~Look.LARGE_INDEX, angle)
+    if not (look or angle):
+        return _upright(deck, card, width, ratio)
     turned = QTransform().rotate(angle).mapRect(_frame(width))
     with canvas(turned.width(), turned.height(), ratio) as (picture, painter):
         if look:
@@ -122,21 +132,17 @@ def card_picture(
         painter.rotate(angle)
         if look:
             _draw_look(painter, look, card_rect(width))
-        elif angle:
-            painter.drawPixmap(_frame(width).topLeft(), _upright(deck, card, width, ratio))
         else:
-            deck.draw(painter, card, card_rect(width))
+            # Turning a picture is quicker than drawing it again. Small cards get extra pixels.
+            sharper = ratio * min(2, max(1, 260 / (width * ratio)))
+            painter.drawPixmap(_frame(width).topLeft(), _upright(deck, card, width, sharper))
     return picture
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=len(DECK))
 def _upright(deck: Deck, card: Card | None, width: int, ratio: float) -> QPixmap:
-    """Returns a card to be turned, which is quicker than drawing it again.
-
-    Small cards get extra pixels for that.
-    """
-    frame, sharper = _frame(width), min(2, max(1, 260 / (width * ratio)))
-    with canvas(frame.width(), frame.height(), ratio * sharper) as (picture, painter):
+    frame = _frame(width)
+    with canvas(frame.width(), frame.height(), ratio) as (picture, painter):
         painter.translate(-frame.topLeft())
         deck.draw(painter, card, card_rect(width))
     return picture

@@ -5,7 +5,7 @@ Each takes a value that says all it shows, so that it is drawn again only when t
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, reduce
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
@@ -85,24 +85,14 @@ class Note:
 
 
 def plate_picture(plate: Plate, ratio: float, zoom: float) -> QPixmap:
-    """Draws a seat's plate.
-
-    The one whose turn it is is light among dark ones, which reads without colour.
-    """
-    box = QRectF(0, 0, PLATE_WIDTH, PLATE_HEIGHT)
+    box, radius = QRectF(0, 0, PLATE_WIDTH, PLATE_HEIGHT), PLATE_HEIGHT / 2
+    if plate.on_turn:
+        ink = muted = points = theme.INK
+    else:
+        ink, muted, points = theme.PEARL, theme.MUTED, theme.points_colour(plate.points)
     with canvas(box.width() + 2 * BLEED, box.height() + 2 * BLEED, ratio, zoom) as (picture, p):
+        p.drawPixmap(0, 0, _blank_plate(plate.avatar, plate.on_turn, ratio * zoom))
         p.translate(BLEED, BLEED)
-        radius = box.height() / 2
-        draw_shadow(p, box, radius, 8)
-        if plate.on_turn:
-            draw_box(p, box, radius, theme.BRASS_LIGHT, theme.BRASS, 1.5)
-            ink = muted = points = theme.INK
-        else:
-            draw_box(p, box, radius, theme.PANEL, theme.BRASS_DARK)
-            ink, muted, points = theme.PEARL, theme.MUTED, theme.points_colour(plate.points)
-        middle = QPointF(radius, radius)
-        draw_box(p, around(middle, _RING), _RING, theme.INK, theme.BRASS_DARK)
-        draw_avatar(p, plate.avatar, around(middle, _RING - 9))
         draw_text(p, QRectF(71, 7, 110, 22), plate.name, Type.BODY, ink, True, LEFT)
         figure = words.signed(plate.points)
         draw_text(p, QRectF(71, 28, 50, 24), figure, Type.HEADING, points, True, LEFT)
@@ -115,6 +105,23 @@ def plate_picture(plate: Plate, ratio: float, zoom: float) -> QPixmap:
             _draw_tag(p, QPointF(140, -2), translate("signs", "Dealer"), theme.PEARL, theme.INK)
         if status := plate.status:
             _draw_tag(p, QPointF(128, box.bottom() + 3), status.text, status.fill, status.ink)
+    return picture
+
+
+@lru_cache(maxsize=8)
+def _blank_plate(avatar: int, on_turn: bool, ratio: float) -> QPixmap:
+    """The plate whose turn it is is light among dark ones, which reads without colour."""
+    box, radius = QRectF(0, 0, PLATE_WIDTH, PLATE_HEIGHT), PLATE_HEIGHT / 2
+    with canvas(box.width() + 2 * BLEED, box.height() + 2 * BLEED, ratio) as (picture, p):
+        p.translate(BLEED, BLEED)
+        draw_shadow(p, box, radius, 8)
+        if on_turn:
+            draw_box(p, box, radius, theme.BRASS_LIGHT, theme.BRASS, 1.5)
+        else:
+            draw_box(p, box, radius, theme.PANEL, theme.BRASS_DARK)
+        middle = QPointF(radius, radius)
+        draw_box(p, around(middle, _RING), _RING, theme.INK, theme.BRASS_DARK)
+        draw_avatar(p, avatar, around(middle, _RING - 9))
     return picture
 
 
