@@ -1664,6 +1664,18 @@
         <translation>كتم الصوت</translation>
     </message>
     <message>
+        <source>Table talk</source>
+        <translation>أحاديث الطاولة</translation>
+    </message>
+    <message>
+        <source>Bots&apos; remarks</source>
+        <translation>تعليقات الكمبيوتر</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>التفاعلات</translation>
+    </message>
+    <message>
         <source>Playing</source>
         <translation>اللعب</translation>
     </message>
@@ -2670,6 +2682,10 @@
         <translation>الدردشة في اللعب عبر الشبكة</translation>
     </message>
     <message>
+        <source>React: a rose, a laugh, tears or coffee</source>
+        <translation>تفاعل: وردة أو ضحكة أو دمعة أو قهوة</translation>
+    </message>
+    <message>
         <source>Pause, or open the menu</source>
         <translation>الإيقاف المؤقت أو فتح القائمة</translation>
     </message>
@@ -3646,6 +3662,380 @@
     <message>
         <source>This phone is offline</source>
         <translation>هذا الهاتف غير متصل بالشبكة</translation>
+    </message>
+</context>
+<context>
+    <name>quips</name>
+    <message>
+        <source>Welcome! The coffee&apos;s on.</source>
+        <translation>أهلا وسهلا، القهوة عالنار</translation>
+    </message>
+    <message>
+        <source>Doubled, and bitter as my coffee.</source>
+        <translation>مدبّل ومُرّ متل قهوتي</translation>
+    </message>
+    <message>
+        <source>Ah well. Spilt coffee is lucky.</source>
+        <translation>معليش، دلق القهوة خير</translation>
+    </message>
+    <message>
+        <source>Enjoy! It&apos;s on the house.</source>
+        <translation>صحتين! هاي ضيافة منّي</translation>
+    </message>
+    <message>
+        <source>Not a drop spilt.</source>
+        <translation>ولا نقطة اندلقت</translation>
+    </message>
+    <message>
+        <source>Bless your hands, partner.</source>
+        <translation>يسلموا هالإيدين</translation>
+    </message>
+    <message>
+        <source>For me? You shouldn&apos;t have.</source>
+        <translation>إلي أنا؟ ليش هالعذاب!</translation>
+    </message>
+    <message>
+        <source>All done. Who&apos;s for coffee?</source>
+        <translation>خلّصت. مين بدّو قهوة؟</translation>
+    </message>
+    <message>
+        <source>My coffee&apos;s going cold here.</source>
+        <translation>بردت قهوتي وأنا ناطرة</translation>
+    </message>
+    <message>
+        <source>Now that&apos;s hospitality!</source>
+        <translation>هيك الضيافة ولّا بلاش!</translation>
+    </message>
+    <message>
+        <source>No more coffee for anyone.</source>
+        <translation>ما عاد في قهوة لحدا</translation>
+    </message>
+    <message>
+        <source>A jasmine evening to you all.</source>
+        <translation>مسا الفلّ والياسمين</translation>
+    </message>
+    <message>
+        <source>Oh, my poor heart.</source>
+        <translation>يا ويلي على قلبي</translation>
+    </message>
+    <message>
+        <source>Every rose has its thorn.</source>
+        <translation>ما في ورد بلا شوك</translation>
+    </message>
+    <message>
+        <source>So sorry. I did warn you.</source>
+        <translation>لا تواخذونا، أنا نبّهت</translation>
+    </message>
+    <message>
+        <source>Like a breeze.</source>
+        <translation>مرقت متل النسمة</translation>
+    </message>
+    <message>
+        <source>How very kind, partner.</source>
+        <translation>كلّك ذوق والله</translation>
+    </message>
+    <message>
+        <source>Flowers would have been nicer.</source>
+        <translation>لو وردة كان أحلى</translation>
+    </message>
+    <message>
+        <source>Do excuse me, everyone.</source>
+        <translation>عن إذنكن يا جماعة</translation>
+    </message>
+    <message>
+        <source>I&apos;m wilting over here.</source>
+        <translation>دبلت وأنا ناطرة</translation>
+    </message>
+    <message>
+        <source>Oh, how lovely!</source>
+        <translation>يا عيني عاللطافة!</translation>
+    </message>
+    <message>
+        <source>That wasn&apos;t very nice.</source>
+        <translation>هيك بزعل والله</translation>
+    </message>
+    <message>
+        <source>One game, and then bed.</source>
+        <translation>دقّ واحد وبنام</translation>
+    </message>
+    <message>
+        <source>Well, that woke me up.</source>
+        <translation>هلّق طار النوم</translation>
+    </message>
+    <message>
+        <source>I only shut my eyes a second.</source>
+        <translation>غفيت ثانية بس!</translation>
+    </message>
+    <message>
+        <source>Sweet dreams.</source>
+        <translation>تصبحوا على خير</translation>
+    </message>
+    <message>
+        <source>Even half asleep!</source>
+        <translation>زمطت وأنا نايم!</translation>
+    </message>
+    <message>
+        <source>Good thing one of us is awake.</source>
+        <translation>منيح في حدا فينا صاحي</translation>
+    </message>
+    <message>
+        <source>Which of us is the sleepy one?</source>
+        <translation>مين فينا النعسان؟</translation>
+    </message>
+    <message>
+        <source>Wake me for the next deal.</source>
+        <translation>فيّقوني عالجولة الجاية</translation>
+    </message>
+    <message>
+        <source>I&apos;ll just have a nap, then.</source>
+        <translation>رح آخدلي غفوة لكان</translation>
+    </message>
+    <message>
+        <source>That&apos;ll keep me up till dawn.</source>
+        <translation>هيك بسهر للصبح</translation>
+    </message>
+    <message>
+        <source>Quietly. People are sleeping.</source>
+        <translation>وطّوا الصوت، في ناس نايمة</translation>
+    </message>
+    <message>
+        <source>Tonight I spare nobody.</source>
+        <translation>الليلة ما برحم حدا</translation>
+    </message>
+    <message>
+        <source>Doubled?! Who dealt this?</source>
+        <translation>ومدبّل كمان؟! مين فتّ الورق؟</translation>
+    </message>
+    <message>
+        <source>Why is it always me?</source>
+        <translation>ليش دايمًا أنا؟!</translation>
+    </message>
+    <message>
+        <source>Eat it, and like it!</source>
+        <translation>هاي هيّة! بالهنا!</translation>
+    </message>
+    <message>
+        <source>Ha! Not this time!</source>
+        <translation>فشرتوا! مو هالمرة!</translation>
+    </message>
+    <message>
+        <source>That&apos;s my partner!</source>
+        <translation>هيك الشراكة ولّا لأ!</translation>
+    </message>
+    <message>
+        <source>I&apos;m on YOUR side!</source>
+        <translation>لك أنا شريكك!</translation>
+    </message>
+    <message>
+        <source>Out of my way!</source>
+        <translation>وسّعوا الطريق!</translation>
+    </message>
+    <message>
+        <source>Who&apos;s sitting on my cards?!</source>
+        <translation>مين حابس الورق؟!</translation>
+    </message>
+    <message>
+        <source>Fine. I&apos;m calm. I&apos;m calm.</source>
+        <translation>ماشي. روّقت، روّقت</translation>
+    </message>
+    <message>
+        <source>Laugh. Your turn is coming.</source>
+        <translation>اضحكوا، جاييكن الدور</translation>
+    </message>
+    <message>
+        <source>Let us begin.</source>
+        <translation>فتّوا الورق</translation>
+    </message>
+    <message>
+        <source>I have stood through worse.</source>
+        <translation>يا جبل ما يهزّك ريح</translation>
+    </message>
+    <message>
+        <source>It will pass.</source>
+        <translation>بتهون</translation>
+    </message>
+    <message>
+        <source>Patience pays.</source>
+        <translation>الصبر طيّب</translation>
+    </message>
+    <message>
+        <source>As I reckoned.</source>
+        <translation>حاسبتها</translation>
+    </message>
+    <message>
+        <source>Well brought up.</source>
+        <translation>ونِعم التربية</translation>
+    </message>
+    <message>
+        <source>We shall speak later.</source>
+        <translation>حسابنا بعدين</translation>
+    </message>
+    <message>
+        <source>Slow and sure.</source>
+        <translation>اللي بيتأنّى بيلحق</translation>
+    </message>
+    <message>
+        <source>I have all night.</source>
+        <translation>الليل طويل</translation>
+    </message>
+    <message>
+        <source>May it always be so.</source>
+        <translation>دايمة</translation>
+    </message>
+    <message>
+        <source>We shall see who laughs last.</source>
+        <translation>العبرة بالآخر</translation>
+    </message>
+    <message>
+        <source>I light up any table.</source>
+        <translation>نوّرت الطاولة… فيّي</translation>
+    </message>
+    <message>
+        <source>A double helping! I was hungry.</source>
+        <translation>صحن دوبل! كنت جوعان</translation>
+    </message>
+    <message>
+        <source>There goes my diet.</source>
+        <translation>راح الريجيم</translation>
+    </message>
+    <message>
+        <source>Special delivery!</source>
+        <translation>وصلت الطلبية!</translation>
+    </message>
+    <message>
+        <source>Missed me by a whisker!</source>
+        <translation>زمطت بريشي!</translation>
+    </message>
+    <message>
+        <source>Just what I wished for!</source>
+        <translation>شبّيك لبّيك، طلبي وصل!</translation>
+    </message>
+    <message>
+        <source>But it isn&apos;t my birthday!</source>
+        <translation>بس اليوم مو عيد ميلادي!</translation>
+    </message>
+    <message>
+        <source>Last one out gets the lights.</source>
+        <translation>آخر واحد يطفي الضو</translation>
+    </message>
+    <message>
+        <source>Pass. I&apos;m just the decoration.</source>
+        <translation>باس، باس… صرت باص</translation>
+    </message>
+    <message>
+        <source>Is this a bribe? I accept.</source>
+        <translation>رشوة هاي؟ مقبولة</translation>
+    </message>
+    <message>
+        <source>Hey, I do the jokes here.</source>
+        <translation>النكت شغلتي أنا</translation>
+    </message>
+    <message>
+        <source>Let me tune up first.</source>
+        <translation>خلّوني دوزن بالأول</translation>
+    </message>
+    <message>
+        <source>This calls for a sad song.</source>
+        <translation>أوف أوف أوووف…</translation>
+    </message>
+    <message>
+        <source>A wrong note.</source>
+        <translation>طلعت نشاز</translation>
+    </message>
+    <message>
+        <source>Music to my ears.</source>
+        <translation>الله! هاد الطرب</translation>
+    </message>
+    <message>
+        <source>Right on the beat.</source>
+        <translation>عالوحدة ونص</translation>
+    </message>
+    <message>
+        <source>What a duet!</source>
+        <translation>يا سلام عهالدويتو!</translation>
+    </message>
+    <message>
+        <source>We&apos;re playing different songs.</source>
+        <translation>كل واحد عم يغنّي بوادي</translation>
+    </message>
+    <message>
+        <source>And that&apos;s the finale.</source>
+        <translation>وهاي القفلة</translation>
+    </message>
+    <message>
+        <source>O night, O long night…</source>
+        <translation>يا ليل… ما أطولك</translation>
+    </message>
+    <message>
+        <source>This song&apos;s for you.</source>
+        <translation>هالموّال هدية منّي</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s a critic.</source>
+        <translation>الكل صار سمّيع</translation>
+    </message>
+    <message>
+        <source>The star is here. You may begin.</source>
+        <translation>وصلت النجمة، فيكن تبلّشوا</translation>
+    </message>
+    <message>
+        <source>Nobody saw that. Nobody!</source>
+        <translation>ما حدا شاف شي، مفهوم؟</translation>
+    </message>
+    <message>
+        <source>It&apos;s the evil eye, I tell you.</source>
+        <translation>عين وصابتني</translation>
+    </message>
+    <message>
+        <source>No applause, please.</source>
+        <translation>بلا زقفة، رجاءً</translation>
+    </message>
+    <message>
+        <source>You can&apos;t catch a star.</source>
+        <translation>النجمة ما بتنطال</translation>
+    </message>
+    <message>
+        <source>You&apos;re learning from me.</source>
+        <translation>واضح مين علّمك</translation>
+    </message>
+    <message>
+        <source>I only accept real diamonds.</source>
+        <translation>أنا ما بقبل غير ألماس</translation>
+    </message>
+    <message>
+        <source>First, naturally.</source>
+        <translation>الأولى، طبعًا</translation>
+    </message>
+    <message>
+        <source>A star, kept waiting?</source>
+        <translation>نجمة متلي بتنطر؟</translation>
+    </message>
+    <message>
+        <source>Ah, my fans!</source>
+        <translation>آه من المعجبين!</translation>
+    </message>
+    <message>
+        <source>Jealous, all of you.</source>
+        <translation>كلّها غيرة</translation>
+    </message>
+</context>
+<context>
+    <name>reactions</name>
+    <message>
+        <source>A rose</source>
+        <translation>وردة</translation>
+    </message>
+    <message>
+        <source>A laugh</source>
+        <translation>ضحكة</translation>
+    </message>
+    <message>
+        <source>Tears</source>
+        <translation>دمعة</translation>
+    </message>
+    <message>
+        <source>Coffee</source>
+        <translation>فنجان قهوة</translation>
     </message>
 </context>
 <context>

@@ -81,6 +81,16 @@ def main() -> None:
     write("tick", 0.4, knock(880, 0.07))
     write("turn", 0.45, phrase(0.11, 7, 12))
     write("win", 0.7, phrase(0.12, 0, 1, 4, 5, 7, 5, 7, 12, 12))
+    # A drum strikes as the seal lands, and the oud laments as it reaches the taker.
+    roll = [(n * 0.045, 0.2 + 0.1 * n, knock(310, 0.06)) for n in range(5)]
+    blows = (0.22, 2.2, knock(70, 0.7)), (1, 1.5, knock(82, 0.6))
+    write("doubled_king", 0.8, mix(*roll, *blows, (0.5, 0.4, phrase(0.125, -4, -5, -8, -11, -12))))
+    write(
+        "doubled_queen", 0.6, mix(*roll[:4], (0.2, 1.6, knock(110, 0.4)), (0.2, 0.4, pluck(1, 0.7)))
+    )
+    write("escape", 0.45, mix((0, 1.5, swish(0.25, 0.7, 0.8)), (0.22, 0.3, phrase(0.07, 12, 19))))
+    write("first_out", 0.5, phrase(0.08, 0, 4, 7, 12))
+    write("reaction", 0.3, mix((0, 1, knock(520, 0.06)), (0.06, 1, knock(780, 0.09))))
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from trix_desktop.rules.deal import Deal
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.notation import parse_move
 from trix_desktop.rules.view import View
+from trix_desktop.table.highlights import highlight
 from trix_desktop.table.messages import (
     Acted,
     Actor,
@@ -125,7 +126,7 @@ class Attempt:
         state = State.on_show(
             self.lesson.contract, self.players, terms, phase, self.view, decisions
         )
-        return Frame(Update(events, state), rest)
+        return Frame(Update(events, state, highlight=highlight(events, state.view)), rest)
 
     @property
     def _trick_is_full(self) -> bool:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from trix_desktop.net.discovery import Listing
 from trix_desktop.storage.store import Unfinished
 from trix_desktop.table.lobby import Denied, Lobby, Said
+from trix_desktop.table.table_talk import Reacted
 
 
 @dataclass(frozen=True)
@@ -79,4 +80,4 @@ class MissedEnd:
     """None if it had no stake."""
 
 
-News = Lobby | Said | Denied | TablesFound | Reach | Failed | LinkStatus | MissedEnd
+News = Lobby | Said | Reacted | Denied | TablesFound | Reach | Failed | LinkStatus | MissedEnd

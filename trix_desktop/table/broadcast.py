@@ -8,14 +8,20 @@ from collections import deque
 from msgspec.structs import replace
 
 from trix_desktop.rules.seats import Seat
+from trix_desktop.table.banter import Banter
+from trix_desktop.table.door import Throttle
 from trix_desktop.table.effects import Send, Show
+from trix_desktop.table.highlights import highlight
 from trix_desktop.table.messages import Update
 from trix_desktop.table.protocol import Recorded
 from trix_desktop.table.seating import Attendee, Seating
 from trix_desktop.table.setup import Key, SavedGame
 from trix_desktop.table.table import Table
+from trix_desktop.table.table_talk import Reacted, Reaction
 
 RESULTS_KEPT = 16
+REACTIONS = 3
+REACTION_SECONDS = 6.0
 
 
 class Broadcaster:
@@ -27,6 +33,7 @@ class Broadcaster:
         """The ends of the latest games, for players who missed them."""
         self._final_seats: dict[Key, Seat | None] | None = None
         """After a game the seating may change, but its standings are still seen from these."""
+        self._banter, self._reactions = Banter(), Throttle(REACTIONS, REACTION_SECONDS)
 
     def seat_of(self, member: Attendee) -> Seat | None:
         return member.seat if self._final_seats is None else self._final_seats.get(member.key)
@@ -42,6 +49,7 @@ class Broadcaster:
 
     def clear(self) -> None:
         self.recorded = self._final_seats = None
+        self._banter = Banter()
 
     def end(self) -> None:
         assert self.recorded is not None
@@ -68,7 +76,11 @@ class Broadcaster:
         if show.only is not None:
             viewers = {each: seat for each, seat in viewers.items() if seat == show.only}
         states = {seat: table.state(seat, now) for seat in set(viewers.values())}
-        sends = []
+        sends, feat, quip = [], None, None
+        if show.events:
+            public = states.get(None) or table.state(None, now)
+            feat = highlight(show.events, public.view)
+            quip = self._banter.follow(show.events, public)
         for member, seat in viewers.items():
             missed = () if seat is None else table.absences.take_missed(seat)
             if seat is not None and table.hands_are_secret:
@@ -76,8 +88,17 @@ class Broadcaster:
             state = states[seat]
             if seat in state.borrowed and self.recorded and member.key in self.recorded.keys:
                 state = replace(state, borrowed=())  # Its owner has come back to see the result.
-            sends.append(Send(member.key, Update(show.events, state, missed)))
+            sends.append(Send(member.key, Update(show.events, state, missed, feat, quip)))
         return sends
+
+    def react(self, table: Table, member: Attendee, reaction: Reaction, now: float) -> list[Send]:
+        """Shows everyone a reaction. One that comes too soon after others is dropped."""
+        if self._reactions.spent(member.id, now):
+            return []
+        self._reactions.note(member.id, now)
+        sender = replace(member.shown, seat=self.seat_of(member))
+        reacted = Reacted(sender, reaction, self._banter.answer(reaction, table.state(None, now)))
+        return [Send(each.key, reacted) for each in self._seating.here]
 
 
 def _sent(member: Attendee, recorded: Recorded) -> Send:

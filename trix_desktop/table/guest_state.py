@@ -27,7 +27,15 @@ from trix_desktop.table.protocol import (
     Welcome,
 )
 from trix_desktop.table.setup import Id, Player, SavedGame, SavedMember, Terms, Ticket, Venue
-from trix_desktop.table.vetting import require, vet_lobby, vet_recorded, vet_said, vet_update
+from trix_desktop.table.table_talk import Reacted
+from trix_desktop.table.vetting import (
+    plain_member,
+    require,
+    vet_lobby,
+    vet_recorded,
+    vet_said,
+    vet_update,
+)
 
 
 class GuestState:
@@ -90,6 +98,8 @@ class GuestState:
                 return self._hear_update(message)
             case Said():
                 return self._hear_line(vet_said(message))
+            case Reacted(member):
+                return replace(message, member=plain_member(member))
             case Denied(Denial.TOO_FAST):
                 self.unsaid.clear()
         return message

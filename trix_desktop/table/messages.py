@@ -16,6 +16,7 @@ from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.rules.tricks import Trick
 from trix_desktop.rules.view import View
 from trix_desktop.table.setup import Clock, Players, Terms
+from trix_desktop.table.table_talk import Highlight, Quip
 
 
 class Act(Struct, frozen=True, tag="act"):
@@ -213,6 +214,8 @@ class Update(Struct, frozen=True, tag="update"):
     state: State
     missed: tuple[Missed, ...] = ()
     """Only in the first update that a returning player gets."""
+    highlight: Highlight | None = None
+    quip: Quip | None = None
 
 
 class Declined(Struct, frozen=True, tag="declined"):

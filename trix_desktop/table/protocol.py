@@ -23,6 +23,7 @@ from trix_desktop.table.lobby import (
 )
 from trix_desktop.table.messages import Declined, HostRequest, SeatRequest, Update
 from trix_desktop.table.setup import Avatar, Id, Keys, Players, Terms
+from trix_desktop.table.table_talk import React, Reacted
 
 VERSION = 1
 MAX_REQUEST_NESTING = 8
@@ -111,8 +112,8 @@ class Recorded(Struct, frozen=True, tag="recorded"):
     """Where the reader was dealt in, for a client that cannot work out its own key."""
 
 
-Request = SeatRequest | HostRequest | MemberRequest | LobbyCommand
-ToWindow = Update | Declined | Lobby | Said | Denied
+Request = SeatRequest | HostRequest | MemberRequest | React | LobbyCommand
+ToWindow = Update | Declined | Lobby | Said | Reacted | Denied
 ToMember = ToWindow | Welcome | Recorded
 FromTable = ToMember | Refused | Heartbeat
 ToGuest = FromTable | Greeting

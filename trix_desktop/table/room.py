@@ -72,6 +72,7 @@ from trix_desktop.table.setup import (
     with_bot_at,
 )
 from trix_desktop.table.table import Table, new_game
+from trix_desktop.table.table_talk import React
 from trix_desktop.table.timing import Pace
 
 _OFFLINE_TOKEN = "0" * 32
@@ -239,6 +240,8 @@ class Room:
                 return []
             case Say():
                 return self._say(member, request, now)
+            case React(reaction):
+                return [*self._broadcaster.react(table, member, reaction, now)] if table else []
             case Quit():
                 self._seating.leave(member)
                 return [Dismiss(key, Refused(RefusalReason.LEFT)), *self._changed(now)]

@@ -64,13 +64,13 @@ def vet_lobby(lobby: Lobby) -> Lobby:
         lobby,
         name=text.plain(lobby.name, MAX_TABLE_NAME_LENGTH),
         addresses=tuple(text.plain(address, _MAX_ADDRESS_LENGTH) for address in lobby.addresses),
-        members=tuple(map(_plain_member, lobby.members)),
+        members=tuple(map(plain_member, lobby.members)),
     )
 
 
 def vet_said(said: Said) -> Said:
     words = text.plain(said.text, MAX_CHAT_LENGTH)
-    return replace(said, member=_plain_member(said.member), text=words)
+    return replace(said, member=plain_member(said.member), text=words)
 
 
 def vet_recorded(recorded: Recorded, before: tuple[Recorded, Game] | None) -> tuple[Recorded, Game]:
@@ -217,7 +217,7 @@ def _after(start: Board, moves: tuple[Move, ...], twos: tuple[Shown, ...]) -> Bo
     return board.with_twos(twos) if board.twos_due else board
 
 
-def _plain_member(member: Member) -> Member:
+def plain_member(member: Member) -> Member:
     return replace(member, name=text.plain_name(member.name))
 
 

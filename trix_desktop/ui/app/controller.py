@@ -14,6 +14,7 @@ from trix_desktop.table.assistance import Hinted
 from trix_desktop.table.lobby import Lobby
 from trix_desktop.table.messages import Act, Declined, Pause, SetClock, Update
 from trix_desktop.table.setup import Clock
+from trix_desktop.table.table_talk import Reacted
 from trix_desktop.ui.app.engine_link import EngineLink
 from trix_desktop.ui.app.game_starter import GameStarter
 from trix_desktop.ui.app.navigator import Navigator
@@ -159,6 +160,8 @@ class Controller(QObject):
             self.table.show_lobby(news)
         elif self._at_table and isinstance(news, LinkStatus):
             self.table.view.forget_pending()
+        elif self._at_table and isinstance(news, Reacted):
+            self.table.cues.show_reaction(news)
 
     @Slot(object)
     def _summarise(self, summary: Summary | None) -> None:

@@ -38,6 +38,12 @@ def icon_picture(name: str, size: int, ratio: float, colour: str = theme.BRASS) 
     return picture
 
 
+def sticker_picture(name: str, size: int, ratio: float) -> QPixmap:
+    with canvas(size, size, ratio) as (picture, painter):
+        draw_svg(painter, ASSETS / "stickers" / f"{name}.svg", QRectF(0, 0, size, size))
+    return picture
+
+
 def app_icon() -> QIcon:
     with canvas(128, 128, 1) as (picture, painter):
         draw_svg(painter, ASSETS / "icon.svg", QRectF(0, 0, 128, 128))

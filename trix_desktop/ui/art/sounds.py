@@ -24,6 +24,11 @@ class Sound(StrEnum):
     TICK = "tick"
     TURN = "turn"
     WIN = "win"
+    DOUBLED_KING = "doubled_king"
+    DOUBLED_QUEEN = "doubled_queen"
+    ESCAPE = "escape"
+    FIRST_OUT = "first_out"
+    REACTION = "reaction"
 
     @property
     def file(self) -> Path:

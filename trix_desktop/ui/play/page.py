@@ -25,6 +25,7 @@ from trix_desktop.ui.panels.last_trick import LastTrickPanel
 from trix_desktop.ui.panels.results import DealResultPanel, StandingsPanel
 from trix_desktop.ui.panels.sheet import SheetPanel
 from trix_desktop.ui.play.assist import Assist
+from trix_desktop.ui.play.reaction_bar import ReactionBar
 from trix_desktop.ui.play.side_column import SideColumn
 from trix_desktop.ui.play.toolbar import Toolbar, Tools
 from trix_desktop.ui.scene import motion
@@ -57,7 +58,7 @@ class TablePage(QWidget):
         self._settings, self._chat = settings, chat
         self.view = PlayableTable(settings, self)
         self.view.acted.connect(self.requested)
-        self._cues = Cues(self.view, settings, speaker)
+        self.cues = Cues(self.view, settings, speaker)
         AccessibleTable(self.view)
         self.prompt = Prompt(self.view, settings, self)
         self.prompt.acted.connect(self.requested)
@@ -70,6 +71,8 @@ class TablePage(QWidget):
         self.assist.requested.connect(self.requested)
         self.assist.used.connect(self.take_focus)
         self.assist.contract_advised.connect(self.prompt.point_out)
+        self._reactions = ReactionBar(self, self.view, settings)
+        self._reactions.reacted.connect(self.requested)
         self._invitation = Invitation(self)
         self._missed = MissedPlays(settings, self)
         self.requested.connect(lambda _: self._missed.hide())
@@ -117,7 +120,7 @@ class TablePage(QWidget):
         if for_the_room != self.view.for_the_room:
             self.view.for_the_room = for_the_room
             self.rebuild()
-        self._cues.follow(update)
+        self.cues.follow(update)
         self.view.show_update(update)
         self.assist.follow()
         self._update_toolbar()
@@ -248,7 +251,8 @@ class TablePage(QWidget):
         """Returns whether it is on the table and covers no sign, control, trick or `cards`."""
         assist, places = self.assist, self.view.places
         controls = self.toolbar, self.prompt, self._hurry_button, assist.bar, assist.cards_out
-        shown = (w for w in (*controls, assist.bubble) if w and w is not widget and w.isVisible())
+        others = *controls, assist.bubble, self._reactions
+        shown = (w for w in others if w and w is not widget and w.isVisible())
         taken = [QRectF(each.geometry()) for each in shown]
         trick = (card_rect(p.width).translated(p.x, p.y) for p in map(places.trick_card, TableSide))
         covers = QRectF(widget.geometry()).intersects
@@ -288,8 +292,8 @@ class TablePage(QWidget):
         self._column.hold(self._drawer)
 
     def _show_said(self, line: Said) -> None:
-        if line.member.seat is not None:
-            self.view.show_speech(line.member.seat, lan_words.said(line))
+        if self.state and line.member.seat is not None:
+            self.cues.speech.say(self.state, line.member.seat, lan_words.said(line))
         if self._lobby and not self._drawer.isVisible():
             self._unread += 1
             self._update_toolbar()

@@ -1,11 +1,9 @@
-"""What is heard at the table: sounds, a screen reader's words, and the call to an absent player."""
+"""What passes at the table: sounds, flourishes, speech and a screen reader's words."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from trix_desktop.rules.actions import Play
-from trix_desktop.rules.cards import KING_OF_HEARTS
-from trix_desktop.rules.scores import Penalty
 from trix_desktop.table.messages import (
     Acted,
     Dealt,
@@ -18,12 +16,16 @@ from trix_desktop.table.messages import (
     TwosShown,
     Update,
 )
+from trix_desktop.table.table_talk import Feat, Quip, Reacted
 from trix_desktop.ui.art.sounds import Sound, Speaker
+from trix_desktop.ui.scene.flourishes import Flourishes
+from trix_desktop.ui.scene.geometry import side_of
 from trix_desktop.ui.scene.picker import my_decision, my_question
 from trix_desktop.ui.scene.signs import LAST_SECONDS
+from trix_desktop.ui.scene.speech import Speech
 from trix_desktop.ui.scene.table_view import TableView
 from trix_desktop.ui.settings.preferences import Settings
-from trix_desktop.ui.wording import narration
+from trix_desktop.ui.wording import lan_words, narration, table_talk, words
 from trix_desktop.ui.wording.screen_reader import announce
 
 
@@ -33,6 +35,7 @@ class Cues(QObject):
         self._view, self._settings, self._speaker = view, settings, speaker
         self._turn: int | None = None
         self._celebrated = ""
+        self.speech, self.flourishes = Speech(view), Flourishes(view)
         view.countdown.ticked.connect(self._count_down)
         view.remarked.connect(self._announce)
 
@@ -42,6 +45,10 @@ class Cues(QObject):
             if sound := _sound_of(event):
                 self._play(sound)
             self._announce(narration.event(state, event))
+        if highlight := update.highlight:
+            self.flourishes.play(highlight.feat, side_of(highlight.seat, state.view.seat))
+            self._play(Sound.SHEIKH if highlight.feat is Feat.KING else Sound(highlight.feat))
+        self._quip(state, update.quip)
         if (decision := my_decision(state) or my_question(state)) and decision.id != self._turn:
             self._turn = decision.id
             self._announce(narration.turn(state))
@@ -51,6 +58,27 @@ class Cues(QObject):
         if _won(state) and self._celebrated != state.game_id:
             self._celebrated = state.game_id
             self._play(Sound.WIN)
+            self.flourishes.play("victory", None)
+
+    def show_reaction(self, reacted: Reacted) -> None:
+        state, preferences, seat = self._view.state, self._settings.now, reacted.member.seat
+        if state is None or not preferences.reactions:
+            return
+        mine = seat is not None and seat == state.view.seat
+        if mine or not preferences.mute_chat:
+            side = None if seat is None else side_of(seat, state.view.seat)
+            self.flourishes.play("reaction", side, reacted.reaction)
+            self._play(Sound.REACTION)
+            member = reacted.member
+            name = lan_words.member_name(member) if seat is None else words.seat_name(state, seat)
+            self._announce(f"{name}: {table_talk.reaction(reacted.reaction)}")
+            self._quip(state, reacted.quip)
+
+    def _quip(self, state: State, quip: Quip | None) -> None:
+        if quip and self._settings.now.quips and state.players[quip.seat].level:
+            text = table_talk.quip(state, quip)
+            self.speech.say(state, quip.seat, text)
+            self._announce(f"{words.seat_name(state, quip.seat)}: {text}")
 
     def _count_down(self) -> None:
         state = self._view.state
@@ -77,9 +105,8 @@ def _sound_of(event: Event) -> Sound | None:
             return Sound.PLAY if cards else None
         case Acted(action=Play()) | ThrownIn():
             return Sound.PLAY
-        case TrickTaken(scores=scores):
-            sheikh = any(isinstance(s, Penalty) and s.card is KING_OF_HEARTS for s in scores)
-            return Sound.SHEIKH if sheikh else Sound.TAKE
+        case TrickTaken():
+            return Sound.TAKE
     return None
 
 

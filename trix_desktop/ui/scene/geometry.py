@@ -123,13 +123,6 @@ class Geometry:
         y = plate.bottom() + gap if side in (TableSide.LEFT, TableSide.RIGHT) else plate.top() - gap
         return QPointF(plate.center().x(), max(y, gap / 2))
 
-    def speech(self, side: TableSide) -> QPointF:
-        """Returns the place of a line of chat, over the seat's fan and clear of the trick."""
-        plate = self.plate(side)
-        return QPointF(
-            plate.center().x(), max(plate.top() - 32 * self.text_unit, 14 * self.text_unit)
-        )
-
     def captured(self, side: TableSide, width: float, height: float, shown: int) -> QPointF:
         """Returns the centre of a seat's captured cards, while it has `shown` cards face up."""
         plate, gap = self.plate(side), 12 * self.unit

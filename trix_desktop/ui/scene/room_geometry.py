@@ -75,9 +75,6 @@ class RoomGeometry(Geometry):
             return plate.center() + QPointF(self._outward * away, 0)
         return QPointF(plate.center().x(), plate.bottom() + 30 * text)
 
-    def speech(self, side: TableSide) -> QPointF:
-        return self.call(side, 0) if side is TableSide.TOP else super().speech(side)
-
     def held_cards(self, side: TableSide, hidden: int, shown: int = 0) -> list[Pose]:
         """Returns poses inside the seat's plate, where hidden cards vanish as they are dealt."""
         plate, u = self.plate(side), self.unit

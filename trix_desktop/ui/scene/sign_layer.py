@@ -64,14 +64,6 @@ class SignLayer:
     def show_note(self, note: Note | None) -> None:
         self._set_note("note", note, self._geometry.prompt)
 
-    def show_speech(self, side: TableSide, note: Note) -> None:
-        self._hide(("speech", side))
-        self._set_note(("speech", side), note, self._geometry.speech(side))
-
-    def end_speech(self, side: TableSide, note: Note) -> None:
-        if self.showing.get(("speech", side)) is note:
-            self._hide(("speech", side))
-
     def float_points(self, side: TableSide, points: int) -> None:
         centre, plate = self._geometry.centre, self._geometry.plate(side)
         # Part of the way already, so that a loss and a gain from one trick do not overlap.

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsVie
 from trix_desktop.rules.actions import Action, Refusal
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.scores import points_of
-from trix_desktop.rules.seats import SEATS, Seat
+from trix_desktop.rules.seats import SEATS
 from trix_desktop.signals import TypedSignal
 from trix_desktop.table.messages import (
     Act,
@@ -40,7 +40,6 @@ from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.wording import words
 
 _REMARK_MS = 4000
-_SPEECH_MS = 6000
 
 
 class TableView(QGraphicsView):
@@ -50,6 +49,8 @@ class TableView(QGraphicsView):
     remark_ended = Signal()
     shown = Signal()
     """The state, the cursor or the layout has changed."""
+    laid_out = Signal()
+    """The scene has been emptied and measured afresh."""
 
     def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -114,12 +115,6 @@ class TableView(QGraphicsView):
         self.countdown.follow(None)
         self._show_rings()
 
-    def show_speech(self, seat: Seat, text: str) -> None:
-        if self.state:
-            side, note = side_of(seat, self.state.view.seat), Note(text, theme.PEARL, theme.INK)
-            self.signs.show_speech(side, note)
-            QTimer.singleShot(_SPEECH_MS, self, lambda: self.signs.end_speech(side, note))
-
     def pick(self, card: Card) -> None:
         self._settle(self.picker.pick(card, self._settings.now.confirm_cards))
 
@@ -144,6 +139,7 @@ class TableView(QGraphicsView):
         )
         self.cards = CardLayer(scene, self.animator, self.places, deck, ratio)
         self.signs = SignLayer(scene, self.animator, self.places, deck, ratio)
+        self.laid_out.emit()
 
     def _geometry(self, size: QSize, text_percent: int, mirrored: bool) -> Geometry:
         if self.for_the_room:

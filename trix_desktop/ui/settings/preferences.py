@@ -67,6 +67,8 @@ class Preferences(HouseRules, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     mute_chat: bool = False
+    quips: bool = True
+    reactions: bool = True
     lessons_done: tuple[str, ...] = ()
     """The contracts whose lessons this player has finished."""
 

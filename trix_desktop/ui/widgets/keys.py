@@ -17,6 +17,7 @@ HINT: Keys = ("I", "ه")
 UNDO: Keys = ("U", "ع", "Ctrl+Z")
 CARDS_OUT: Keys = ("O", "خ")
 CHAT: Keys = ("C", "ؤ")
+REACTIONS: tuple[Keys, ...] = (("1", "١"), ("2", "٢"), ("3", "٣"), ("4", "٤"))
 READ_TRICK: Keys = ("T", "ف")
 READ_SCORES: Keys = ("R", "ق")
 READ_HAND: Keys = ("H", "ا")
@@ -54,6 +55,7 @@ def sheet() -> list[tuple[Keys, str]]:
         (UNDO[:1], translate("keys", "Undo, offline with no stake")),
         (CARDS_OUT[:1], translate("keys", "The cards still out, offline with no stake")),
         (CHAT[:1], translate("keys", "Chat, in a network game")),
+        (("1–4",), translate("keys", "React: a rose, a laugh, tears or coffee")),
         ((PAUSE[0], "Esc"), translate("keys", "Pause, or open the menu")),
         (READ_TRICK[:1], translate("keys", "Screen reader: read out the trick")),
         (READ_SCORES[:1], translate("keys", "Screen reader: read out the scores")),
