@@ -9,6 +9,8 @@ from trix_desktop.ui.wording.screen_reader import spoken
 
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
+OWNS_FIRST = 7
+"""With this seed the player owns the first kingdom, and so names a contract at once."""
 
 
 class Ear:

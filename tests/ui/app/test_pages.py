@@ -29,6 +29,7 @@ def reviewing(launch, monkeypatch):
     return host, guest
 
 
+@pytest.mark.deals(1)
 def test_a_rematch_closes_the_review_with_the_panel_that_is_over_it(reviewing):
     host, guest = reviewing
     pages, ended = guest.trix.pages, guest.state.game_id
@@ -38,6 +39,7 @@ def test_a_rematch_closes_the_review_with_the_panel_that_is_over_it(reviewing):
     assert (pages.front, guest.panel) == (guest.trix.controller.table, None)
 
 
+@pytest.mark.deals(1)
 def test_a_guests_review_outlasts_the_table(reviewing):
     host, guest = reviewing
     pages, review = guest.trix.pages, guest.trix.pages.front

@@ -29,6 +29,7 @@ def chat_log(person):
     return "".join(spoken(log.toPlainText()) for log in logs if log.isVisible())
 
 
+@pytest.mark.deals(1)
 def test_a_hosted_game_is_played_to_the_end_settled_on_both_sides_and_rematched(pair, launch):
     host, guest = pair
     host.start_with(2)
@@ -139,6 +140,7 @@ def test_only_the_hosts_menu_pauses_the_table(pair):
     guest.wait_until(lambda: guest.note == "The host has paused the game")
 
 
+@pytest.mark.deals(2)
 def test_when_the_host_has_gone_a_guest_keeps_the_sheet_and_can_host_the_rest(pair):
     host, guest = pair
     host.start_with(2)

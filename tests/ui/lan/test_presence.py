@@ -31,6 +31,7 @@ def test_the_host_changes_the_terms_and_the_guest_accepts_them_again(pair):
     assert (guest.state.terms.stake, guest.state.terms.rules.game) == (100, "complex")
 
 
+@pytest.mark.deals(1)
 def test_the_host_gives_an_absent_guests_seat_to_their_other_computer(pair, launch):
     host, guest = pair
     host.start_with(2)
@@ -88,6 +89,7 @@ def test_a_returning_player_is_shown_what_was_played_until_they_put_it_away(laun
     assert "while you were away" not in me.text
 
 
+@pytest.mark.deals(1)
 def test_a_time_out_while_doubling_says_that_the_marked_cards_were_dropped(launch):
     me = launch(game="cc", clock=8)
     state = me.sit_down(lambda state: state.phase is Phase.DOUBLING and state.view.doublable)
@@ -101,6 +103,7 @@ def test_a_time_out_while_doubling_says_that_the_marked_cards_were_dropped(launc
     assert "not doubled" in told[0]
 
 
+@pytest.mark.deals(1)
 def test_a_guest_whose_game_ended_unseen_is_told_the_result_during_the_next(pair, launch):
     host, guest = pair
     host.start_with(2)

@@ -2,6 +2,7 @@
 
 import logging
 
+import pytest
 from PySide6.QtWidgets import QLabel
 
 from trix_desktop.rules.cards import Card
@@ -10,6 +11,7 @@ from trix_desktop.ui.lan.room_screen import RoomScreen
 from trix_desktop.ui.selftest.driver import play_together
 
 
+@pytest.mark.deals(1)
 def test_a_screen_shows_no_hand_stakes_nothing_and_outlasts_a_restart_and_a_rematch(launch, caplog):
     caplog.set_level(logging.DEBUG)
     terms = {"stake": 250, "game": "cc", "kingdoms": 1}

@@ -5,7 +5,7 @@ import pytest
 from tests.engine import searches
 from tests.games import dealt
 from tests.tables import Driver
-from tests.ui.person import Key
+from tests.ui.person import OWNS_FIRST, Key
 from trix_desktop.coach.findings import Hint
 from trix_desktop.coach.hints import hint
 from trix_desktop.engine import bot_runner
@@ -29,6 +29,7 @@ def assist(me):
     return me.trix.controller.table.assist
 
 
+@pytest.mark.deals(1)
 def test_a_hint_says_why_readies_its_card_and_marks_the_game_for_good(launch):
     me = launch(game="cc", kingdoms=1)
     state = me.sit_down(has_choice)
@@ -169,7 +170,7 @@ def test_a_second_try_leaves_the_unfinished_game_alone_and_is_saved_only_if_play
 
 
 def test_enter_names_the_advised_contract_even_after_another_aid_is_clicked(launch, monkeypatch):
-    me = launch(game="classic")
+    me = launch(game="classic", seed=OWNS_FIRST)
     state = me.sit_down(lambda state: state.phase is Phase.NAMING and state.view.actions)
     advice = Hint(state.view.actions[2])
     monkeypatch.setattr(assist(me), "_asked", state.decisions[0].id)

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QAbstractButton
 
-from tests.ui.person import Key
+from tests.ui.person import OWNS_FIRST, Key
 from trix_desktop.rules.cards import DECK, Card
 from trix_desktop.rules.scores import DoubleGain, Penalty, TrickPenalty
 from trix_desktop.table.messages import Phase
@@ -59,7 +59,7 @@ def test_house_rules_are_folded_away_remembered_and_kept_across_games(launch):
 
 
 def test_the_owner_names_a_contract_by_keyboard_and_sees_the_used_ones_marked(launch):
-    me = launch(game="classic")
+    me = launch(game="classic", seed=OWNS_FIRST)
     first = me.sit_down(STEPS["naming"])
     assert len(me.view.picker.hand) == 13
     me.key(Key.Key_Down, Key.Key_Return)

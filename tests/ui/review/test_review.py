@@ -64,6 +64,7 @@ def play_carelessly(person):
         person.play_until(play_high)
 
 
+@pytest.mark.deals(2)
 def test_from_the_standings_through_the_review_to_trying_again(launch):
     person = launch()
     play_carelessly(person)

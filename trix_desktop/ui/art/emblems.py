@@ -1,5 +1,7 @@
 """Avatars and icons."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
@@ -14,6 +16,7 @@ def draw_avatar(painter: QPainter, avatar: int, rect: QRectF) -> None:
     draw_svg(painter, ASSETS / "avatars" / f"{AVATARS[avatar]}.svg", rect)
 
 
+@lru_cache(maxsize=32)
 def avatar_picture(avatar: int, size: int, ratio: float) -> QPixmap:
     with canvas(size, size, ratio) as (picture, painter):
         draw_avatar(painter, avatar, QRectF(0, 0, size, size))
@@ -30,6 +33,7 @@ def winner_picture(avatar: int, size: int, ratio: float) -> QPixmap:
     return picture
 
 
+@lru_cache(maxsize=128)
 def icon_picture(name: str, size: int, ratio: float, colour: str = theme.BRASS) -> QPixmap:
     with canvas(size, size, ratio) as (picture, painter):
         draw_svg(painter, ASSETS / "icons" / f"{name}.svg", QRectF(0, 0, size, size))
