@@ -81,7 +81,9 @@ def play_a_deal(words: Words, heard: list[str]) -> None:
     for turn in range(13):
         wait_for(turn_was_announced)
         wait_for(lambda: buttons(lambda name: name.endswith(words.legal), words.table))
-        cards = [card for card in buttons(bool, words.table) if card.get_name() != words.hurry]
+        # The table's other buttons, such as the plaque, each have a description.
+        cards = [each for each in buttons(bool, words.table) if not each.get_description()]
+        cards = [card for card in cards if card.get_name() != words.hurry]
         if len(cards) != 13 - turn:
             sys.exit(f"The tree has {len(cards)} cards, and the hand has {13 - turn}.")
         next(card for card in cards if card.get_name().endswith(words.legal)).do_action(0)

@@ -247,6 +247,9 @@ interface Figures {
     values: [value: Rules[string], word: string | null][];
     listed: boolean;
     idle_under: Record<string, Rules[string]>;
+    meaning: string;
+    games: string[];
+    contracts: string[] | null;
   }[];
   starting_chips: number;
   top_up_below: number;

@@ -33,6 +33,12 @@ export function positionOf(seat, view) {
   return ["bottom", "right", "top", "left"][(seat - (view.seat ?? 0) + 4) % 4];
 }
 
+/** @param {View} view */
+export function ownSideFirst({ sides, seat }) {
+  const isOwn = (/** @type {Seat[]} */ side) => side.includes(seat ?? -1);
+  return [...sides.filter(isOwn), ...sides.filter((side) => !isOwn(side))];
+}
+
 /** @param {Trick} trick @returns {Shown[]} */
 export function plays(trick) {
   return trick.cards.map((card, index) => ({ card, seat: (trick.leader + index) % 4 }));

@@ -61,7 +61,8 @@ def test_a_standard_game_in_arabic_beside_a_desktop_guest_and_a_bot(launch, hand
     assert [player.level is None for player in end.players] == [True, True, True, False]
     dealt = [card for line in end.view.sheet for card in line.hands[2]]
     assert sorted(parse_cards(" ".join(phone.played))) == sorted(dealt)
-    assert figures(phone.each(".standings .own > .points")) == [end.view.standing.penalty_totals[2]]
+    sums = figures(phone.each(".standings .own > :is(.points, .penalties)"))
+    assert sums == [end.view.standing.points[2], end.view.standing.penalty_totals[2]]
     phone.press("scores")
     assert figures(phone.each(".figure")) == [n for line in end.view.sheet for n in line.points]
 
@@ -84,6 +85,8 @@ def test_a_complex_partners_kingdom_in_english_sideways_and_its_rematch(window, 
     held = phone.each(".offered", "name")
     assert held
     assert phone.each(".top .status") == ["Partner"]
+    assert phone.each(".scoreboard .side") == ["Us", "Them"]
+    assert not phone.count(".plate .points, .plate .place")
     phone.play_until(lambda _: len(phone.hand) == 11)
     assert {str(each.card) for each in host.state.view.deal.doubled if each.seat == 1} == set(held)
     phone.play_until(lambda question: question and host.state.view.deal.turn == 1)
@@ -98,10 +101,20 @@ def test_a_complex_partners_kingdom_in_english_sideways_and_its_rematch(window, 
     rows = host.state.view.deal.layout.rows
     assert set(phone.each(".laid", "name")) == {str(card) for row in rows for card in row.cards}
     assert set(phone.each(".slot", "name")) == {str(card) for row in rows for card in row.ends}
+    phone.press("plaque")
+    phone.reads("A jack opens its suit's row")
+    assert phone.each(".contract li > span") == ["Kingdoms", "Twos in Trix", "Redeal"]
+    phone.press("close")
+    fitting = phone.tap(".slot.lit")["name"]
+    phone.tap(".slot.lifted")
+    until(lambda: fitting in phone.each(".laid", "name"))
+    running = host.state.view.running.points
+    assert figures(phone.each(".scoreboard .total")) == [running[1], running[0]]
 
     phone.play_to_the_end()
     end = until(lambda: host.game_over and host.state)
     assert [line.contract for line in end.view.sheet] == ["complex", "layout"]
+    assert phone.each(".standings .place") == ["Won", "Lost"]
     phone.press("scores")
     for number, line in enumerate(end.view.sheet):
         phone.press(f"figure:{number}:1")

@@ -145,4 +145,7 @@ def _house_rule(key: str) -> dict[str, object]:
         "values": list(rule.values.items()),
         "listed": rule.listed,
         "idle_under": rule.idle_under,
+        "meaning": rule.meaning,
+        "games": rule.games,
+        "contracts": rule.contracts,
     }

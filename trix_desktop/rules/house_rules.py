@@ -4,7 +4,7 @@ The preferences, the flags, the options, the help, the phones' words, the traine
 tests' cases are all made from `HOUSE_RULES`. `as_played` says what each does to a contract.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
@@ -14,6 +14,7 @@ from trix_desktop.rules.contracts import COMPLEX, THE_KING, Avoid, Contract, Fir
 from trix_desktop.rules.doubling import Doubling, OwnDouble
 
 _KINGDOM_GAMES = ("classic", "complex", "cc")
+_WITH_DOUBLES = ("king", "queens", "complex")
 
 
 def translate(context: str, english: str) -> str:
@@ -33,10 +34,15 @@ class HouseRule:
     """It makes no difference while another rule has one of these values."""
     listed: bool = True
     """False for a rule that is shown beside the game's name, and not among the others."""
+    contracts: tuple[str, ...] | None = None
+    """The contracts whose play it changes, or None if it is a rule of the whole game."""
 
     @property
     def usual(self) -> object:
         return next(iter(self.values))
+
+    def bears_on(self, contracts: Collection[str]) -> bool:
+        return self.contracts is None or any(key in contracts for key in self.contracts)
 
 
 class HouseRules(Struct, frozen=True, kw_only=True):
@@ -81,6 +87,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
             translate(
                 "games", "Closed doubles are shown together, and open ones in turn from the owner."
             ),
+            contracts=_WITH_DOUBLES,
         ),
     ] = Doubling.CLOSED
     own_double: Annotated[
@@ -96,6 +103,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
                 "games", "What happens when a doubled card is taken by the side that doubled it."
             ),
             idle_under={"doubling": Doubling.OFF},
+            contracts=_WITH_DOUBLES,
         ),
     ] = OwnDouble.OTHER_GAINS
     heart_lead_ban: Annotated[
@@ -105,6 +113,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
             {True: translate("games", "Banned"), False: translate("games", "Allowed")},
             translate("games", "In King of Hearts, a heart may be led from any hand."),
             games=("classic",),
+            contracts=("king",),
         ),
     ] = True
     complex_lead_ban: Annotated[
@@ -118,6 +127,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
                 "while holding another suit.",
             ),
             games=("complex", "cc"),
+            contracts=("complex",),
         ),
     ] = False
     forced_discard: Annotated[
@@ -129,6 +139,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
                 "games",
                 "Where the king of hearts costs, a holder who cannot follow suit must throw it.",
             ),
+            contracts=("king", "complex"),
         ),
     ] = False
     show_twos: Annotated[
@@ -139,6 +150,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
             translate("games", "Partners keep their twos hidden in Trix."),
             games=("classic", "complex"),
             idle_under={"partners": False},
+            contracts=("layout",),
         ),
     ] = True
     redeal: Annotated[
@@ -153,6 +165,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
                 "in King of Hearts and Complex if your only hearts are the king, or the king and "
                 "the ace.",
             ),
+            contracts=("king", "complex", "layout"),
         ),
     ] = False
 

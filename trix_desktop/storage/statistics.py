@@ -41,6 +41,8 @@ class Statistics:
     """None for the tables with other people, or with bots of several levels."""
     chips: tuple[tuple[float, int], ...]
     """When the player's chips changed, and to what, whatever the scope."""
+    left_out: int
+    """The assisted games that the scope would otherwise count."""
 
     @property
     def overall(self) -> Results:
@@ -72,7 +74,11 @@ def gather(db: Connection, scope: Scope, starting_chips: int) -> Statistics:
         for key, deals, points, seen, loss in tallies
     }
     levels = {Level(key) if key else None: Results(played[key], won[key]) for key in played}
-    return Statistics(*places, contracts, levels, _chips(db, starting_chips))
+    [every] = db.execute(
+        f"SELECT count(*) FROM listings WHERE {counted}", (True, scope.game)
+    ).fetchone()
+    left_out = every - played.total()
+    return Statistics(*places, contracts, levels, _chips(db, starting_chips), left_out)
 
 
 def _chips(db: Connection, start: int) -> tuple[tuple[float, int], ...]:

@@ -11,7 +11,7 @@ import { translate } from "../words/language.js";
 
 export const opened = { name: "" };
 
-/** @param {"" | "scores" | "last_trick" | "chat" | "menu" | "seats" | "leaving"} name */
+/** @param {"" | "scores" | "last_trick" | "contract" | "chat" | "menu" | "seats" | "leaving"} name */
 export function openPanel(name) {
   opened.name = name;
 }

@@ -7,6 +7,7 @@ import { noteResultsSeen } from "../notices.js";
 import { noteSurprise } from "../stray_presses.js";
 import { visit } from "../visit.js";
 import { chat } from "./chat.js";
+import { contractPanel } from "./contract.js";
 import { closePanel, framed, opened, openPanel } from "./frame.js";
 import { leaving } from "./leaving.js";
 import { ended, unlinked } from "./link_trouble.js";
@@ -75,5 +76,6 @@ function chosenPanel(state) {
   if (opened.name === "chat") return chat(lobby);
   if (opened.name === "menu") return menu(lobby);
   if (opened.name === "seats") return seatsPanel(lobby);
+  if (opened.name === "contract") return state && contractPanel(state);
   return opened.name === "last_trick" && state ? lastTrick(state) : null;
 }

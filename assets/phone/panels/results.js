@@ -1,57 +1,50 @@
 // The end of a deal and the end of the game. The table's state opens and closes these.
 
-import { avatar, tile } from "../art.js";
+import { avatar } from "../art.js";
 import { cues } from "../cues.js";
 import { h } from "../dom.js";
 import { seatOffer } from "../lending.js";
 import { cannotSit, startButton } from "../lobby.js";
-import { inFanOrder, isSameBet, ownChips, playsForChips, SEATS } from "../reading.js";
+import { isSameBet, ownChips, playsForChips, SEATS } from "../reading.js";
 import { answer, canAfford, me, myDecision, secondsLeft, sit } from "../visit.js";
 import { button, nameLabel, points, tool } from "../widgets.js";
 import { present } from "../words/contracts.js";
-import { explain } from "../words/explanation.js";
-import { fill, listed, SEPARATOR, signed, translate } from "../words/language.js";
-import { personName, placeName, seatName, seatNames, sideName } from "../words/names.js";
+import { placeSoFar } from "../words/explanation.js";
+import { fill, listed, SEPARATOR, translate } from "../words/language.js";
+import { personName, seatNames } from "../words/names.js";
 import { pauseReason, settled } from "../words/remarks.js";
+import { outcome, tieNotes } from "../words/result.js";
 import { houseRules, stakeName, termsInBrief } from "../words/terms.js";
 import { chatTool, menuTool, openPanel } from "./frame.js";
 import { purse } from "./menu.js";
-import { faces, ranking } from "./sheet.js";
+import { handsAsDealt, resultGrid } from "./result_grid.js";
+import { faces, totals } from "./sheet.js";
 
 /** @param {State} state @returns {import("./frame.js").Panel} */
 export function dealResult(state) {
   const { view } = state;
   const line = view.sheet[view.sheet.length - 1];
-  const rows = SEATS.map((seat) => {
-    const sofar = [placeName(view.standing.places[seat]), signed(view.standing.points[seat])];
-    return h(
-      "li.row",
-      { states: { own: seat === view.seat }, vars: { nth: seat } },
-      avatar(state.players[seat].avatar),
-      h(".who", nameLabel(seatName(state, seat)), h("span.small", sofar.join(SEPARATOR))),
-      points(line.shares[seat]),
-      h("p.small", explain(line.scores, [seat])),
-      h(
-        ".dealt",
-        { role: "group", "aria-label": translate("DealResultPanel", "Hand as dealt") },
-        inFanOrder(line.hands[seat]).map((card) => tile(card)),
-      ),
-    );
-  });
-  const pooled = view.sides.map((side) =>
-    h("b", `${sideName(state, side)} `, points(line.points[side[0]])),
-  );
+  const contract = present(line.contract, view.rules).name;
   const go = view.finished
     ? translate("DealResultPanel", "Final standings")
     : translate("DealResultPanel", "Next deal");
   return {
     name: "result",
-    title: fill(translate("DealResultPanel", "{contract}: the result"), {
-      contract: present(line.contract, view.rules).name,
-    }),
-    body: [pooled.length < SEATS.length && h("p.pooled", pooled), h("ul", rows)],
+    title: outcome(state),
+    mark: h("p.small", fill(translate("DealResultPanel", "{contract}: the result"), { contract })),
+    body: [
+      resultGrid(state, line),
+      ...tieNotes(state).map((note) => h("p.small.tie", note)),
+      handsAsDealt(state, line),
+    ],
     foot: [
-      chatTool(),
+      h(
+        ".tools",
+        view.deal.tricks.length > 0 &&
+          tool("last_trick", translate("Toolbar", "Last trick"), () => openPanel("last_trick")),
+        tool("scores", translate("Toolbar", "Scores"), () => openPanel("scores")),
+        chatTool(),
+      ),
       h("p.small", wait(state)),
       view.seat !== null &&
         button("ready", go, () => answer(state), "primary", { disabled: !myDecision(state) }),
@@ -81,7 +74,7 @@ export function standings(state, lobby) {
   const { view, settlement } = state;
   const { places } = view.standing;
   const winners = SEATS.filter((seat) => places[seat] === 1);
-  const [title, wins, total] = ranking(view);
+  const sums = totals(view);
   const chips = state.terms.stake ? settlement : null;
   const own = ownChips(state);
   const ranked = [...view.sides].sort(([first], [second]) => places[first] - places[second]);
@@ -89,7 +82,7 @@ export function standings(state, lobby) {
     h(
       "li.row",
       { states: { own: side.includes(view.seat ?? -1) }, vars: { nth } },
-      h("b.place", placeName(places[side[0]])),
+      h("b.place", placeSoFar(view, places, side[0])),
       faces(state, side),
       h(
         ".who",
@@ -98,7 +91,7 @@ export function standings(state, lobby) {
           side.some((seat) => playsForChips(state, seat)) &&
           h("span.small", `${translate("StandingsPanel", "Chips")} `, points(chips[side[0]])),
       ),
-      total(side[0]),
+      sums.map(({ figure }) => figure(side[0])),
     ),
   );
   const problem = cues.remark.get("")?.value ?? cannotSit(lobby);
@@ -109,7 +102,10 @@ export function standings(state, lobby) {
     mark: h(".stars", stars),
     body: [
       seatOffer(lobby),
-      h("p.small.ranking", `${title} ${wins}`),
+      h(
+        "p.small.ranking",
+        sums.map(({ title, note }) => h("span", note ? `${title}\n${note}` : title)),
+      ),
       h("ol", rows),
       own !== null && h(".corners", h("b", settled(own)), purse()),
       !isSameBet(state.terms, lobby.terms) && h("p.small", nextTerms(lobby.terms)),
@@ -129,11 +125,15 @@ export function standings(state, lobby) {
 
 /** @param {State} state @param {Seat[]} winners */
 function verdict(state, winners) {
-  if (!winners.includes(state.view.seat ?? -1)) {
-    const names = seatNames(state, winners);
-    return fill(translate("StandingsPanel", "First place: {names}"), { names });
+  const { seat, rules } = state.view;
+  const [names, won] = [seatNames(state, winners), winners.includes(seat ?? -1)];
+  if (rules.partners) {
+    if (winners.length === SEATS.length) return translate("StandingsPanel", "It is a draw");
+    if (seat === null) return fill(translate("StandingsPanel", "The winners: {names}"), { names });
+    return won ? translate("StandingsPanel", "We win!") : translate("StandingsPanel", "They win");
   }
-  return winners.length === state.view.sides[0].length
+  if (!won) return fill(translate("StandingsPanel", "First place: {names}"), { names });
+  return winners.length === 1
     ? translate("StandingsPanel", "You win!")
     : translate("StandingsPanel", "You share first place!");
 }

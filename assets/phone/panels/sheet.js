@@ -5,9 +5,9 @@ import { h } from "../dom.js";
 import { isDoubled, plays } from "../reading.js";
 import { button, nameLabel, points } from "../widgets.js";
 import { contractsLeft, kingdomLine, present } from "../words/contracts.js";
-import { explain } from "../words/explanation.js";
+import { explain, placeSoFar } from "../words/explanation.js";
 import { fill, listed, number, SEPARATOR, translate } from "../words/language.js";
-import { placeName, seatName, sideName } from "../words/names.js";
+import { seatName, sideName } from "../words/names.js";
 import { houseRules } from "../words/terms.js";
 
 const pressed = { game: "", deal: 0, side: 0 };
@@ -44,23 +44,27 @@ export function faces(state, side) {
   );
 }
 
-/** What the sum that decides the places is called, and how it reads for a seat.
- * @param {View} view @returns {[string, string, (seat: Seat) => import("../dom.js").Tag]} */
-export function ranking({ kingdom_count, rules, standing }) {
-  const signedPoints = (/** @type {Seat} */ seat) => points(standing.points[seat]);
-  const lowest = translate("sheet", "(lowest wins)");
+/** The sums of a game. The points that the player has followed come first, and the note marks the sum
+ * that decides the places. @param {View} view */
+export function totals({ kingdom_count, rules, standing }) {
+  const figure = (/** @type {Seat} */ seat) => points(standing.points[seat]);
+  const [title, lowest] = [translate("sheet", "Points"), translate("sheet", "(lowest wins)")];
   if (kingdom_count) {
-    return [translate("sheet", "Total"), translate("sheet", "(highest wins)"), signedPoints];
+    return [
+      { title: translate("sheet", "Total"), note: translate("sheet", "(highest wins)"), figure },
+    ];
   }
-  if (rules.lowest_signed_wins) return [translate("sheet", "Points"), lowest, signedPoints];
-  const total = (/** @type {Seat} */ seat) =>
-    h("span.points", number(standing.penalty_totals[seat]));
-  return [translate("sheet", "Penalty total"), lowest, total];
+  if (rules.lowest_signed_wins) return [{ title, note: lowest, figure }];
+  const penalties = (/** @type {Seat} */ seat) =>
+    h("b.penalties", number(standing.penalty_totals[seat]));
+  return [
+    { title, note: "", figure },
+    { title: translate("sheet", "Penalty total"), note: lowest, figure: penalties },
+  ];
 }
 
 /** @param {View} view */
 function sums(view) {
-  const [title, wins, total] = ranking(view);
   const { standing } = view;
   /** @param {import("../dom.js").Child[]} heading
    * @param {(seat: Seat) => import("../dom.js").Child} cell */
@@ -70,11 +74,11 @@ function sums(view) {
       h("th", { scope: "row" }, heading),
       view.sides.map(([seat]) => h("td", cell(seat))),
     );
-  const byPenalties = !view.kingdom_count && !view.rules.lowest_signed_wins;
+  const placed = placeSoFar(view, standing.places, 0) !== "";
+  const heading = view.rules.partners ? translate("sheet", "Result") : translate("sheet", "Place");
   return [
-    row([translate("sheet", "Place")], (seat) => h("b.place", placeName(standing.places[seat]))),
-    row([title, h("small", wins)], total),
-    byPenalties && row([translate("sheet", "Points")], (seat) => points(standing.points[seat])),
+    placed && row([heading], (seat) => h("b.place", placeSoFar(view, standing.places, seat))),
+    ...totals(view).map(({ title, note, figure }) => row([title, h("small", note)], figure)),
   ];
 }
 

@@ -7,8 +7,9 @@ import { served } from "../files.js";
 import { capturedBy, hasBegun, isDoubled, positionOf, thrownInBy } from "../reading.js";
 import { secondsLeft, visit } from "../visit.js";
 import { nameLabel, points } from "../widgets.js";
+import { placeSoFar } from "../words/explanation.js";
 import { leftToRight, number, translate } from "../words/language.js";
-import { absence, placeName, seatName, trickCount, wentOut } from "../words/names.js";
+import { absence, seatName, trickCount, wentOut } from "../words/names.js";
 
 const ASKING = ["naming", "redeal", "doubling", "playing"];
 const MOST_TILES = 6;
@@ -24,7 +25,10 @@ export function seatSign(state, seat) {
   const awaited = !!decision || (state.phase === "passing" && view.deal.turn === seat);
   const speech = cues.speech.get(seat);
   const scored = cues.points.get(seat);
-  const leads = places[seat] === 1 && Math.max(...places) > 1;
+  const { partners } = view.rules;
+  // Beside its place in going out, a seat's place in the game would contradict it.
+  const placed = !partners && !counted.deal.layout?.out.includes(seat);
+  const place = placed && placeSoFar(counted, places, seat);
   return h(
     `section.seat.${positionOf(seat, view)}`,
     { "aria-label": seatName(state, seat), states: { awaited } },
@@ -36,10 +40,10 @@ export function seatSign(state, seat) {
         avatar(state.players[seat].avatar),
         clock(state, decision),
         dealerMark(view, seat),
-        h("span.tag.place", { states: { leads } }, placeName(places[seat])),
+        place && h("span.tag.place", { states: { leads: places[seat] === 1 } }, place),
       ),
       nameLabel(seatName(state, seat)),
-      points(counted.running.points[seat]),
+      !partners && points(counted.running.points[seat]),
       h("span.tally", tally(counted.deal, seat)),
       status(state, seat),
     ),

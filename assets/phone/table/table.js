@@ -16,6 +16,7 @@ import { linkTrouble, pauseReason, thrownIn } from "../words/remarks.js";
 import { showsLayout } from "./arrange.js";
 import { isAsked, picker, playLifted } from "./picker.js";
 import { prompt } from "./prompt.js";
+import { scoreboard } from "./scoreboard.js";
 import { seatSign } from "./seats.js";
 
 /** @param {State} state @param {Lobby} lobby @param {import("../dom.js").Child} notice */
@@ -24,14 +25,20 @@ export function tablePage(state, lobby, notice) {
   const question = prompt(state);
   const covered = question || thrownInBy(view.deal) !== undefined;
   const opening = !covered && !hasBegun(view.deal) && !showsLayout(state);
+  const { partners } = view.rules;
   const putBack = () => Object.assign(picker, { lifted: null });
   return h(
     ".table",
-    { "aria-label": translate("AccessibleTable", "Card table"), role: "group" },
+    {
+      "aria-label": translate("AccessibleTable", "Card table"),
+      role: "group",
+      states: { partners },
+    },
     plaque(state),
+    partners && scoreboard(state),
     h(
       ".tools.upper",
-      tool("scores", translate("Toolbar", "Scores"), () => openPanel("scores")),
+      !partners && tool("scores", translate("Toolbar", "Scores"), () => openPanel("scores")),
       menuTool(),
     ),
     SEATS.map((seat) => seatSign(state, seat)),
@@ -51,15 +58,14 @@ export function tablePage(state, lobby, notice) {
   );
 }
 
-/** @param {State} state */
+/** A press on it opens the contract's aim and rules. @param {State} state */
 function plaque(state) {
   const { view } = state;
   const { name, aim, cost, emblem } = presentDeal(state);
   const named = view.deal.contract !== null;
-  // Trex's bare figures do not say what earns them.
-  const line = view.deal.contract === "trex" ? `${aim}: ${cost}` : cost;
-  return h(
-    "header.plaque",
+  // The bare figures of these two do not say what earns them.
+  const line = { trex: `${aim}: ${cost}`, layout: aim }[view.deal.contract ?? ""] ?? cost;
+  const content = [
     named && h("span", { "aria-hidden": "true" }, tile(emblem[emblem.length - 1])),
     h(
       ".lines",
@@ -71,7 +77,10 @@ function plaque(state) {
       h("p", named ? line : contractsLeft(view)),
       view.kingdom && h("p.kingdom", kingdomLine(state)),
     ),
-  );
+    h("span.mark", { "aria-hidden": "true" }, translate("signs", "?")),
+  ];
+  const title = translate("SignButtons", "The contract's aim and rules");
+  return button("plaque", content, () => openPanel("contract"), "plaque", { title });
 }
 
 /** @param {State} state */

@@ -73,6 +73,49 @@ export function presentDeal(state) {
   return { name: kingdomOf(state), aim, cost: "", emblem: [] };
 }
 
+/** A contract's rules, with nothing in them that this table's house rules overturn.
+ * @param {string} key @param {Rules} rules @param {boolean} doubles */
+export function howToPlay(key, rules, doubles) {
+  const tricks = translate(
+    "contracts",
+    "Follow the suit that was led if you can. Whoever plays its highest card takes the trick.",
+  );
+  const doubling = translate(
+    "contracts",
+    "A card that is doubled before the first lead costs its taker twice, and the player who doubled it gains its value.",
+  );
+  const partners = translate("games", "Players who sit opposite each other pool their points.");
+  const parts = [key !== "layout" && tricks, detail(key, rules), doubles && doubling];
+  return [...parts, rules.partners && partners].filter((part) => typeof part === "string");
+}
+
+/** @param {string} key @param {Rules} rules */
+function detail(key, rules) {
+  const king = translate("contracts", "Whoever takes the Sheikh pays.");
+  const ban = translate("contracts", "Nobody may lead a heart while holding another suit.");
+  return {
+    king: rules.heart_lead_ban === false ? king : `${king} ${ban}`,
+    queens: translate("contracts", "Each queen costs its taker, whatever suit was led."),
+    diamonds: translate(
+      "contracts",
+      "All thirteen diamonds cost, the small ones as much as the ace.",
+    ),
+    trex: translate(
+      "contracts",
+      "Players are ranked by their tricks. A tie goes to the higher face value of the cards taken, and players who are still tied share their bonuses.",
+    ),
+    ltoosh: translate("contracts", "Every trick costs, whatever is in it."),
+    layout: translate(
+      "contracts",
+      "There are no tricks. A jack opens its suit's row, which grows up to the ace and down to the two. You must lay a card if you can. Hold back the cards that others are waiting for.",
+    ),
+    complex: translate(
+      "contracts",
+      "The king of hearts, the queens, the diamonds and the tricks all cost at once, and they add up: the queen of diamonds is both a queen and a diamond.",
+    ),
+  }[key];
+}
+
 /** @param {View} view */
 export function dealCount(view) {
   const parts = { number: number(view.deal.number + 1), total: number(view.deal_count) };

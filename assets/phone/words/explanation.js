@@ -1,8 +1,27 @@
-// How a figure on the score sheet arose, in words.
+// How a figure on the score sheet arose, and where it leaves each side, in words.
 
 import { sumOf } from "../reading.js";
 import { fill, listed, number, signed, translate } from "./language.js";
-import { cardName, trickCount, wentOut } from "./names.js";
+import { cardName, placeName, trickCount, wentOut } from "./names.js";
+
+/** A pair has no place: it wins, loses or draws, at the end. Nobody has one while all are level.
+ * @param {View} view @param {BySeat} places @param {Seat} seat */
+export function placeSoFar({ finished, rules }, places, seat) {
+  const level = Math.max(...places) === 1;
+  if (!finished && (level || rules.partners)) return "";
+  if (!rules.partners) return placeName(places[seat]);
+  if (level) return translate("standing", "Draw");
+  return places[seat] === 1 ? translate("standing", "Won") : translate("standing", "Lost");
+}
+
+/** In Trex, the face values of the other seats that took as many tricks.
+ * @param {Score} score @param {Score[]} scores */
+export function levelWith(score, scores) {
+  if (score.type !== "rank") return [];
+  return scores.flatMap((each) =>
+    each.type === "rank" && each.tricks === score.tricks && each !== score ? [each.face_value] : [],
+  );
+}
 
 /** Such as "doubled queen of spades −50, 2 tricks −30".
  * @param {Score[]} scores @param {Seat[]} seats */
@@ -16,7 +35,7 @@ export function explain(scores, seats) {
   const order = (/** @type {Score[]} */ [first]) => (first.type === "trick" ? 1e3 : first.points);
   const parts = [...groups.values()]
     .sort((first, second) => order(first) - order(second))
-    .map((group) => `${describe(group, scores)}\u00a0${signed(sumOf(group))}`)
+    .map((group) => `${describe(group)}\u00a0${signed(sumOf(group))}${tieBreak(group[0], scores)}`)
     // A short part is kept on one line.
     .map((part) => (part.length < 30 ? part.replaceAll(" ", "\u00a0") : part));
   return listed(parts) || translate("explanation", "nothing taken");
@@ -28,8 +47,8 @@ function kind(score) {
   return score.type === "trick" ? score.type : score;
 }
 
-/** @param {Score[]} group @param {Score[]} scores */
-function describe(group, scores) {
+/** @param {Score[]} group */
+function describe(group) {
   const [score] = group;
   switch (score.type) {
     case "penalty": {
@@ -49,12 +68,21 @@ function describe(group, scores) {
       });
     case "out":
       return wentOut(score.place);
-    case "rank": {
-      const level = scores.filter((each) => each.type === "rank" && each.tricks === score.tricks);
-      const tricks = trickCount(score.tricks);
-      if (level.length === 1 || !score.tricks) return tricks;
-      const value = number(score.face_value);
-      return fill(translate("explanation", "{tricks} of face value {value}"), { tricks, value });
-    }
+    case "rank":
+      return trickCount(score.tricks);
   }
+}
+
+/** @param {Score} score @param {Score[]} scores */
+function tieBreak(score, scores) {
+  const rivals = levelWith(score, scores);
+  if (score.type !== "rank" || !rivals.length) return "";
+  if (rivals.includes(score.face_value)) {
+    return ` ${translate("explanation", "(a tie, so the bonus is shared)")}`;
+  }
+  const text = translate(
+    "explanation",
+    "(the tie was broken by face value: {value} against {others})",
+  );
+  return ` ${fill(text, { value: number(score.face_value), others: listed(rivals.map(number)) })}`;
 }

@@ -41,18 +41,31 @@ export function chipsNeeded(terms) {
   return fill(text, { chips: chipCount(mostToLose(terms)) });
 }
 
-/** A table sends only the house rules in which it differs from the usual. @param {Rules} rules */
-export function houseRules(rules) {
+/** The house rules that make a difference to this game, in words. A table sends only those in which
+ * it differs from the usual. @param {Rules} rules */
+export function rulesInEffect(rules) {
   const all = figures.house_rules;
-  const usual = Object.fromEntries(all.map(({ key, values }) => [key, values[0][0]]));
-  const changed = all.flatMap(({ key, title, values, idle_under, listed }) => {
-    const idle = Object.entries(idle_under).some(
-      ([other, value]) => (rules[other] ?? usual[other]) === value,
-    );
-    const chosen = values.find(([value]) => value === rules[key]);
-    if (idle || !listed || !chosen) return [];
-    const [value, word] = chosen;
-    return [`${lookUp("games", title)}: ${word ? lookUp("games", word) : number(Number(value))}`];
+  const set = Object.fromEntries(all.map(({ key, values }) => [key, rules[key] ?? values[0][0]]));
+  return all.flatMap(({ key, title, values, idle_under, listed, meaning, games, contracts }) => {
+    const idle = Object.entries(idle_under).some(([other, value]) => set[other] === value);
+    const chosen = values.find(([value]) => value === set[key]);
+    if (idle || !listed || !chosen || !games.includes(rules.game)) return [];
+    const unusual = chosen !== values[0];
+    return {
+      key,
+      contracts,
+      unusual,
+      title: lookUp("games", title),
+      value: chosen[1] ? lookUp("games", chosen[1]) : number(Number(chosen[0])),
+      // Where there are two choices, the meaning is that of the unusual one.
+      meaning: unusual && values.length === 2 ? lookUp("games", meaning) : "",
+    };
   });
-  return changed.join(SEPARATOR) || translate("games", "The usual house rules");
+}
+
+/** How this table differs from the usual. @param {Rules} rules */
+export function houseRules(rules) {
+  const changed = rulesInEffect(rules).filter(({ unusual }) => unusual);
+  const line = changed.map(({ title, value }) => `${title}: ${value}`).join(SEPARATOR);
+  return line || translate("games", "The usual house rules");
 }

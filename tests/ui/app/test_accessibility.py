@@ -65,6 +65,7 @@ def test_a_screen_reader_finds_named_cards_hears_the_play_and_no_hidden_hand(lau
     me = launch(name="Salma")
     view = me.sit_down(lambda state: state.view.refusals and state.view.deal.trick.cards).view
     cards = {b.accessibleName(): b for b in me.view.findChildren(QAbstractButton) if b.isVisible()}
+    assert cards.pop("The contract's aim and rules").accessibleDescription().startswith("Deal 1")
     assert len(cards) == len(view.hand)
     for card in view.refusals:
         assert any(name.startswith(f"{spoken(words.card_name(card))}, cannot be") for name in cards)
@@ -73,7 +74,7 @@ def test_a_screen_reader_finds_named_cards_hears_the_play_and_no_hidden_hand(lau
     me.key(Key.Key_T)
     assert "Winning so far" in said[-1]
     me.key(Key.Key_R)
-    assert "Salma: 1st, points 0" in said[-1]
+    assert "Salma: points 0" in said[-1]
 
     me.key(Key.Key_Up)
     legal = me.view.picker.cursor

@@ -179,6 +179,7 @@ def test_the_table_fits_in_every_game_and_with_every_aid(inspector, monkeypatch)
     me.sit_down()
     me.press("cards_out")
     me.wait_until(lambda: me.state.assisted)
+    inspector.panel(me, "plaque")
     inspector.panel(me, "menu", "abandon")
     me.wait_until(lambda: not me.state.paused)
     for saved in (STANDARD, CLASSIC, COMPLEX, CC):

@@ -221,8 +221,12 @@ def test_the_statistics_chart_what_was_played(with_games):
     line = me.window.findChild(LineChart).points
     assert (line[0].y, line[-1].y) == (1000, me.summary.chips)
     assert "Review a game to see" in me.text
-    select(me, "assisted", "With assisted games")
+    assert "1 assisted game is not counted here." in me.text
+    me.press("count_assisted")
     me.wait_until(lambda: "7" in me.text.splitlines())
+    assert "not counted" not in me.text
+    select(me, "assisted", "Without assisted games")
+    me.wait_until(lambda: "not counted" in me.text)
 
 
 def test_only_a_newcomer_is_invited_to_learn(launch, with_games):

@@ -1,8 +1,10 @@
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPoint, QSize
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from tests.ui.person import OWNS_FIRST, Key
+from tests.ui.person import LEFT, OWNS_FIRST, Key
+from trix_desktop.rules.actions import Play
 from trix_desktop.rules.cards import DECK, Card
 from trix_desktop.rules.scores import DoubleGain, Penalty, TrickPenalty
 from trix_desktop.table.messages import Phase
@@ -108,6 +110,11 @@ def test_the_layout_marks_its_open_ends_and_passes_and_explains_a_card_that_does
     assert words.card_name(ends[0]) in narration.middle(state)
     me.click(next(iter(state.view.refusals)))
     assert me.note == "Play a jack, or a card at the end of its row"
+
+    _, (fitting, *_) = showing["rows"]
+    slot = me.view.places.laid_card(fitting)
+    QTest.mouseClick(me.view.viewport(), LEFT, pos=QPoint(slot.x, slot.y))
+    me.wait_until(lambda: Play(fitting) in me.state.view.deal.moves)
 
 
 @pytest.mark.parametrize("text_percent", [100, 150])

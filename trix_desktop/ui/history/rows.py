@@ -15,6 +15,7 @@ from trix_desktop.ui.art.emblems import draw_avatar
 from trix_desktop.ui.art.theme import Type, px, text_px
 from trix_desktop.ui.widgets.basic import button, directed, frame, icon_button, row, switch_off
 from trix_desktop.ui.wording import dates, games, words
+from trix_desktop.ui.wording.scores import final_place
 from trix_desktop.ui.wording.screen_reader import spoken
 from trix_desktop.ui.wording.words import translate
 
@@ -59,7 +60,7 @@ class Facts(QWidget):
         super().__init__()
         self.entry = entry
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        place = words.place(entry.place) if entry.place else ""
+        place = _place(entry)
         said = title(entry), dates.moment(entry.started), place, *_result(entry), *_company(entry)
         self.setAccessibleName(spoken(". ".join(filter(None, (*said, *_tags(entry))))))
 
@@ -111,13 +112,14 @@ class Facts(QWidget):
 
     def _draw_badge(self, painter: QPainter, box: QRectF) -> None:
         place = self.entry.place
+        starred = place == 1 and not _is_drawn(self.entry)
         inner = box.adjusted(px(3), px(3), -px(3), -px(3))
-        if place == 1:
+        if starred:
             draw_star(painter, box.center(), box.width() / 2 + px(1), theme.BRASS)
         else:
             draw_box(painter, inner, inner.width() / 2, theme.PANEL)
-        colour = theme.INK if place == 1 else theme.PEARL if place else theme.MUTED
-        text = words.place(place) if place else "–"
+        colour = theme.INK if starred else theme.PEARL if place else theme.MUTED
+        text = _place(self.entry) or "–"
         draw_text(painter, inner.adjusted(2, 0, -2, 0), text, text_px(Type.SMALL), colour, True)
 
     def _draw_company(self, painter: QPainter, start: float, width: float) -> None:
@@ -141,6 +143,16 @@ class Facts(QWidget):
 
 def title(entry: Entry) -> str:
     return words.listed([games.name(entry.game), *[games.sides_name(True)] * entry.partners])
+
+
+def _place(entry: Entry) -> str:
+    if entry.place is None or entry.seat is None:
+        return ""
+    return final_place(entry.places, entry.seat, entry.partners)
+
+
+def _is_drawn(entry: Entry) -> bool:
+    return entry.partners and max(entry.places) == 1
 
 
 def _others(entry: Entry) -> tuple[Seat, ...]:
@@ -168,9 +180,12 @@ def _result(entry: Entry) -> tuple[str, str]:
     chips = translate("history", "Chips: {change}").format(change=words.signed(entry.chips))
     if entry.place and entry.points is not None:
         return words.signed(entry.points), chips if entry.chips else ""
+    if entry.finished and _is_drawn(entry):
+        return translate("standing", "Draw"), ""
     if entry.finished:
         winners = [words.player_name(entry.players[s]) for s in SEATS if entry.places[s] == 1]
-        return words.listed(winners), translate("history", "First place")
+        won = translate("history", "The winners")
+        return words.listed(winners), won if entry.partners else translate("history", "First place")
     ending = {
         Status.PLAYING: translate("history", "In play"),
         Status.ABANDONED: translate("history", "Abandoned"),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from trix_desktop.bots.levels import Level
@@ -14,7 +14,17 @@ from trix_desktop.storage.statistics import ContractFigures, Results, Scope, Sta
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.theme import px, text_px
 from trix_desktop.ui.history.query_view import QueryView, game_options, notice
-from trix_desktop.ui.widgets.basic import Part, column, frame, label, paragraph, row, scrolling
+from trix_desktop.ui.widgets.basic import (
+    Part,
+    button,
+    column,
+    frame,
+    holder,
+    label,
+    paragraph,
+    row,
+    scrolling,
+)
 from trix_desktop.ui.widgets.charts import Bar, BarChart, LineChart, Point, Tick
 from trix_desktop.ui.widgets.dropdown import dropdown
 from trix_desktop.ui.widgets.framed_page import FramedPage
@@ -28,9 +38,24 @@ _TICKS = 5
 
 
 class Charts(QueryView[Statistics]):
+    wants_assisted = Signal()
+
     def present(self, answer: Statistics) -> QWidget:
+        if not answer.left_out:
+            return self._figures(answer)
+        text = self.tr("%Ln assisted game(s) are not counted here.", None, answer.left_out)
+        count = button("count_assisted", self.tr("Count assisted games"), self.wants_assisted.emit)
+        remark = row(paragraph(text), count)
+        remark.setStretch(0, 1)
+        layout = column(frame("chart", remark, padding=6), self._figures(answer), gap=6)
+        layout.setStretch(1, 1)
+        return holder(layout)
+
+    def _figures(self, answer: Statistics) -> QWidget:
         if not answer.overall.games and not answer.chips:
             text = self.tr("Your figures appear here once you have finished a game.")
+            if answer.left_out:
+                text = self.tr("Every game that you have finished here was assisted.")
             return notice("statistics", self.tr("Nothing to count yet"), text)
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
@@ -146,6 +171,7 @@ class StatisticsPage(FramedPage):
     def __init__(self, store: StoreClient) -> None:
         super().__init__()
         self.charts, self._scope = Charts(store), Scope()
+        self.charts.wants_assisted.connect(self._count_assisted)
         self._narrow()
 
     def title(self) -> str:
@@ -176,6 +202,10 @@ class StatisticsPage(FramedPage):
     def arrange(self) -> None:
         super().arrange()
         self.charts.rebuild()
+
+    def _count_assisted(self) -> None:
+        self._narrow(with_assisted=True)
+        self.rebuild()
 
     def _narrow(self, **changes: Any) -> None:  # noqa: ANN401
         scope = self._scope = replace(self._scope, **changes)

@@ -136,6 +136,14 @@ class HelpPanel(Panel):
             ),
             *(self._contract(key) for key in CONTRACTS if key not in _IN_STANDARD),
             self._entry(
+                "KH JS",
+                self.tr("The Complex games"),
+                self.tr(
+                    "A kingdom has two contracts: Complex and Trix, or in CC, Complex twice. "
+                    "Hearts may be led in Complex."
+                ),
+            ),
+            self._entry(
                 "QH KH",
                 self.tr("Doubling"),
                 self.tr(

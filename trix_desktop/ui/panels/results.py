@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from trix_desktop.rules.scores import Penalty, captured_by
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.lobby import Lobby
 from trix_desktop.table.messages import State
-from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.emblems import winner_picture
 from trix_desktop.ui.art.theme import px
-from trix_desktop.ui.panels.rows import Column, side_rows, tiles
+from trix_desktop.ui.panels.result_grid import result_grid
+from trix_desktop.ui.panels.rows import Column
 from trix_desktop.ui.panels.sheet import totals
-from trix_desktop.ui.scene.arrange import in_fan_order
 from trix_desktop.ui.scene.countdown import Countdown
 from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.widgets import keys
@@ -35,17 +33,17 @@ from trix_desktop.ui.widgets.rebuildable import is_low, main_control
 from trix_desktop.ui.wording import narration, words
 from trix_desktop.ui.wording.contracts import present
 from trix_desktop.ui.wording.lan_words import member_name
-from trix_desktop.ui.wording.scores import explain
-
-_TILES_SHOWN = 4
+from trix_desktop.ui.wording.result import outcome, tie_notes
 
 
 class DealResultPanel(Panel):
-    WIDTH = 900
+    WIDTH = 780
     dismissible = False
 
     ready = Signal()
     undo = Signal()
+    wants_last_trick = Signal()
+    wants_scores = Signal()
 
     def __init__(self, state: State, settings: Settings, countdown: Countdown) -> None:
         super().__init__()
@@ -58,58 +56,37 @@ class DealResultPanel(Panel):
         return self.tr("{contract}: the result").format(contract=contract)
 
     def gist(self) -> str:
-        return narration.result(self.state)
+        return narration.sentences(outcome(self.state), narration.result(self.state))
+
+    def heading(self) -> Sequence[Part]:
+        heading = row(paragraph(outcome(self.state), "title"), label(self.title(), "muted"))
+        heading.setStretch(0, 1)
+        return (heading,)
 
     def body(self) -> QLayout:
-        view, preferences = self.state.view, self._settings.now
-        result = view.sheet[-1]
-
-        def hand(seat: Seat) -> QWidget:
-            cards = in_fan_order(result.hands[seat], preferences.high_cards_first)
-            return tiles(Deck.of(preferences), cards)
-
-        columns: list[Column] = [
-            (self.tr("Hand as dealt"), hand),
-            (self.tr("Details"), self._taken),
-            (self.tr("This deal"), lambda seat: points_label(result.shares[seat], "figure")),
-            (self.tr("Points"), lambda seat: label(words.signed(view.standing.points[seat]))),
-            (
-                self.tr("Place"),
-                lambda seat: label(words.place(view.standing.places[seat]), "heading"),
-            ),
-        ]
-        # Beside the hands, a Complex deal's details would wrap, and push the other players off.
-        shown = columns[1:] if self.cramped or (is_low(self) and result.doubled) else columns
-        layout = column(side_rows(self.state, [(seat,) for seat in SEATS], shown))
-        if len(view.sides) < len(SEATS):
-            pooled = (
-                f"{words.side_name(self.state, side)} {words.signed(result.points[side[0]])}"
-                for side in view.sides
-            )
-            layout.addWidget(label(words.SEPARATOR.join(pooled), "figure", centred=True))
-        return layout
+        hands_per_row = 0 if self.cramped else 7
+        grid = result_grid(self.state, self._settings.now, hands_per_row=hands_per_row)
+        return column(grid, *map(paragraph, tie_notes(self.state)), gap=4)
 
     def buttons(self) -> Sequence[Part]:
         view = self.state.view
-        self._wait = label("", "small")
+        self._wait = label("", "small", centred=True, wrap=True)
         self._show_wait()
+        looks = [button("see_scores", self.tr("Scores"), self.wants_scores.emit, icon="scores")]
+        if view.deal.tricks:
+            look, text = self.wants_last_trick.emit, self.tr("Last trick")
+            looks.insert(0, button("see_last_trick", text, look, icon="last_trick"))
+        start = row(*looks, self._wait)
+        start.setStretch(len(looks), 1)
         if view.seat is None:
-            return self._wait, None
+            return (start,)
         text = self.tr("Final standings") if view.finished else self.tr("Next deal")
         go_on = button("ready", text, self.ready.emit, "primary")
         go_on.setEnabled(self.state.decision_of(view.seat) is not None)
         undo = [button("take_back", self.tr("Undo"), self.undo.emit, icon="undo")]
-        return self._wait, None, *(undo if self.state.may_undo else ()), main_control(go_on)
-
-    def _taken(self, seat: Seat) -> QWidget:
-        """Returns the cards themselves where they say it all, and otherwise the sum in words."""
-        every = self.state.view.sheet[-1].scores
-        cards = {each.card for each in every if isinstance(each, Penalty) and not each.doubled}
-        if not any(score.seat == seat for score in every):
-            return label("–", "muted")
-        if len(every) == len(cards) <= _TILES_SHOWN:
-            return tiles(Deck.of(self._settings.now), captured_by(seat, every))
-        return label(explain(every, [seat]), "detail", centred=True, wrap=True)
+        for each in (*(undo if self.state.may_undo else ()), main_control(go_on)):
+            start.addWidget(each)
+        return (start,)
 
     def _show_wait(self) -> None:
         seat, text = self.state.view.seat, ""
@@ -137,11 +114,16 @@ class StandingsPanel(Panel):
         keys.swallow_card_keys(self)
 
     def title(self) -> str:
-        winners = self._winners
-        alone_on_top = len(winners) == len(self.state.view.sides[0])
-        if self.state.view.seat in winners:
-            return self.tr("You win!") if alone_on_top else self.tr("You share first place!")
+        view, winners = self.state.view, self._winners
         names = words.listed([words.seat_name(self.state, seat) for seat in winners])
+        if view.rules.partners:
+            if len(winners) == len(SEATS):
+                return self.tr("It is a draw")
+            if view.seat is None:
+                return self.tr("The winners: {names}").format(names=names)
+            return self.tr("We win!") if view.seat in winners else self.tr("They win")
+        if view.seat in winners:
+            return self.tr("You win!") if len(winners) == 1 else self.tr("You share first place!")
         return self.tr("First place: {names}").format(names=names)
 
     def gist(self) -> str:

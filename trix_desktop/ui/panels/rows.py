@@ -1,4 +1,4 @@
-"""A table of the players, a side to a row, as the score sheet and the results use it."""
+"""A table of the players, a side to a row, as the score sheet and the standings use it."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
 from trix_desktop.rules.cards import Cards
-from trix_desktop.rules.seats import Seat
+from trix_desktop.rules.seats import HAND_SIZE, Seat
 from trix_desktop.table.messages import State
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import elided
@@ -37,19 +37,12 @@ def side_rows(state: State, sides: Sequence[Sequence[Seat]], columns: Sequence[C
         grid.addWidget(band, line, 0, 1, len(columns) + 2)
         grid.addWidget(_side(state, side), line, 0)
         for index, (_, cell) in enumerate(columns, start=1):
-            widget = cell(side[0])
-            # An aligned widget gets only the width that it asks for, which would wrap it early.
-            alignment = (
-                Qt.AlignmentFlag(0) if widget.hasHeightForWidth() else Qt.AlignmentFlag.AlignCenter
-            )
-            grid.addWidget(widget, line, index, alignment)
-            if widget.hasHeightForWidth():
-                grid.setColumnStretch(index, 4)
+            grid.addWidget(cell(side[0]), line, index, Qt.AlignmentFlag.AlignCenter)
     return grid
 
 
-def tiles(deck: Deck, cards: Cards, zoom: float = 0.9) -> QLabel:
-    shown = tiles_picture(deck, cards, screen_ratio(), px(100 * zoom) / 100)
+def tiles(deck: Deck, cards: Cards, zoom: float = 0.9, per_row: int = HAND_SIZE) -> QLabel:
+    shown = tiles_picture(deck, cards, screen_ratio(), px(100 * zoom) / 100, per_row)
     return picture(shown, words.listed([words.card_name(card) for card in cards]))
 
 
@@ -59,8 +52,10 @@ def name_label(name: str, width: int = 120) -> QLabel:
     return result
 
 
-def avatars(state: State, side: Sequence[Seat]) -> QLayout:
-    pictures = (avatar_picture(state.players[seat].avatar, px(32), screen_ratio()) for seat in side)
+def avatars(state: State, side: Sequence[Seat], size: int = 32) -> QLayout:
+    pictures = (
+        avatar_picture(state.players[seat].avatar, px(size), screen_ratio()) for seat in side
+    )
     return row(*map(picture, pictures), gap=2)
 
 

@@ -28,7 +28,7 @@ from trix_desktop.ui.widgets.basic import (
 from trix_desktop.ui.widgets.overlay import Panel
 from trix_desktop.ui.wording import games, narration, words
 from trix_desktop.ui.wording.contracts import present
-from trix_desktop.ui.wording.scores import explain
+from trix_desktop.ui.wording.scores import explain, own_side_first, place_so_far
 from trix_desktop.ui.wording.screen_reader import announce, spoken
 from trix_desktop.ui.wording.words import translate
 
@@ -45,8 +45,8 @@ def totals(
     if brief:
         columns = columns[view.kingdom_count or len(view.contracts) :]
     place: Column = (
-        translate("sheet", "Place"),
-        lambda seat: label(words.place(view.standing.places[seat]), "heading"),
+        translate("sheet", "Result") if view.rules.partners else translate("sheet", "Place"),
+        lambda seat: label(place_so_far(view, view.standing.places, seat) or "–", "heading"),
     )
     return side_rows(state, view.sides, [*columns, place, *more])
 
@@ -62,18 +62,15 @@ def _by_deal(view: View, figure: Figure | None) -> list[Column]:
             return label("–", "muted")
         return figure(number, seat) if figure else points_label(view.sheet[number].points[seat])
 
-    def sum_of(text: str, ranks: bool) -> QWidget:
-        return label(text, "figure" if ranks else "")
-
     return [
         *((present(key).name, partial(deal, number)) for number, key in enumerate(view.contracts)),
         (
             points + wins if by_points else points,
-            lambda seat: sum_of(words.signed(standing.points[seat]), by_points),
+            lambda seat: points_label(standing.points[seat], "figure"),
         ),
         (
             penalties if by_points else penalties + wins,
-            lambda seat: sum_of(words.number(standing.penalty_totals[seat]), not by_points),
+            lambda seat: label(words.number(standing.penalty_totals[seat]), "strong"),
         ),
     ]
 
@@ -129,7 +126,7 @@ class SheetPanel(Panel):
         state, view, grid = self.state, self.state.view, QGridLayout()
         grid.setSpacing(px(3))
         grid.setColumnStretch(0, 1)
-        sides = sorted(view.sides, key=lambda side: view.seat not in side)
+        sides = own_side_first(view)
         for index, side in enumerate(sides, start=1):
             grid.addWidget(self._side_heading(side), 0, index)
             grid.setColumnStretch(index, 1)
@@ -151,7 +148,7 @@ class SheetPanel(Panel):
         name = name_label(words.side_name(self.state, side), 120 * len(side))
         name.setAlignment(Qt.AlignmentFlag.AlignCenter)
         figure = label(words.signed(view.standing.points[side[0]]), "figure")
-        place = label(words.place(view.standing.places[side[0]]), "small")
+        place = label(place_so_far(view, view.standing.places, side[0]), "small")
         layout = column(
             row(None, avatars(self.state, side), None), name, row(None, figure, place, None), gap=0
         )

@@ -21,6 +21,7 @@ from trix_desktop.ui.lan.chat import Chat
 from trix_desktop.ui.lan.chat_drawer import ChatDrawer
 from trix_desktop.ui.lan.invitation import Invitation
 from trix_desktop.ui.lan.missed_plays import MissedPlays
+from trix_desktop.ui.panels.contract import ContractPanel
 from trix_desktop.ui.panels.last_trick import LastTrickPanel
 from trix_desktop.ui.panels.results import DealResultPanel, StandingsPanel
 from trix_desktop.ui.panels.sheet import SheetPanel
@@ -33,6 +34,7 @@ from trix_desktop.ui.scene.accessibility import AccessibleTable
 from trix_desktop.ui.scene.cues import Cues
 from trix_desktop.ui.scene.geometry import EDGE, TableSide
 from trix_desktop.ui.scene.prompt import Prompt
+from trix_desktop.ui.scene.sign_buttons import SignButtons
 from trix_desktop.ui.scene.table_input import PlayableTable
 from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.widgets import keys
@@ -60,6 +62,8 @@ class TablePage(QWidget):
         self.view.acted.connect(self.requested)
         self.cues = Cues(self.view, settings, speaker)
         AccessibleTable(self.view)
+        signs = SignButtons(self.view)
+        signs.scores.connect(self._show_scores)
         self.prompt = Prompt(self.view, settings, self)
         self.prompt.acted.connect(self.requested)
         self.prompt.changed.connect(self.take_focus)
@@ -91,6 +95,7 @@ class TablePage(QWidget):
         for signal, shortcut, action in (
             (self.toolbar.last_trick, keys.LAST_TRICK, self._show_last_trick),
             (self.toolbar.scores, keys.SCORES, self._show_scores),
+            (signs.contract, keys.CONTRACT, self._show_contract),
             (self.toolbar.chat, keys.CHAT, self._toggle_chat),
             (self.toolbar.menu, keys.PAUSE, self.wants_menu.emit),
         ):
@@ -351,6 +356,10 @@ class TablePage(QWidget):
         if self.state:
             self.wants_panel.emit(SheetPanel(self.state))
 
+    def _show_contract(self) -> None:
+        if self.state:
+            self.wants_panel.emit(ContractPanel(self.state, self._settings))
+
     def _show_last_trick(self) -> None:
         if self.state and (trick := self._last_trick):
             self.wants_panel.emit(LastTrickPanel(self.state, trick, self._settings))
@@ -365,6 +374,8 @@ class TablePage(QWidget):
             result = DealResultPanel(state, self._settings, self.view.countdown)
             result.ready.connect(self._ready)
             result.undo.connect(self.assist.undo)
+            result.wants_last_trick.connect(self._show_last_trick)
+            result.wants_scores.connect(self._show_scores)
             return result
         if state.phase is Phase.GAME_OVER:
             standings = StandingsPanel(state, self._lobby)

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QSize
 
+from trix_desktop.rules.seats import HAND_SIZE
 from trix_desktop.ui.art.cards import ASPECT
 from trix_desktop.ui.scene.geometry import EDGE, Geometry, Pose, TableSide
 
@@ -24,6 +25,12 @@ class OpenGeometry(Geometry):
     @property
     def plaque_bottom(self) -> float:
         return self._top_of_row(TableSide.LEFT, 1 if self._wide else 2) - 3 * self.unit
+
+    @property
+    def corner_width(self) -> float:
+        if self._wide:
+            return super().corner_width
+        return self._row(TableSide.TOP, HAND_SIZE, 1)[0].x - _CARD * self.unit / 2
 
     def held_cards(self, side: TableSide, hidden: int, shown: int = 0) -> list[Pose]:
         if hidden or side is TableSide.BOTTOM:

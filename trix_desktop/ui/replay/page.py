@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,13 +11,15 @@ from trix_desktop.rules.seats import SEATS, Seat, after
 from trix_desktop.signals import TypedSignal
 from trix_desktop.table.messages import Acted, Dealt, Phase, State
 from trix_desktop.table.setup import SavedGame
-from trix_desktop.ui.panels.rows import side_rows
+from trix_desktop.ui.panels.contract import ContractPanel
+from trix_desktop.ui.panels.result_grid import result_grid
 from trix_desktop.ui.panels.sheet import SheetPanel
 from trix_desktop.ui.replay.controls import NEXT_SEAT, OPEN_HANDS, Controls
 from trix_desktop.ui.replay.table import ReplayTable
+from trix_desktop.ui.scene.sign_buttons import SignButtons
 from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.widgets import keys
-from trix_desktop.ui.widgets.basic import frame, label, points_label
+from trix_desktop.ui.widgets.basic import column, frame, label
 from trix_desktop.ui.widgets.overlay import Panel
 from trix_desktop.ui.widgets.rebuildable import Rebuildable
 from trix_desktop.ui.wording import narration, words
@@ -41,26 +43,22 @@ _MOVES = {
 class _Result(Rebuildable):
     """In the middle of the table, while a deal is over."""
 
-    def __init__(self, table: ReplayTable) -> None:
+    def __init__(self, table: ReplayTable, settings: Settings) -> None:
         super().__init__(table)
-        self._table = table
+        self._table, self._settings = table, settings
         self.hide()
         table.shown.connect(self._follow)
 
     def build(self) -> QWidget:
-        assert self._table.state is not None
-        state, view = self._table.state, self._table.state.view
-        line, standing = view.sheet[-1], view.standing
-        rows = side_rows(
-            state,
-            view.sides,
-            (
-                (present(line.contract).name, lambda seat: points_label(line.points[seat])),
-                (self.tr("Total"), lambda s: label(words.signed(standing.points[s]), "strong")),
-                (self.tr("Place"), lambda s: label(words.place(standing.places[s]), "heading")),
-            ),
-        )
-        return frame("panel", rows, padding=14)
+        """Builds the grid, with its details if the table has room for them."""
+        state, preferences = self._table.state, self._settings.now
+        assert state is not None
+        name = present(state.view.sheet[-1].contract).name
+        grids = (result_grid(state, preferences, details) for details in (True, False))
+        panels = (frame("panel", column(label(name, "heading", True), grid), 12) for grid in grids)
+        self.setLayoutDirection(self.window().layoutDirection())  # The table does not mirror.
+        room = QSize(self._table.width(), 2 * round(self._table.places.centre.y()))
+        return self.first_that_fits(room, panels)
 
     def arrange(self) -> None:
         super().arrange()
@@ -90,7 +88,10 @@ class ReplayPage(QWidget):
         table.show_game(saved, seat)
         table.look(table.seat, open_hands=True)
         table.go_to(index or 0)
-        self.result = _Result(table)
+        self.result = _Result(table, settings)
+        signs = SignButtons(table)
+        signs.contract.connect(self._show_contract)
+        signs.scores.connect(self._show_scores)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(lambda: self._go_to(table.index + 1, running=True))
         self._controls = controls = Controls(table, offers_review=index is None)
@@ -102,6 +103,7 @@ class ReplayPage(QWidget):
         controls.show_review.connect(lambda: self.wants_review.emit(table.seat))
         controls.setParent(self)
         keys.bind(self, keys.SCORES, self._show_scores)
+        keys.bind(self, keys.CONTRACT, self._show_contract)
         keys.bind(self, OPEN_HANDS, lambda: self._look(table.seat, not table.open_hands))
         keys.bind(self, NEXT_SEAT, lambda: self._look(after(table.seat, 1), table.open_hands))
         for shortcut, narrate in (
@@ -182,6 +184,10 @@ class ReplayPage(QWidget):
     def _show_scores(self) -> None:
         self._go_to(self.table.index)
         self.wants_panel.emit(SheetPanel(self.state))
+
+    def _show_contract(self) -> None:
+        self._go_to(self.table.index)
+        self.wants_panel.emit(ContractPanel(self.state, self._settings))
 
     def _caption(self) -> str:
         """Returns what has just happened. A deal's own sign says that it has been dealt."""

@@ -113,6 +113,11 @@ class Geometry:
         """Returns where the plaque must end, above the cards of the seat that is beneath it."""
         return self.plate(TableSide.LEFT).top() - 74 * self.unit
 
+    @property
+    def corner_width(self) -> float:
+        """Returns how far the plaque and the scoreboard may reach towards the seat at the top."""
+        return self.plate(TableSide.TOP).left() - 5 * self.text_unit
+
     def avatar(self, side: TableSide) -> QPointF:
         plate = self.plate(side)
         return QPointF(plate.left() + plate.height() / 2, plate.center().y())

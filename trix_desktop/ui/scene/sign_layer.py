@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsScene
 
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import DECK, Cards
-from trix_desktop.rules.contracts import TREX
+from trix_desktop.rules.contracts import LAYOUT, TREX
 from trix_desktop.rules.scores import captured_by
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.messages import Phase, State
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import grown
 from trix_desktop.ui.art.cards import Deck, card_rect, tiles_picture
-from trix_desktop.ui.scene import motion, signs
+from trix_desktop.ui.scene import motion, scoreboard, signs
 from trix_desktop.ui.scene.arrange import HELD_Z, NOTICE_Z, PLATE_Z, lit_slots
 from trix_desktop.ui.scene.geometry import EDGE, Geometry, Pose, TableSide, side_of
 from trix_desktop.ui.scene.motion import Animator, Sprite
@@ -25,9 +25,11 @@ from trix_desktop.ui.scene.picker import my_question
 from trix_desktop.ui.scene.signs import Note, Plaque, Plate, Ring
 from trix_desktop.ui.wording import words
 from trix_desktop.ui.wording.contracts import kingdom_lines, present_deal
+from trix_desktop.ui.wording.scores import place_so_far
 from trix_desktop.ui.wording.words import translate
 
 _NO_BREAK = "\u00a0"
+_SIGN_GAP = 6
 
 
 class SignLayer:
@@ -53,6 +55,7 @@ class SignLayer:
         for seat in SEATS:
             self._show_seat(seat, state, counted)
         self._show_deal(state)
+        self._show_scoreboard(counted)
 
     def show_ring(self, side: TableSide, ring: Ring | None) -> None:
         def draw() -> QPixmap:
@@ -77,12 +80,15 @@ class SignLayer:
 
     def _show_seat(self, seat: Seat, state: State, counted: State) -> None:
         view, side = counted.view, side_of(seat, state.view.seat)
+        partners, layout = view.rules.partners, view.deal.layout
+        # Beside its place in going out, a seat's place in the game would contradict it.
+        placed = not (partners or (layout and seat in layout.out))
         plate = Plate(
             name=words.seat_name(state, seat),
             avatar=state.players[seat].avatar,
-            points=view.running.points[seat],
-            place=view.running.places[seat],
-            leads=view.running.places[seat] == 1 < max(view.running.places),
+            points=None if partners else view.running.points[seat],
+            place=place_so_far(view, view.running.places, seat) if placed else "",
+            leads=view.running.places[seat] == 1,
             tally=words.tally(view.deal, seat),
             dealer=seat == view.deal.dealer,
             crowned=view.kingdom is not None and seat == view.kingdom.owner,
@@ -123,6 +129,7 @@ class SignLayer:
             centre = QPointF(
                 geometry.width - x if QApplication.isRightToLeft() else x, edge + size.height() / 2
             )
+            self._hide("scoreboard")  # It stands beside the plaque, at the same zoom.
             self._set("plaque", plaque, lambda: drawn, centre, HELD_Z - 1, signs.BLEED * zoom)
         playing = view.deal.step is Step.PLAYING and state.phase is not Phase.SHOWING
         begun = view.deal.moves or (view.deal.layout and playing)
@@ -147,10 +154,31 @@ class SignLayer:
         else:
             self._hide("rows")
 
+    def _show_scoreboard(self, counted: State) -> None:
+        if not counted.view.rules.partners:
+            self._hide("scoreboard")
+            return
+        sides, plaque = scoreboard.side_scores(counted), self.boxes["plaque"]
+        zoom = plaque.width() / signs.PLAQUE_WIDTH
+        away = (signs.PLAQUE_WIDTH + scoreboard.WIDTH) / 2 + _SIGN_GAP
+        x = plaque.center().x() + (-away if QApplication.isRightToLeft() else away) * zoom
+        self._set(
+            "scoreboard",
+            sides,
+            lambda: scoreboard.scoreboard_picture(sides, self._ratio, zoom),
+            QPointF(x, plaque.top() + scoreboard.HEIGHT / 2 * zoom),
+            HELD_Z - 1,
+            signs.BLEED * zoom,
+        )
+
     def _plaque_zoom(self, state: State, height: float) -> float:
-        """Returns the largest zoom that keeps the plaque clear of the seats and the layout."""
+        """Returns the largest zoom that keeps the corner's signs clear of the seats and layout."""
         geometry, edge = self._geometry, EDGE * self._geometry.unit
         zoom = min(geometry.plaque_unit, (geometry.plaque_bottom - edge) / height)
+        if state.view.rules.partners:
+            both = signs.PLAQUE_WIDTH + scoreboard.WIDTH + 2 * _SIGN_GAP
+            above_play = geometry.plate(TableSide.TOP).bottom() + 8 * geometry.unit - edge
+            zoom = min(zoom, (geometry.corner_width - edge) / both, above_play / scoreboard.HEIGHT)
         if state.view.deal.layout is None:
             return zoom
         first, edge = geometry.laid_card(DECK[0]), edge + 8 * geometry.unit
@@ -217,7 +245,8 @@ def _for_the_corner(plaque: Plaque, state: State) -> Plaque:
     contract = plaque.contract
     if state.view.deal.contract is None:  # Its kingdom would be named twice.
         contract = replace(contract, name=translate("signs", "New deal"))
-    elif state.view.deal.contract == TREX.key:  # Its bare figures do not say what earns them.
+    elif state.view.deal.contract in (TREX.key, LAYOUT.key):
+        # Their bare figures do not say what earns them.
         contract = replace(
             contract, cost=f"{contract.aim}: {contract.cost.replace(' ', _NO_BREAK)}"
         )

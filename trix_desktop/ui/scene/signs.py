@@ -43,6 +43,8 @@ PLAQUE_WIDTH = 244
 OPENING_WIDTH, OPENING_HEIGHT = 340, 222
 
 _RING = 34
+_MARK_ROOM = 12
+"""Kept clear at the end of the plaque's last line, for the mark of its button."""
 BLEED = 18
 """Room around a sign for its shadow and its tags."""
 
@@ -51,10 +53,11 @@ BLEED = 18
 class Plate:
     name: str
     avatar: int
-    points: int
-    place: int
+    points: int | None
+    """None for partners, whose points are on the scoreboard."""
+    place: str
+    """Empty when there is none to show."""
     leads: bool
-    """In first place, and not merely because all are level."""
     tally: str
     """Its tricks, or in the layout its cards."""
     dealer: bool
@@ -89,16 +92,20 @@ def plate_picture(plate: Plate, ratio: float, zoom: float) -> QPixmap:
     if plate.on_turn:
         ink = muted = points = theme.INK
     else:
-        ink, muted, points = theme.PEARL, theme.MUTED, theme.points_colour(plate.points)
+        ink, muted, points = theme.PEARL, theme.MUTED, theme.points_colour(plate.points or 0)
     with canvas(box.width() + 2 * BLEED, box.height() + 2 * BLEED, ratio, zoom) as (picture, p):
         p.drawPixmap(0, 0, _blank_plate(plate.avatar, plate.on_turn, ratio * zoom))
         p.translate(BLEED, BLEED)
         draw_text(p, QRectF(71, 7, 110, 22), plate.name, Type.BODY, ink, True, LEFT)
-        figure = words.signed(plate.points)
-        draw_text(p, QRectF(71, 28, 50, 24), figure, Type.HEADING, points, True, LEFT)
-        draw_text(p, QRectF(122, 29, 60, 24), plate.tally, Type.SMALL, muted, align=RIGHT)
-        fill, text = (theme.BRASS, theme.INK) if plate.leads else (theme.RAISED, theme.PEARL)
-        _draw_tag(p, QPointF(radius, box.bottom() + 4), words.place(plate.place), fill, text)
+        if plate.points is None:
+            draw_text(p, QRectF(71, 28, 110, 22), plate.tally, Type.BODY - 1, muted, align=LEFT)
+        else:
+            figure = words.signed(plate.points)
+            draw_text(p, QRectF(71, 28, 50, 24), figure, Type.HEADING, points, True, LEFT)
+            draw_text(p, QRectF(122, 29, 60, 24), plate.tally, Type.SMALL, muted, align=RIGHT)
+        if plate.place:
+            fill, text = (theme.BRASS, theme.INK) if plate.leads else (theme.RAISED, theme.PEARL)
+            _draw_tag(p, QPointF(radius, box.bottom() + 4), plate.place, fill, text)
         if plate.crowned:
             draw_svg(p, ASSETS / "crown.svg", around(QPointF(radius, -7), 13))
         elif plate.dealer:
@@ -154,9 +161,10 @@ def plaque_height(plaque: Plaque) -> int:
 def _plaque_lines(plaque: Plaque) -> tuple[list[str], list[str]]:
     """Returns what the contract costs, and under a rule what there is to say of the kingdom."""
     contract, width = plaque.contract, PLAQUE_WIDTH - 24
-    beside_emblem = width - 32 * bool(contract.emblem)
+    beside_emblem = width - 32 * bool(contract.emblem) - _MARK_ROOM * (not plaque.kingdom)
     costs = wrapped(contract.cost or contract.aim, Type.BODY - 1, beside_emblem)
-    return costs, [row for text in plaque.kingdom for row in wrapped(text, Type.SMALL, width)]
+    notes = (wrapped(text, Type.SMALL, width - _MARK_ROOM) for text in plaque.kingdom)
+    return costs, [row for rows in notes for row in rows]
 
 
 def plaque_picture(deck: Deck, plaque: Plaque, ratio: float, zoom: float) -> QPixmap:

@@ -11,6 +11,7 @@ Keys = tuple[str, ...]
 
 SCORES: Keys = ("S", "س")
 LAST_TRICK: Keys = ("L", "م")
+CONTRACT: Keys = ("K", "ن")
 PAUSE: Keys = ("P", "ح")
 HURRY: Keys = ("F", "ب")
 HINT: Keys = ("I", "ه")
@@ -50,6 +51,7 @@ def sheet() -> list[tuple[Keys, str]]:
         (("Enter", "Space"), translate("keys", "Play the card, or choose it ahead of your turn")),
         (SCORES[:1], translate("keys", "Show the scores")),
         (LAST_TRICK[:1], translate("keys", "Show the last trick")),
+        (CONTRACT[:1], translate("keys", "Show the contract's aim and rules")),
         (HURRY[:1], translate("keys", "Play the rest, once nothing is at stake")),
         (HINT[:1], translate("keys", "A hint, offline with no stake")),
         (UNDO[:1], translate("keys", "Undo, offline with no stake")),

@@ -116,13 +116,33 @@ def _reversed_aim(key: str) -> str:
     }[key]
 
 
-def detail(key: str) -> str:
+def how_to_play(key: str, rules: Rules) -> list[str]:
+    """Returns a contract's rules, with nothing in them that this table's house rules overturn."""
+    tricks = translate(
+        "contracts",
+        "Follow the suit that was led if you can. Whoever plays its highest card takes the trick.",
+    )
+    doubling = translate(
+        "contracts",
+        "A card that is doubled before the first lead costs its taker twice, and the player who "
+        "doubled it gains its value.",
+    )
+    partners = translate("games", "Players who sit opposite each other pool their points.")
+    parts = [
+        "" if key == LAYOUT.key else tricks,
+        detail(key, rules),
+        doubling if rules.contract(key).doubles else "",
+        partners if rules.partners else "",
+    ]
+    return [part for part in parts if part]
+
+
+def detail(key: str, rules: Rules = STANDARD) -> str:
     """Returns what the help says of a contract, after its aim."""
+    king = translate("contracts", "Whoever takes the Sheikh pays.")
+    ban = translate("contracts", "Nobody may lead a heart while holding another suit.")
     return {
-        "king": translate(
-            "contracts",
-            "Whoever takes the Sheikh pays. Nobody may lead a heart while holding another suit.",
-        ),
+        "king": f"{king} {ban}" if rules.heart_lead_ban else king,
         "queens": translate("contracts", "Each queen costs its taker, whatever suit was led."),
         "diamonds": translate(
             "contracts", "All thirteen diamonds cost, the small ones as much as the ace."
@@ -141,8 +161,7 @@ def detail(key: str) -> str:
         ),
         "complex": translate(
             "contracts",
-            "The Complex contract has the king, the queens, the diamonds and the tricks "
-            "all at once, and hearts may be led. A Complex kingdom is that and Trix. In CC "
-            "it is that twice.",
+            "The king of hearts, the queens, the diamonds and the tricks all cost at once, and "
+            "they add up: the queen of diamonds is both a queen and a diamond.",
         ),
     }[key]

@@ -23,7 +23,7 @@ from trix_desktop.table.messages import (
 )
 from trix_desktop.ui.wording import words
 from trix_desktop.ui.wording.contracts import kingdom_lines, present_deal
-from trix_desktop.ui.wording.scores import explain
+from trix_desktop.ui.wording.scores import explain, place_so_far
 from trix_desktop.ui.wording.words import translate
 
 
@@ -152,12 +152,13 @@ def card(state: State, held: Card) -> str:
 def seat(state: State, which: Seat) -> str:
     deal = state.view.deal
     taken = map(words.card_name, captured_by(which, deal.scores))
-    parts = [_score(state, which), words.tally(deal, which), *taken]
+    figures = [] if state.view.rules.partners else [_figures(state, which)]
+    parts = [*figures, words.tally(deal, which), *taken]
     shows = translate("narration", "shows the {card}")
     parts += [shows.format(card=words.card_name(card)) for card in deal.face_up[which]]
     parts += [translate("narration", "dealer")] if which == deal.dealer else []
     parts += [translate("narration", "away")] if which in state.away else []
-    return words.listed(parts)
+    return f"{words.seat_name(state, which)}: {words.listed(parts)}"
 
 
 def scores(state: State) -> str:
@@ -177,13 +178,13 @@ def result(state: State) -> str:
     )
 
 
-def _score(state: State, which: Seat) -> str:
-    return f"{words.seat_name(state, which)}: {_figures(state, which)}"
-
-
 def _figures(state: State, which: Seat) -> str:
-    running = state.view.running
-    return words.listed([words.place(running.places[which]), _points(running.points[which])])
+    view, running = state.view, state.view.running
+    parts = [place_so_far(view, running.places, which), _points(running.points[which])]
+    if view.rules.partners and not view.finished:
+        in_deal = words.signed(view.rules.sides.pooled(points_of(view.deal.scores))[which])
+        parts.append(translate("narration", "this deal {points}").format(points=in_deal))
+    return words.listed([part for part in parts if part])
 
 
 def _row(row: Row) -> str:
