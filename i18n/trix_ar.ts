@@ -273,9 +273,28 @@
 </context>
 <context>
     <name>Charts</name>
+    <message numerus="yes">
+        <source>%Ln assisted game(s) are not counted here.</source>
+        <translation>
+            <numerusform>لا ألعاب بمساعدة خارج الحساب.</numerusform>
+            <numerusform>لعبة واحدة بمساعدة غير محسوبة هنا.</numerusform>
+            <numerusform>لعبتان بمساعدة غير محسوبتين هنا.</numerusform>
+            <numerusform>%Ln ألعاب بمساعدة غير محسوبة هنا.</numerusform>
+            <numerusform>%Ln لعبة بمساعدة غير محسوبة هنا.</numerusform>
+            <numerusform>%Ln لعبة بمساعدة غير محسوبة هنا.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count assisted games</source>
+        <translation>احسب ألعاب المساعدة</translation>
+    </message>
     <message>
         <source>Your figures appear here once you have finished a game.</source>
         <translation>تظهر أرقامك هنا بعد أن تُكمل لعبة.</translation>
+    </message>
+    <message>
+        <source>Every game that you have finished here was assisted.</source>
+        <translation>كل ما أنهيته من هذه الألعاب كان بمساعدة.</translation>
     </message>
     <message>
         <source>Nothing to count yet</source>
@@ -453,6 +472,13 @@
     </message>
 </context>
 <context>
+    <name>ContractPanel</name>
+    <message>
+        <source>At this table</source>
+        <translation>قوانين هذه الطاولة</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>Pause</source>
@@ -565,24 +591,12 @@
         <translation>نتيجة جولة {contract}</translation>
     </message>
     <message>
-        <source>Hand as dealt</source>
-        <translation>الورق كما وُزّع</translation>
+        <source>Scores</source>
+        <translation>النتائج</translation>
     </message>
     <message>
-        <source>Details</source>
-        <translation>التفاصيل</translation>
-    </message>
-    <message>
-        <source>This deal</source>
-        <translation>هذه الجولة</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>النقاط</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>المركز</translation>
+        <source>Last trick</source>
+        <translation>آخر أكلة</translation>
     </message>
     <message>
         <source>Final standings</source>
@@ -731,6 +745,14 @@
     <message>
         <source>Click a card, or drag it onto the table. The ring around your avatar is your clock: if it runs out, a sensible card is played for you.</source>
         <translation>انقر على الورقة أو اسحبها إلى الطاولة. الحلقة حول صورتك هي وقتك: إذا انتهى لُعبت عنك ورقة مناسبة.</translation>
+    </message>
+    <message>
+        <source>The Complex games</source>
+        <translation>ألعاب الكومبلكس</translation>
+    </message>
+    <message>
+        <source>A kingdom has two contracts: Complex and Trix, or in CC, Complex twice. Hearts may be led in Complex.</source>
+        <translation>في كل مملكة طلبان: كومبلكس وتركس، وفي CC كومبلكس مرتين. ويجوز البدء بالكبة في الكومبلكس.</translation>
     </message>
     <message>
         <source>Trex</source>
@@ -1856,6 +1878,17 @@
     </message>
 </context>
 <context>
+    <name>SignButtons</name>
+    <message>
+        <source>The contract&apos;s aim and rules</source>
+        <translation>هدف الطلب وقواعده</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>النتائج</translation>
+    </message>
+</context>
+<context>
     <name>StandingsPanel</name>
     <message>
         <source>You win!</source>
@@ -1880,6 +1913,22 @@
     <message>
         <source>Home</source>
         <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>The winners: {names}</source>
+        <translation>الفائزان: {names}</translation>
+    </message>
+    <message>
+        <source>We win!</source>
+        <translation>مبروك، فزنا!</translation>
+    </message>
+    <message>
+        <source>They win</source>
+        <translation>الفوز لهم هذه المرة</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2115,14 +2164,250 @@
     </message>
 </context>
 <context>
-    <name>_Result</name>
+    <name>causes</name>
     <message>
-        <source>Total</source>
-        <translation>المجموع</translation>
+        <source>{word} is not a card</source>
+        <translation>{word} ليست ورقة</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>المركز</translation>
+        <source>missing required field {name}</source>
+        <translation>ينقصه الحقل {name}</translation>
+    </message>
+    <message>
+        <source>unknown field {name}</source>
+        <translation>حقل غير معروف: {name}</translation>
+    </message>
+    <message>
+        <source>expected {wanted}, got {found}</source>
+        <translation>المطلوب قيمة من صنف {wanted}، والموجود {found}</translation>
+    </message>
+    <message>
+        <source>invalid enum value {value}</source>
+        <translation>قيمة غير مقبولة: {value}</translation>
+    </message>
+    <message>
+        <source>expected {wanted}</source>
+        <translation>المطلوب {wanted}</translation>
+    </message>
+    <message>
+        <source>unknown game {name} (known: {games})</source>
+        <translation>لعبة غير معروفة: {name} (المعروف: {games})</translation>
+    </message>
+    <message>
+        <source>{rule} does not apply to {game}</source>
+        <translation>القانون {rule} لا يسري على اللعبة {game}</translation>
+    </message>
+    <message>
+        <source>trailing comma</source>
+        <translation>فاصلة زائدة</translation>
+    </message>
+    <message>
+        <source>unterminated string</source>
+        <translation>نص لم يُغلق</translation>
+    </message>
+    <message>
+        <source>expecting value</source>
+        <translation>قيمة ناقصة</translation>
+    </message>
+    <message>
+        <source>expecting {mark} delimiter</source>
+        <translation>الفاصل {mark} ناقص</translation>
+    </message>
+    <message>
+        <source>expecting property name enclosed in double quotes</source>
+        <translation>اسم حقل بلا علامتي تنصيص</translation>
+    </message>
+    <message>
+        <source>extra data</source>
+        <translation>زيادة بعد نهايته</translation>
+    </message>
+    <message>
+        <source>a value is not allowed</source>
+        <translation>قيمة غير مقبولة</translation>
+    </message>
+    <message>
+        <source>a mistake</source>
+        <translation>خطأ في الكتابة</translation>
+    </message>
+    <message>
+        <source>{path}: {cause}</source>
+        <translation>في {path}: {cause}</translation>
+    </message>
+    <message>
+        <source>it is larger than 1 MB</source>
+        <translation>حجمه أكبر من 1 ميغابايت</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>الملف فارغ</translation>
+    </message>
+    <message>
+        <source>it is not text in UTF-8 or UTF-16</source>
+        <translation>ليس نصًّا بترميز UTF-8 أو UTF-16</translation>
+    </message>
+    <message>
+        <source>it is nested more than {count} levels deep</source>
+        <translation>مستويات التداخل فيه أكثر من {count}</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON: a number is out of range</source>
+        <translation>ليس JSON سليمًا: فيه عدد خارج المدى</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON: {cause} on line {line}</source>
+        <translation>ليس JSON سليمًا: {cause} في السطر {line}</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>السباتي</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>الديناري</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>الكبة</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>البستوني</translation>
+    </message>
+    <message>
+        <source>the deal is already over</source>
+        <translation>الجولة انتهت</translation>
+    </message>
+    <message>
+        <source>it is seat {seat}&apos;s turn, and it does not hold that card</source>
+        <translation>الدور للمقعد {seat}، وليست معه هذه الورقة</translation>
+    </message>
+    <message>
+        <source>seat {seat} may not lead hearts while holding another suit</source>
+        <translation>لا يجوز للمقعد {seat} أن يبدأ بالكبة ومعه نوع آخر</translation>
+    </message>
+    <message>
+        <source>seat {seat} cannot follow, and so must throw KH</source>
+        <translation>ليس مع المقعد {seat} من النوع، فعليه أن يرمي شيخ الكبة</translation>
+    </message>
+    <message>
+        <source>seat {seat} must play a jack, or a card next to the end of a row</source>
+        <translation>على المقعد {seat} أن يلعب شبًّا، أو ورقة تلي طرف صفّها</translation>
+    </message>
+    <message>
+        <source>seat {seat} has a card to play</source>
+        <translation>مع المقعد {seat} ورقة يلعبها</translation>
+    </message>
+    <message>
+        <source>seat {seat} must follow {suit}</source>
+        <translation>على المقعد {seat} أن يلعب من {suit}</translation>
+    </message>
+    <message>
+        <source>{card} is illegal: {rule}</source>
+        <translation>لا يجوز لعب {card}: {rule}</translation>
+    </message>
+    <message>
+        <source>a pass is illegal: {rule}</source>
+        <translation>لا يجوز الباس: {rule}</translation>
+    </message>
+    <message>
+        <source>format {version} is newer than this Trix reads ({known}): update Trix</source>
+        <translation>صيغته ({version}) أحدث مما يقرؤه هذا الإصدار ({known}): حدّث تركس</translation>
+    </message>
+    <message>
+        <source>there is no format {version}</source>
+        <translation>لا توجد صيغة رقمها {version}</translation>
+    </message>
+    <message>
+        <source>deal {deal}: {cause}</source>
+        <translation>الجولة {deal}: {cause}</translation>
+    </message>
+    <message>
+        <source>deal {deal}, play {play}: {cause}</source>
+        <translation>الجولة {deal}، النقلة {play}: {cause}</translation>
+    </message>
+    <message>
+        <source>this game has only {count} deals</source>
+        <translation>عدد جولات هذه اللعبة {count} فقط</translation>
+    </message>
+    <message>
+        <source>the deal before it was thrown in, and so does not belong in the record</source>
+        <translation>الجولة التي قبلها أُعيد توزيعها، فلا مكان لها في الملف</translation>
+    </message>
+    <message>
+        <source>the deal before it is not finished</source>
+        <translation>الجولة التي قبلها لم تنتهِ</translation>
+    </message>
+    <message>
+        <source>the dealer must be seat {seat}, who holds 7H, not seat {written}</source>
+        <translation>الموزّع يجب أن يكون المقعد {seat} الذي معه سبعة الكبة، لا المقعد {written}</translation>
+    </message>
+    <message>
+        <source>the dealer must be seat {seat}, not seat {written}</source>
+        <translation>الموزّع يجب أن يكون المقعد {seat}، لا المقعد {written}</translation>
+    </message>
+    <message>
+        <source>it has {count} hands, not {wanted}</source>
+        <translation>عدد الأيدي فيها {count}، والمطلوب {wanted}</translation>
+    </message>
+    <message>
+        <source>{card} is dealt twice</source>
+        <translation>تكرّر توزيع {card}</translation>
+    </message>
+    <message>
+        <source>seat {seat} is dealt {count} cards, not {wanted}</source>
+        <translation>عدد أوراق المقعد {seat} هو {count}، والمطلوب {wanted}</translation>
+    </message>
+    <message>
+        <source>it has plays but no contract</source>
+        <translation>فيها لعب بلا طلب</translation>
+    </message>
+    <message>
+        <source>it has doubling but no contract</source>
+        <translation>فيها تدبيل بلا طلب</translation>
+    </message>
+    <message>
+        <source>the contract must be {offered}, not {named}</source>
+        <translation>الطلب يجب أن يكون {offered}، لا {named}</translation>
+    </message>
+    <message>
+        <source>{first} or {second}</source>
+        <translation>{first} أو {second}</translation>
+    </message>
+    <message>
+        <source>it has no redeal</source>
+        <translation>لا إعادة توزيع فيها</translation>
+    </message>
+    <message>
+        <source>seat {seat} has both kept its hand and thrown it in</source>
+        <translation>المقعد {seat} أبقى ورقه وطلب إعادة التوزيع معًا</translation>
+    </message>
+    <message>
+        <source>seat {seat} has no hand for a redeal</source>
+        <translation>ورق المقعد {seat} لا يجيز إعادة التوزيع</translation>
+    </message>
+    <message>
+        <source>this contract has no doubling</source>
+        <translation>لا تدبيل في هذا الطلب</translation>
+    </message>
+    <message>
+        <source>this game has no doubling</source>
+        <translation>لا تدبيل في هذه اللعبة</translation>
+    </message>
+    <message>
+        <source>{card} cannot be doubled in {contract}</source>
+        <translation>لا يمكن تدبيل {card} في الطلب {contract}</translation>
+    </message>
+    <message>
+        <source>{card} is doubled twice</source>
+        <translation>تكرّر تدبيل {card}</translation>
+    </message>
+    <message>
+        <source>{card} is doubled, but its holder has not answered</source>
+        <translation>سُجّل تدبيل {card} قبل أن يجيب من معه الورقة</translation>
+    </message>
+    <message>
+        <source>seat {seat} has answered on doubling before its turn</source>
+        <translation>أجاب المقعد {seat} عن التدبيل قبل دوره</translation>
     </message>
 </context>
 <context>
@@ -2231,8 +2516,24 @@
         <translation>احرص على أكل البنات</translation>
     </message>
     <message>
-        <source>Whoever takes the Sheikh pays. Nobody may lead a heart while holding another suit.</source>
-        <translation>من يأكل الشيخ يدفع ثمنه. ولا يجوز أن تبدأ الأكلة بالكبة ومعك نوع آخر.</translation>
+        <source>Follow the suit that was led if you can. Whoever plays its highest card takes the trick.</source>
+        <translation>العب من نوع الورقة الأولى إن كان معك منه. وصاحب أعلى ورقة من هذا النوع يأخذ الأكلة.</translation>
+    </message>
+    <message>
+        <source>A card that is doubled before the first lead costs its taker twice, and the player who doubled it gains its value.</source>
+        <translation>الورقة التي تُدبَّل قبل بدء اللعب يدفع من يأكلها الضعف، ويربح من دبّلها قيمتها.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the Sheikh pays.</source>
+        <translation>من يأكل الشيخ يدفع ثمنه.</translation>
+    </message>
+    <message>
+        <source>Nobody may lead a heart while holding another suit.</source>
+        <translation>ولا يجوز أن تبدأ الأكلة بالكبة ومعك نوع آخر.</translation>
+    </message>
+    <message>
+        <source>The king of hearts, the queens, the diamonds and the tricks all cost at once, and they add up: the queen of diamonds is both a queen and a diamond.</source>
+        <translation>يُحسب عليك شيخ الكبة والبنات والديناري واللطوش معًا، وتُجمع غراماتها: فبنت الديناري تُحسب بنتًا وديناريًا.</translation>
     </message>
     <message>
         <source>Each queen costs its taker, whatever suit was led.</source>
@@ -2253,10 +2554,6 @@
     <message>
         <source>There are no tricks. A jack opens its suit&apos;s row, which grows up to the ace and down to the two. You must lay a card if you can. Hold back the cards that others are waiting for.</source>
         <translation>لا أكلات هنا. يفتح الشب صفّ نوعه، ثم يمتد الصف صعودًا إلى الآس ونزولًا إلى الاثنين. عليك أن تنزّل ورقة إن استطعت. احبس الأوراق التي ينتظرها غيرك.</translation>
-    </message>
-    <message>
-        <source>The Complex contract has the king, the queens, the diamonds and the tricks all at once, and hearts may be led. A Complex kingdom is that and Trix. In CC it is that twice.</source>
-        <translation>يجمع طلب الكومبلكس الشيخ والبنات والديناري واللطوش معًا، ويجوز فيه البدء بالكبة. مملكة الكومبلكس هي هذا الطلب وتركس، وفي CC يُلعب هذا الطلب مرتين.</translation>
     </message>
     <message>
         <source>{points} for each queen</source>
@@ -2339,8 +2636,12 @@
         <translation>ربح تدبيل {card}</translation>
     </message>
     <message>
-        <source>{tricks} of face value {value}</source>
-        <translation>{tricks} بقيمة {value}</translation>
+        <source>(a tie, so the bonus is shared)</source>
+        <translation>(تعادل، فقُسمت المكافأة)</translation>
+    </message>
+    <message>
+        <source>(the tie was broken by face value: {value} against {others})</source>
+        <translation>(حسمت التعادلَ قيمةُ الورق: {value} مقابل {others})</translation>
     </message>
 </context>
 <context>
@@ -2623,6 +2924,10 @@
         <translation>الفيش: {change}</translation>
     </message>
     <message>
+        <source>The winners</source>
+        <translation>الفائزان</translation>
+    </message>
+    <message>
         <source>First place</source>
         <translation>المركز الأول</translation>
     </message>
@@ -2660,6 +2965,10 @@
     <message>
         <source>Show the last trick</source>
         <translation>عرض آخر أكلة</translation>
+    </message>
+    <message>
+        <source>Show the contract&apos;s aim and rules</source>
+        <translation>اعرض هدف الطلب وقواعده</translation>
     </message>
     <message>
         <source>Play the rest, once nothing is at stake</source>
@@ -2747,6 +3056,10 @@
     <message>
         <source>Your place: {place}.</source>
         <translation>مركزك: {place}.</translation>
+    </message>
+    <message>
+        <source>Your side&apos;s result: {place}.</source>
+        <translation>نتيجة فريقك: {place}.</translation>
     </message>
     <message>
         <source>Another game has begun. To play, ask for a seat.</source>
@@ -3305,6 +3618,10 @@
     <message>
         <source>away</source>
         <translation>غياب مؤقت</translation>
+    </message>
+    <message>
+        <source>this deal {points}</source>
+        <translation>هذه الجولة {points}</translation>
     </message>
     <message>
         <source>{suit}: complete</source>
@@ -4343,6 +4660,14 @@
         <translation>لم يُعثر على هذا الملف أو المجلد.</translation>
     </message>
     <message>
+        <source>It is a folder, not a file.</source>
+        <translation>هذا مجلد، وليس ملفًا.</translation>
+    </message>
+    <message>
+        <source>The system could not read or write it (error {code}).</source>
+        <translation>تعذّر على النظام أن يقرأه أو يكتبه (الخطأ {code}).</translation>
+    </message>
+    <message>
         <source>It is not a Trix record that can be read.</source>
         <translation>ليس ملف لعبة تركس يمكن قراءته.</translation>
     </message>
@@ -4424,6 +4749,91 @@
     <message>
         <source>Time ran out, so the cards that you marked were not doubled</source>
         <translation>انتهى الوقت، فلم تُدبَّل الأوراق التي اخترتها</translation>
+    </message>
+</context>
+<context>
+    <name>result</name>
+    <message>
+        <source>Hand as dealt</source>
+        <translation>الورق كما وُزّع</translation>
+    </message>
+    <message>
+        <source>Total {points}</source>
+        <translation>المجموع {points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain %Ln point(s)</source>
+        <translation>
+            <numerusform>لا نقاط لك في هذه الجولة</numerusform>
+            <numerusform>لك نقطة في هذه الجولة</numerusform>
+            <numerusform>لك نقطتان في هذه الجولة</numerusform>
+            <numerusform>لك %Ln نقاط في هذه الجولة</numerusform>
+            <numerusform>لك %Ln نقطة في هذه الجولة</numerusform>
+            <numerusform>لك %Ln نقطة في هذه الجولة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This deal costs you %Ln point(s)</source>
+        <translation>
+            <numerusform>لا شيء عليك في هذه الجولة</numerusform>
+            <numerusform>عليك نقطة في هذه الجولة</numerusform>
+            <numerusform>عليك نقطتان في هذه الجولة</numerusform>
+            <numerusform>عليك %Ln نقاط في هذه الجولة</numerusform>
+            <numerusform>عليك %Ln نقطة في هذه الجولة</numerusform>
+            <numerusform>عليك %Ln نقطة في هذه الجولة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This deal costs you nothing</source>
+        <translation>لا شيء عليك في هذه الجولة</translation>
+    </message>
+    <message>
+        <source>The deal is level</source>
+        <translation>تعادل في هذه الجولة</translation>
+    </message>
+    <message>
+        <source>Best in this deal: {names}</source>
+        <translation>الأفضل في هذه الجولة: {names}</translation>
+    </message>
+    <message>
+        <source>The deal is ours, by {points}</source>
+        <translation>الجولة لنا بفارق {points}</translation>
+    </message>
+    <message>
+        <source>The deal is theirs, by {points}</source>
+        <translation>الجولة لهم بفارق {points}</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>الأكلات</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>حسم التعادل</translation>
+    </message>
+    <message>
+        <source>Gain from doubling</source>
+        <translation>ربح التدبيل</translation>
+    </message>
+    <message>
+        <source>Order of going out</source>
+        <translation>ترتيب من خلّص</translation>
+    </message>
+    <message>
+        <source>A tie in tricks and face value ({names}) shares the bonus.</source>
+        <translation>تعادل في الأكلات وفي قيمة الورق ({names})، فقُسمت المكافأة.</translation>
+    </message>
+    <message>
+        <source>A tie in tricks ({names}) was broken by the face value of the cards taken: {values}.</source>
+        <translation>تعادل في الأكلات ({names}) حسمته قيمة الورق المأكول: {values}.</translation>
+    </message>
+    <message>
+        <source> against </source>
+        <translation> مقابل </translation>
+    </message>
+    <message>
+        <source>face value {value}</source>
+        <translation>قيمة الورق {value}</translation>
     </message>
 </context>
 <context>
@@ -4623,6 +5033,10 @@
 <context>
     <name>sheet</name>
     <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
         <source>Points</source>
         <translation>النقاط</translation>
     </message>
@@ -4684,6 +5098,29 @@
     <message>
         <source>Partner</source>
         <translation>شريكك</translation>
+    </message>
+    <message>
+        <source>This deal</source>
+        <translation>هذه الجولة</translation>
+    </message>
+    <message>
+        <source>?</source>
+        <translation>؟</translation>
+    </message>
+</context>
+<context>
+    <name>standing</name>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>خسارة</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Charts</name>
+    <message numerus="yes">
+        <source>%Ln assisted game(s) are not counted here.</source>
+        <translation>
+            <numerusform>%Ln assisted game is not counted here.</numerusform>
+            <numerusform>%Ln assisted games are not counted here.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DealResultPanel</name>
     <message numerus="yes">
         <source>The game goes on in %Ln second(s)</source>
@@ -154,6 +164,23 @@
         <translation>
             <numerusform>It is worth about %Ln point more.</numerusform>
             <numerusform>It is worth about %Ln points more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>result</name>
+    <message numerus="yes">
+        <source>You gain %Ln point(s)</source>
+        <translation>
+            <numerusform>You gain %Ln point</numerusform>
+            <numerusform>You gain %Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This deal costs you %Ln point(s)</source>
+        <translation>
+            <numerusform>This deal costs you %Ln point</numerusform>
+            <numerusform>This deal costs you %Ln points</numerusform>
         </translation>
     </message>
 </context>

@@ -1,4 +1,7 @@
-"""Text that comes from outside: a player's words, and JSON from a file or a peer."""
+"""Text that comes from outside: a player's words, and JSON from a file or a peer.
+
+It also has the mark that the core puts on its own English, which only a screen translates.
+"""
 
 import re
 import unicodedata
@@ -36,3 +39,8 @@ def nested_too_deep(json: str, limit: int = MAX_NESTING) -> bool:
         elif match[0] in ("]", "}"):
             depth -= 1
     return False
+
+
+def translate(context: str, english: str) -> str:
+    """Marks English for the catalogues, where the window and the phone look it up."""
+    return english

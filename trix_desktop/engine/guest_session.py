@@ -233,7 +233,7 @@ class GuestSession(Session):
         if ended and ended.places and ended.seat is not None and ended.game.id != shown_game:
             terms = ended.game.terms
             chips = terms.settlement(ended.places)[ended.seat] if terms.stake else None
-            self.told.emit(MissedEnd(ended.places[ended.seat], chips))
+            self.told.emit(MissedEnd(ended.places, ended.seat, terms.rules.partners, chips))
 
     def _welcomed(self, visit: GuestState, call: ClientConnection, welcome: Welcome) -> None:
         # A token that the table does not know may be another copy's, and so may its game.

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from trix_desktop.net.discovery import Listing
+from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.storage.store import Unfinished
 from trix_desktop.table.lobby import Denied, Lobby, Said
 from trix_desktop.table.table_talk import Reacted
@@ -75,7 +76,9 @@ class LinkStatus:
 class MissedEnd:
     """The guest's game ended in their absence, and the table has gone on to another."""
 
-    place: int
+    places: BySeat
+    seat: Seat
+    partners: bool
     chips: int | None
     """None if it had no stake."""
 

@@ -6,11 +6,14 @@ from collections.abc import Iterable
 from enum import Enum, StrEnum
 from functools import total_ordering
 
+from trix_desktop.rules.causes import Cause
+from trix_desktop.text import translate
+
 RANK_LETTERS = "23456789TJQKA"
 JACK, QUEEN, KING, ACE = range(11, 15)
 
 
-class NotACard(ValueError):
+class NotACard(Cause):
     """Text that no spelling of a card matches."""
 
 
@@ -62,7 +65,7 @@ def parse_card(word: str) -> Card:
             _visible(word).upper().translate(_SUIT_SIGNS).replace("10", "T")
         )
     except ValueError:
-        raise NotACard(f"{word[:12]!r} is not a card") from None
+        raise NotACard(translate("causes", "{word} is not a card"), word=repr(word[:12])) from None
 
 
 def split_cards(text: str) -> list[str]:

@@ -12,14 +12,10 @@ from msgspec import Struct
 
 from trix_desktop.rules.contracts import COMPLEX, THE_KING, Avoid, Contract, FirstOut
 from trix_desktop.rules.doubling import Doubling, OwnDouble
+from trix_desktop.text import translate
 
 _KINGDOM_GAMES = ("classic", "complex", "cc")
 _WITH_DOUBLES = ("king", "queens", "complex")
-
-
-def translate(context: str, english: str) -> str:
-    """Marks the English for the catalogues, where the window and the phone look it up."""
-    return english
 
 
 @dataclass(frozen=True, eq=False)

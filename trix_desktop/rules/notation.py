@@ -4,11 +4,19 @@ from collections.abc import Iterable
 
 from trix_desktop.rules.actions import Move, Pass, Play, Refusal
 from trix_desktop.rules.board import Board
-from trix_desktop.rules.cards import parse_card
+from trix_desktop.rules.cards import Suit, parse_card
+from trix_desktop.rules.causes import Cause
+from trix_desktop.text import translate
 
 PASS = "-"
 # Word processors and chat programs lengthen a lone hyphen.
 _DASHES = (PASS, "–", "—", "−")
+_SUITS = {
+    Suit.CLUBS: translate("causes", "clubs"),
+    Suit.DIAMONDS: translate("causes", "diamonds"),
+    Suit.HEARTS: translate("causes", "hearts"),
+    Suit.SPADES: translate("causes", "spades"),
+}
 
 
 def parse_move(word: str) -> Move:
@@ -20,16 +28,25 @@ def format_moves(moves: Iterable[Move]) -> str:
     return " ".join(str(move.card) if isinstance(move, Play) else PASS for move in moves)
 
 
-def broken_rule(board: Board, move: Move, refusal: Refusal) -> str:
+def broken_rule(board: Board, move: Move, refusal: Refusal) -> Cause:
     """Returns why the seat on turn may not make `move`."""
-    seat, led = f"seat {board.turn}", board.trick.suit
-    rule = {
-        Refusal.DEAL_OVER: "the deal is already over",
-        Refusal.NOT_IN_HAND: f"it is {seat}'s turn, and it does not hold that card",
-        Refusal.FOLLOW_SUIT: f"{seat} must follow {led.name.lower() if led else ''}",
-        Refusal.HEART_LEAD: f"{seat} may not lead hearts while holding another suit",
-        Refusal.THROW_KING: f"{seat} cannot follow, and so must throw KH",
-        Refusal.DOES_NOT_FIT: f"{seat} must play a jack, or a card next to the end of a row",
-        Refusal.MUST_PLAY: f"{seat} has a card to play",
+    sentence = {
+        Refusal.DEAL_OVER: translate("causes", "the deal is already over"),
+        Refusal.NOT_IN_HAND: translate(
+            "causes", "it is seat {seat}'s turn, and it does not hold that card"
+        ),
+        Refusal.HEART_LEAD: translate(
+            "causes", "seat {seat} may not lead hearts while holding another suit"
+        ),
+        Refusal.THROW_KING: translate("causes", "seat {seat} cannot follow, and so must throw KH"),
+        Refusal.DOES_NOT_FIT: translate(
+            "causes", "seat {seat} must play a jack, or a card next to the end of a row"
+        ),
+        Refusal.MUST_PLAY: translate("causes", "seat {seat} has a card to play"),
+        Refusal.FOLLOW_SUIT: translate("causes", "seat {seat} must follow {suit}"),
     }[refusal]
-    return f"{move.card if isinstance(move, Play) else 'a pass'} is illegal: {rule}"
+    led = board.trick.suit
+    rule = Cause(sentence, seat=board.turn, suit=Cause(_SUITS[led]) if led else "")
+    if isinstance(move, Play):
+        return Cause(translate("causes", "{card} is illegal: {rule}"), card=move.card, rule=rule)
+    return Cause(translate("causes", "a pass is illegal: {rule}"), rule=rule)

@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
-from trix_desktop.errors import BadInput
 from trix_desktop.rules import documents
+from trix_desktop.rules.causes import Cause
 from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.variants import Rules
+from trix_desktop.text import translate
 
 FORMAT = 1
 
@@ -51,7 +52,13 @@ def read_record(document: object) -> Record:
     # First, because a newer format may be shaped in any way.
     version = documents.convert(document, _Version).format
     if version > FORMAT:
-        raise BadInput(f"format {version} is newer than this Trix reads ({FORMAT}): update Trix")
+        raise Cause(
+            translate(
+                "causes", "format {version} is newer than this Trix reads ({known}): update Trix"
+            ),
+            version=version,
+            known=FORMAT,
+        )
     if version < 1:
-        raise BadInput(f"there is no format {version}")
+        raise Cause(translate("causes", "there is no format {version}"), version=version)
     return documents.convert(document, Record)

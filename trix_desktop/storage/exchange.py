@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from trix_desktop.bots.levels import Level
 from trix_desktop.errors import BadInput
 from trix_desktop.rules import documents
+from trix_desktop.rules.causes import Cause
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import FORMAT, Record, read_record
 from trix_desktop.rules.replay import record_of, replay
@@ -41,11 +42,11 @@ class Flaw(Enum):
 
 
 class Unusable(BadInput):
-    """Its text is the exact cause, in English. `flaw` can be told in the reader's language."""
+    """`flaw` is the kind of fault, and `cause` says exactly what and where it is."""
 
-    def __init__(self, flaw: Flaw, cause: str = "") -> None:
-        super().__init__(cause)
-        self.flaw = flaw
+    def __init__(self, flaw: Flaw, cause: Cause | None = None) -> None:
+        super().__init__(str(cause or ""))
+        self.flaw, self.cause = flaw, cause
 
 
 @dataclass(frozen=True)
@@ -107,10 +108,10 @@ def _replayed(file: Path) -> tuple[object, Record, Game]:
             document = documents.load_from(stream)
         record = read_record(document)
         game = replay(record)
-    except BadInput as error:
+    except Cause as error:
         version = document.get("format") if isinstance(document, dict) else None
         unread = Flaw.NEWER if isinstance(version, int) and version > FORMAT else Flaw.NOT_A_RECORD
-        raise Unusable(Flaw.AGAINST_THE_RULES if record else unread, str(error)) from None
+        raise Unusable(Flaw.AGAINST_THE_RULES if record else unread, error) from None
     if not game.deals:
         raise Unusable(Flaw.NOTHING_DEALT)
     return document, record, game

@@ -17,6 +17,7 @@ from trix_desktop.ui.panels.sheet import SheetPanel
 from trix_desktop.ui.widgets.basic import Part, button, column, row
 from trix_desktop.ui.widgets.overlay import Panel
 from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording.causes import worded
 from trix_desktop.ui.wording.message import Message
 from trix_desktop.ui.wording.words import translate
 
@@ -63,16 +64,19 @@ def cause_of(error: OSError | Unusable) -> str:
         usual = {
             errno.ENOSPC: translate("record", "The disk is full. Free some space, or use another."),
             errno.ENOENT: translate("record", "No such file or folder was found."),
+            errno.EISDIR: translate("record", "It is a folder, not a file."),
             **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), locked),
         }
-        return usual.get(error.errno or 0) or words.isolated(plain(error.strerror or "", 300))
+        other = translate("record", "The system could not read or write it (error {code}).")
+        code = words.left_to_right(errno.errorcode.get(error.errno or 0, "?"))
+        return usual.get(error.errno or 0) or other.format(code=code)
     flaw = {
         Flaw.NOT_A_RECORD: translate("record", "It is not a Trix record that can be read."),
         Flaw.NEWER: translate("record", "It was written by a newer Trix."),
         Flaw.AGAINST_THE_RULES: translate("record", "The game in it breaks the rules."),
         Flaw.NOTHING_DEALT: translate("record", "No cards have been dealt in it."),
     }[error.flaw]
-    return f"{flaw}\n{words.isolated(plain(str(error), 300))}" if str(error) else flaw
+    return f"{flaw}\n{worded(error.cause)}" if error.cause else flaw
 
 
 def usual_names() -> list[str]:

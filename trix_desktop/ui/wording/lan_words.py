@@ -5,6 +5,7 @@ from trix_desktop.table.lobby import Denial, Lobby, Member, Phrase, Said, Stage
 from trix_desktop.table.setup import Player
 from trix_desktop.ui.wording import words
 from trix_desktop.ui.wording.message import Message
+from trix_desktop.ui.wording.scores import final_place
 from trix_desktop.ui.wording.words import translate
 
 
@@ -44,7 +45,9 @@ def seat_for_newcomer(before: Lobby, lobby: Lobby) -> str:
 
 
 def missed_end(end: MissedEnd) -> Message:
-    place = translate("lan", "Your place: {place}.").format(place=words.place(end.place))
+    alone = translate("lan", "Your place: {place}.")
+    text = translate("lan", "Your side's result: {place}.") if end.partners else alone
+    place = text.format(place=final_place(end.places, end.seat, end.partners))
     chips = "" if end.chips is None else words.settled(end.chips)
     again = translate("lan", "Another game has begun. To play, ask for a seat.")
     title = translate("lan", "Your game ended while you were away")
