@@ -2251,11 +2251,11 @@
     </message>
     <message>
         <source>it is not valid JSON: a number is out of range</source>
-        <translation>ليس JSON سليمًا: فيه عدد خارج المدى</translation>
+        <translation>ليس JSON صالحًا: فيه عدد خارج المدى</translation>
     </message>
     <message>
         <source>it is not valid JSON: {cause} on line {line}</source>
-        <translation>ليس JSON سليمًا: {cause} في السطر {line}</translation>
+        <translation>ليس JSON صالحًا: {cause} في السطر {line}</translation>
     </message>
     <message>
         <source>clubs</source>

@@ -7,8 +7,8 @@ is what that character would say rather than a translation. No line may speak of
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from trix_desktop.rules.house_rules import translate
 from trix_desktop.table.table_talk import Occasion
+from trix_desktop.text import translate
 
 
 @dataclass(frozen=True)
