@@ -1391,6 +1391,25 @@
     </message>
 </context>
 <context>
+    <name>Offers</name>
+    <message>
+        <source>Play the rest</source>
+        <translation>العب الباقي</translation>
+    </message>
+    <message>
+        <source>Nothing is left for you to decide in this deal</source>
+        <translation>لم يبقَ لك قرار يغيّر هذه الجولة</translation>
+    </message>
+    <message>
+        <source>Always play forced cards</source>
+        <translation>العب الإجباري عنّي دائمًا</translation>
+    </message>
+    <message>
+        <source>When only one card can be played, Trix plays it for you</source>
+        <translation>إذا لم تجز إلا ورقة واحدة لُعبت عنك</translation>
+    </message>
+</context>
+<context>
     <name>OptionsPanel</name>
     <message>
         <source>Table options</source>
@@ -1572,6 +1591,30 @@
     <message>
         <source>No doubles</source>
         <translation>بلا تدبيل</translation>
+    </message>
+    <message>
+        <source>If your side takes it, you pay twice and they gain.</source>
+        <translation>وإن أكلها فريقك دفعتم الضعف وربح الخصم.</translation>
+    </message>
+    <message>
+        <source>If your side takes it, you pay twice and nobody gains.</source>
+        <translation>وإن أكلها فريقك دفعتم الضعف ولم يربح أحد.</translation>
+    </message>
+    <message>
+        <source>If your side takes it, you pay only its usual value.</source>
+        <translation>وإن أكلها فريقك دفعتم قيمتها العادية فقط.</translation>
+    </message>
+    <message>
+        <source>If you take it, you pay twice and the trick&apos;s leader gains.</source>
+        <translation>وإن أكلتها أنت دفعت الضعف وربح من بدأ الأكلة.</translation>
+    </message>
+    <message>
+        <source>If you take it, you pay twice and nobody gains.</source>
+        <translation>وإن أكلتها أنت دفعت الضعف ولم يربح أحد.</translation>
+    </message>
+    <message>
+        <source>If you take it, you pay only its usual value.</source>
+        <translation>وإن أكلتها أنت دفعت قيمتها العادية فقط.</translation>
     </message>
     <message>
         <source>Double the {card}</source>
@@ -1830,32 +1873,12 @@
         <translation>ترتيب ورقك</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <translation>بطيئة</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>عادية</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>سريعة</translation>
-    </message>
-    <message>
-        <source>Speed of cards and bots</source>
-        <translation>سرعة الورق والكمبيوتر</translation>
-    </message>
-    <message>
         <source>Reduced motion</source>
         <translation>تقليل الحركة</translation>
     </message>
     <message>
         <source>Confirm with a second click</source>
         <translation>التأكيد بنقرة ثانية</translation>
-    </message>
-    <message>
-        <source>Play forced cards at once</source>
-        <translation>لعب الورقة الإجبارية فورًا</translation>
     </message>
 </context>
 <context>
@@ -2000,17 +2023,6 @@
     <message>
         <source>Games with hints or undo</source>
         <translation>الألعاب التي فيها تلميح أو تراجع</translation>
-    </message>
-</context>
-<context>
-    <name>TablePage</name>
-    <message>
-        <source>Play the rest</source>
-        <translation>العب الباقي</translation>
-    </message>
-    <message>
-        <source>Nothing is left at stake in this deal</source>
-        <translation>حُسمت نتيجة هذه الجولة</translation>
     </message>
 </context>
 <context>
@@ -2412,6 +2424,26 @@
 </context>
 <context>
     <name>choices</name>
+    <message>
+        <source>Slow</source>
+        <translation>بطيئة</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>عادية</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>سريعة</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>السرعة</translation>
+    </message>
+    <message>
+        <source>Play forced cards</source>
+        <translation>لعب الورقة الإجبارية</translation>
+    </message>
     <message>
         <source>Your name</source>
         <translation>اسمك</translation>
@@ -2971,8 +3003,12 @@
         <translation>اعرض هدف الطلب وقواعده</translation>
     </message>
     <message>
-        <source>Play the rest, once nothing is at stake</source>
-        <translation>لعب الباقي بعد أن تُحسم الجولة</translation>
+        <source>Play the rest, or every forced card, when it is offered</source>
+        <translation>لعب الباقي، أو كل ورقة إجبارية، حين يُعرض ذلك</translation>
+    </message>
+    <message>
+        <source>Skip a pause, against bots</source>
+        <translation>تخطّي الانتظار، في اللعب ضد الكمبيوتر</translation>
     </message>
     <message>
         <source>A hint, offline with no stake</source>
@@ -4709,6 +4745,10 @@
     <message>
         <source>This card will be played on your turn</source>
         <translation>ستُلعب هذه الورقة في دورك</translation>
+    </message>
+    <message>
+        <source>Playing your only card</source>
+        <translation>ورقتك الإجبارية تُلعب عنك</translation>
     </message>
     <message>
         <source>Your turn</source>

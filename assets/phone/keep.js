@@ -19,6 +19,9 @@ const FRESH = {
   highCardsFirst: false,
   muted: false,
   muteChat: false,
+  playForced: false,
+  /** A contract's key, once for each deal before which its aim was given. */
+  explained: /** @type {string[]} */ ([]),
   /** Won, less lost, since the starting chips. */
   winnings: 0,
   /** @type {Ticket} */

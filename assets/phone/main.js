@@ -18,6 +18,7 @@ import { forgetRecent, restoreRecent } from "./recent.js";
 import { unlockSound } from "./sounds.js";
 import { dropStrayPresses } from "./stray_presses.js";
 import { arrange } from "./table/arrange.js";
+import { followPace } from "./table/pace.js";
 import { followPicker } from "./table/picker.js";
 import { showSprites } from "./table/sprites.js";
 import { tablePage } from "./table/table.js";
@@ -49,6 +50,7 @@ function hear(message, before) {
   if (message.type === "welcome") storePictures();
   followNotices(message, before);
   if (message.type === "update") followPicker(message.state);
+  if (message.type === "update") followPace(message.state);
   followChat(message);
   follow(message);
 }

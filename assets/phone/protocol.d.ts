@@ -129,7 +129,6 @@ interface View {
   refusals: Record<Card, string>;
   doublable: Card[];
   sealed: Card[] | null;
-  may_hurry: boolean;
   deal: Deal;
   sheet: DealResult[];
   standing: Standing;
@@ -163,6 +162,7 @@ interface State {
   decisions: Decision[];
   paused: boolean;
   hurrying: Seat[];
+  may_hurry: boolean;
   away: Seat[];
   left: Seat[];
   borrowed: Seat[];

@@ -9,8 +9,9 @@ const REPEAT_MILLISECONDS = 500;
 const RUN_MILLISECONDS = 1000;
 const REACTION_MILLISECONDS = 400;
 const SAME_SPOT_PIXELS = 24;
-/** The second tap on a lifted card plays it. A card is lifted for doubling by one tap alone. */
-const MADE_FOR_REPEATS = "input, .sprite.lifted:not(.marked)";
+/** The second tap on a lifted card plays it. A card is lifted for doubling by one tap alone.
+ * Each tap on the middle of the table skips a pause. */
+const MADE_FOR_REPEATS = "input, .middle, .sprite.lifted:not(.marked)";
 const ACTING_KEYS = ["Enter", " ", "Escape"];
 
 /** The latest press, with the element that got the first of its run. A tap has no key. */

@@ -63,7 +63,7 @@ def test_undo_after_a_resume_goes_back_through_every_kind_of_choice(doubling):
 
 
 def test_undo_takes_back_a_deals_end_and_the_cards_that_were_played_for_the_player():
-    driver = Driver().run_until(lambda d: d.state.view.may_hurry or d.state.view.sheet)
+    driver = Driver().run_until(lambda d: d.state.may_hurry or d.state.view.sheet)
     driver.request(Hurry())
     driver.to_phase(Phase.DEAL_OVER)
     ready = Ready(driver.state.decision_of(0).id)

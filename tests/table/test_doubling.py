@@ -66,7 +66,7 @@ def test_a_bot_takes_as_long_whatever_it_holds(style):
     news = hosts_news(*one)
     assert news == hosts_news(*other)
     assert news[-1][0] - news[0][0] == pytest.approx(
-        INTERVAL * (4 if style is Doubling.OPEN else 1)
+        FOR_PEOPLE.doubling_alone * (2 if style is Doubling.OPEN else 1)
     )
 
 

@@ -73,7 +73,8 @@ def test_the_table_makes_a_forced_pass_after_a_pause_even_with_no_clock():
     while driver.state.phase is not Phase.PASSING:
         driver.request(driver.my_act()) if driver.my_turn else driver.step()
     seat = driver.state.view.deal.turn
-    assert (driver.state.decisions, driver.wait(FOR_PEOPLE.thinking - 0.01)) == ((), [])
+    pause = FOR_PEOPLE.passing if seat == 0 else FOR_PEOPLE.thinking
+    assert (driver.state.decisions, driver.wait(pause - 0.01)) == ((), [])
     driver.wait(0.02)
     assert Acted(seat, Pass(), Actor.TABLE) in driver.events[-2:]
 
@@ -86,12 +87,14 @@ def test_the_layout_announces_its_twos_and_each_place():
     assert places == [(1, 200), (2, 150), (3, 100), (4, 50)]
 
 
+def is_out(state):
+    return state.may_hurry and state.view.deal.layout and not state.view.hand
+
+
 def test_a_person_who_has_gone_out_may_hurry_the_rest():
     drivers = (Driver(rules=Rules("complex", kingdoms=1), seed=seed) for seed in range(20))
-    ended = (
-        d.run_until(lambda d: d.state.view.may_hurry or d.state.view.finished) for d in drivers
-    )
-    driver = next(driver for driver in ended if driver.state.view.may_hurry)
+    ended = (d.run_until(lambda d: is_out(d.state) or d.state.view.finished) for d in drivers)
+    driver = next(driver for driver in ended if driver.state.may_hurry)
     assert (driver.state.view.hand, driver.state.view.deal.decided) == ((), False)
     driver.request(Hurry())
     driver.step()
@@ -120,7 +123,10 @@ def test_a_stand_in_plays_every_card_and_never_doubles_and_the_stake_settles(rul
     assert guest.state.settlement == rules.sides.settle(10, kept.places)
     for deal, written in zip(replay(kept.game.record).deals, kept.game.record.deals, strict=True):
         by_people = set(deal.board.plays) - set(deal.dealt[3])
-        assert {deal.board.plays[index] for index in written.auto} == by_people
+        marked = {deal.board.plays[index] for index in written.auto}
+        # The last card of someone who is here plays itself, and is not marked.
+        assert marked <= by_people
+        assert len(by_people - marked) <= 3
 
 
 MOMENTS = {

@@ -101,7 +101,7 @@ def test_a_guest_refuses_a_redeal_that_the_rules_do_not_give(complaint, face_up)
 
 def test_a_bot_asks_while_a_person_with_no_choice_is_spared_the_click():
     driver = alone_with_bots(offered_a_redeal(2)).to_phase(Phase.SHOWING)
-    assert driver.now - 100 == pytest.approx(FOR_PEOPLE.doubling)
+    assert driver.now - 100 == pytest.approx(FOR_PEOPLE.doubling_alone)
     assert (driver.events, driver.state.may_undo) == ([ThrownIn(2)], False)
     for save in driver.saves:
         resumed = Driver(save.game).to_phase(Phase.NAMING)

@@ -158,7 +158,7 @@ def test_a_stand_in_holds_a_seat_even_with_no_clock():
     [guest] = party.start("Lina")
     party.drop(guest)
     party.play(party.host, until=lambda: party.room.stage is Stage.FINISHED)
-    assert actors(party.host, 1) == [Actor.STAND_IN] * 52
+    assert actors(party.host, 1) == ([Actor.STAND_IN] * 12 + [Actor.TABLE]) * 4
     assert all(len(deal.auto) == 13 for deal in party.host.keeps[-1].game.record.deals)
 
 

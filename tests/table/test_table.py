@@ -171,6 +171,6 @@ def test_a_deal_can_be_hurried_only_once_nothing_is_at_stake():
     left, began = len(driver.state.view.hand), driver.now
     driver.request(Hurry())
     driver.to_phase(Phase.DEAL_OVER)
-    assert [play.by for play in my_plays(driver)[-left:]] == [Actor.HURRY] * left
+    assert [play.by for play in my_plays(driver)[-left:-1]] == [Actor.HURRY] * (left - 1)
     assert driver.now - began < left
     assert driver.state.hurrying == ()

@@ -75,7 +75,7 @@ def on_the_table(table, shown):
     widgets = [
         (each, QRectF(place(each)))
         for each in shown
-        if isinstance(each, Rebuildable) or each.objectName() == "hurry"
+        if isinstance(each, Rebuildable) or each.objectName() in ("hurry", "forced")
         if each.parent() is not table  # A replay's result is a panel, and lies over the table.
     ]
     for key, box in (*signs, *cards):

@@ -109,8 +109,6 @@ class View(Struct, frozen=True):
     """While it is asked, the cards that this seat may double. `actions` has every choice."""
     sealed: Cards | None
     """The cards of its own answer, from when that is given until it is revealed."""
-    may_hurry: bool
-    """The deal goes on, but nothing is left for this seat to play for."""
     deal: DealView
     sheet: tuple[DealResult, ...]
     standing: Standing
@@ -137,7 +135,6 @@ def build_view(
     rules, schedule, deal = board.rules, board.rules.schedule, _deal_view(number, board)
     acting = seat in board.to_act and sealed is None
     doubling = board.step is Step.DOUBLING
-    idle = deal.decided or (deal.layout is not None and seat in deal.layout.out)
     in_deal = rules.sides.pooled(points_of(board.scores))
     running = rules.standing(tuple(points_before[s] + in_deal[s] for s in SEATS))
     return View(
@@ -153,7 +150,6 @@ def build_view(
         refusals=board.refusals(hand) if acting else {},
         doublable=doublable(board.contract, hand) if acting and doubling else (),
         sealed=sealed,
-        may_hurry=seat is not None and idle and not board.finished,
         deal=deal,
         sheet=sheet,
         standing=running if board.finished else rules.standing(points_before),

@@ -19,9 +19,11 @@ from trix_desktop.table.setup import Clock, Players, Terms
 from trix_desktop.table.table_talk import Highlight, Quip
 
 
-class Act(Struct, frozen=True, tag="act"):
+class Act(Struct, frozen=True, tag="act", omit_defaults=True):
     decision: int
     action: Action
+    forced: bool = False
+    """Nobody chose this only card, so the table holds it back for as long as a choice takes."""
 
 
 class Ready(Struct, frozen=True, tag="ready"):
@@ -31,10 +33,18 @@ class Ready(Struct, frozen=True, tag="ready"):
 
 
 class Hurry(Struct, frozen=True, tag="hurry"):
-    """Play the rest of my cards for me. Heeded only when the view has `may_hurry`."""
+    """Play the rest of my cards for me. Heeded only when the state has `may_hurry`."""
 
 
-SeatRequest = Act | Ready | Hurry
+class Skip(Struct, frozen=True, tag="skip"):
+    """End this pause, and go on to the next. Heeded only from a person who is alone with bots."""
+
+
+class Linger(Struct, frozen=True, tag="linger"):
+    """Wait a little before the first lead, because I am being told the contract's aim."""
+
+
+SeatRequest = Act | Ready | Hurry | Skip | Linger
 
 
 class Pause(Struct, frozen=True, tag="pause"):
@@ -56,7 +66,7 @@ class Actor(StrEnum):
     HURRY = "hurry"
     STAND_IN = "stand_in"
     TABLE = "table"
-    """A forced pass."""
+    """A forced pass, or a person's last card."""
 
 
 class Dealt(Struct, frozen=True, tag="dealt"):
@@ -161,6 +171,7 @@ class State(Struct, frozen=True):
     decisions: tuple[Pending, ...]
     paused: bool
     hurrying: tuple[Seat, ...]
+    """The viewer's own seat, if the table plays the rest of its cards. No other's is told."""
     settlement: BySeat | None
     """The chips that each seat collects or pays, once the game is finished."""
     away: tuple[Seat, ...] = ()
@@ -173,6 +184,13 @@ class State(Struct, frozen=True):
     """Those of `away` who chose to go."""
     borrowed: tuple[Seat, ...] = ()
     """The seats that are lent to spectators, who play for no chips. `players` has their names."""
+    may_hurry: bool = False
+    """The rest of the deal is certain from what this seat can see."""
+
+    @property
+    def against_bots(self) -> bool:
+        """Returns whether only one seat has a person."""
+        return sum(player.level is None for player in self.players) == 1
 
     @property
     def trick_on_table(self) -> Trick:

@@ -45,7 +45,7 @@ from trix_desktop.table.lobby import (
     Watch,
 )
 from trix_desktop.table.lobby_rules import LobbyRules
-from trix_desktop.table.messages import Act, Declined, Hurry, Pause, Ready, SetClock
+from trix_desktop.table.messages import Act, Declined, Hurry, Linger, Pause, Ready, SetClock, Skip
 from trix_desktop.table.presence import Presence
 from trix_desktop.table.protocol import (
     HEARTBEAT_SECONDS,
@@ -232,7 +232,7 @@ class Room:
     def request(self, key: Key, request: Request, now: float) -> list[RoomEffect]:
         member, lobby_rules, table = self._seating.members[key], self._lobby_rules, self._table
         match request:
-            case Act() | Ready() | Hurry():
+            case Act() | Ready() | Hurry() | Skip() | Linger():
                 if table and self.stage is Stage.PLAYING and member.seat is not None:
                     return self._relay(table.request(member.seat, request, now), now)
                 if isinstance(request, Act):

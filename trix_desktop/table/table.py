@@ -13,11 +13,12 @@ from msgspec.structs import replace
 
 from trix_desktop.bots.levels import Level, choose
 from trix_desktop.rules.actions import Action, IllegalAction, Move, Name, Pass, Play, SealedAction
+from trix_desktop.rules.certainty import is_certain, sure_move
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import brought_up_to, record_of, replay
 from trix_desktop.rules.seats import BySeat, Seat
-from trix_desktop.table.absences import Absences, Sitter
+from trix_desktop.table.absences import Absence, Absences, Sitter
 from trix_desktop.table.assistance import AskHint, Assistance, Undo
 from trix_desktop.table.consequences import consequences, revealed
 from trix_desktop.table.decisions import Decision, Timetable
@@ -31,21 +32,24 @@ from trix_desktop.table.messages import (
     Event,
     HostRequest,
     Hurry,
+    Linger,
     Missed,
     Pause,
     Phase,
     Ready,
     SeatRequest,
     SetClock,
+    Skip,
     State,
     TrickTaken,
 )
 from trix_desktop.table.rewind import choices
 from trix_desktop.table.setup import Players, SavedGame, Terms, new_id, with_bot_at
+from trix_desktop.table.tempo import Tempo
 from trix_desktop.table.timing import GRACE, Pace, Stopwatch
 
 FOR_THE_CLOCK = Level.NORMAL
-"""The level that plays when a person's time runs out, and for one who asks to hurry."""
+"""The level that plays when a person's time runs out."""
 
 
 def new_game(players: Players, terms: Terms, rng: Random) -> SavedGame:
@@ -69,6 +73,8 @@ class Table:
         # A random start keeps ids unique across resumes, and within JavaScript's exact integers.
         self._decision_ids = count(rng.getrandbits(50))
         self._hurrying: set[Seat] = set()
+        self._tempo = Tempo(rng)
+        self._skipping = self._lingered = False
         self._stand_in, self.absences = saved.stand_in, Absences()
         self._host_paused = self._deserted = False
 
@@ -90,7 +96,7 @@ class Table:
             view=game.view(viewer),
             decisions=tuple(timetable.pending(each, time) for each in seen),
             paused=self._watch.stopped,
-            hurrying=tuple(sorted(self._hurrying)),
+            hurrying=(viewer,) if viewer is not None and self._plays_itself(viewer) else (),
             settlement=self.settlement,
             away=() if self.over else tuple(sorted(self.absences.by_seat)),
             left=() if self.over else self.absences.left,
@@ -98,6 +104,7 @@ class Table:
             assisted=self._record.assisted,
             may_assist=self._may_assist,
             may_undo=viewer is not None and self._may_undo(viewer),
+            may_hurry=viewer is not None and self._may_hurry(viewer),
         )
 
     @property
@@ -141,10 +148,13 @@ class Table:
     def request(self, seat: Seat, request: SeatRequest, now: float) -> list[Effect]:
         time = self._watch.read(now)
         match request:
-            case Act(decision_id, action):
+            case Act(decision_id, action, forced):
                 decision = self._open_to(seat, decision_id)
                 if decision is None or not self._phase.acting:
                     return [Reply(seat, Declined(decision_id, None))]
+                if forced and self._game.deal.actions(seat) == (action,):
+                    self._play_for(decision, action, Actor.PLAYER)
+                    return []
                 try:
                     return self._act(decision, action, Actor.PLAYER, time)
                 except IllegalAction as error:
@@ -154,6 +164,11 @@ class Table:
                 return self._ready(decision, time) if decision and not self._phase.acting else []
             case Hurry():
                 return self._hurry(seat)
+            case Skip():
+                self._skip(time)
+            case Linger():
+                self._linger()
+        return []
 
     def command(self, request: HostRequest, now: float) -> list[Effect]:
         match request:
@@ -210,7 +225,7 @@ class Table:
             if decision.seat in lent or (waited and not deserted):
                 decision.opened = time
             if decision.seat in changed and self._level(decision.seat) is None:
-                decision.answer = None
+                decision.answer, decision.by = None, Actor.PLAYER
                 self._excuse(decision)
         return [Show(), *self._ask_bots()] if changed or deserted != waited else []
 
@@ -235,11 +250,13 @@ class Table:
 
     def _deal(self, time: float) -> list[Effect]:
         self._game = self._game.with_shuffled_deal(self._rng)
+        self._lingered = False
         self._rest(Phase.DEALING, time + self.pace.dealing)
         return [self._save(), Show((Dealt(),))]
 
     def _rest(self, phase: Phase, until: float) -> None:
         self._phase, self._rest_ends = phase, until
+        self._skipping &= phase is Phase.PASSING
 
     def _end_rest(self, time: float) -> list[Effect]:
         self._rest_ends, board = None, self._game.deal.board
@@ -269,19 +286,38 @@ class Table:
             seats = self._people
             self._hurrying.clear()
         elif deal.actions(seats[0]) == (Pass(),):
+            self._rest(Phase.PASSING, time + self._timetable.passing(seats[0] in self._people))
             seats = ()
-            self._rest(Phase.PASSING, time + self._timetable.thinking)
         opened = [Decision(next(self._decision_ids), seat, self._phase, time) for seat in seats]
         self._decisions = {decision.id: decision for decision in opened}
         for decision in opened:
             self._excuse(decision)
+        self._skipping &= not (self._phase.sealed or self._awaits_a_person)
         return [Show(events), *self._ask_bots()]
 
     def _excuse(self, decision: Decision) -> None:
-        """Spares a click to a person with nothing to show, if only bots could learn from that."""
-        actions = self._game.deal.actions(decision.seat)
-        if len(self._people) == 1 and decision.phase.sealed and len(actions) == 1:
-            decision.answer = actions[0]
+        """Spares a person a click that decides nothing, where nobody can learn from that."""
+        deal, seat = self._game.deal, decision.seat
+        actions = deal.actions(seat)
+        if decision.phase.sealed:
+            if self._against_bots and len(actions) == 1:
+                decision.answer = actions[0]
+        elif decision.phase is not Phase.PLAYING:
+            return
+        elif len(deal.hands[seat]) == 1:  # Everyone can see that it is the last.
+            if seat in self._people:
+                decision.answer, decision.by = actions[0], Actor.TABLE
+        elif seat in self._hurrying:
+            self._play_for(decision, sure_move(actions), Actor.HURRY)
+        elif self._level(seat) and len(actions) == 1 and not self._against_bots:
+            decision.delay = self._tempo.of_bot(seat)
+
+    def _play_for(self, decision: Decision, action: Action, by: Actor) -> None:
+        """Readies a card for a person. Among people it passes for one of their own choices."""
+        decision.answer, decision.by = action, by
+        if not (self._against_bots or self._game.deal.board.decided):
+            decision.delay = self._tempo.of_person(decision.seat) if self.pace.thinking else 0
+            decision.by = Actor.PLAYER
 
     def _ask_bots(self) -> list[Effect]:
         return [
@@ -292,18 +328,25 @@ class Table:
 
     def _act(self, decision: Decision, action: Action, by: Actor, time: float) -> list[Effect]:
         """Raises IllegalAction."""
+        if isinstance(action, Play) and by is Actor.PLAYER:
+            self._note_time(decision, action, time)
         if not isinstance(action, SealedAction):
             return self._play(decision.seat, action, by, time)
         self._game = self._game.with_latest(self._game.deal.seal(decision.seat, action))
         if not self._game.to_act:
-            self._rest(decision.phase, max(time, decision.opened + self.pace.doubling))
+            self._rest(decision.phase, max(time, self._timetable.revealing(decision)))
         return [self._save(), Show(only=decision.seat)]
+
+    def _note_time(self, decision: Decision, action: Action, time: float) -> None:
+        seat, actions = decision.seat, self._game.deal.actions(decision.seat)
+        if action in actions and len(actions) > 1 and seat not in self._hurrying:
+            self._tempo.note(seat, seat not in self._people, time - decision.opened)
 
     def _reveal(self, time: float) -> list[Effect]:
         before = self._game.deal.board
         self._game, self._decisions = self._game.with_latest(self._game.deal.reveal()), {}
         after = self._game.deal.board
-        if after.doubled == before.doubled:
+        if after.doubled == before.doubled or (after.asked and self._against_bots):
             return self._proceed(time, revealed(before, after))
         self._rest(Phase.SHOWING, time + self.pace.showing)
         return [Show((revealed(before, after),))]
@@ -312,13 +355,15 @@ class Table:
         before = self._game.deal.board
         self._game, self._decisions = self._game.act(seat, action), {}
         after = self._game.deal.board
-        if by is not Actor.PLAYER and isinstance(action, Play):
+        unattended = seat in self._hurrying or seat in self.absences.by_seat
+        if (unattended or by is Actor.CLOCK) and isinstance(action, Play):
             self._auto.add((self._game.deal.number, len(before.plays)))
         if by in (Actor.CLOCK, Actor.STAND_IN) and not isinstance(action, Pass):
             self.absences.note_missed(seat, Missed(self._game.deal.number, action), time)
         events = (Acted(seat, action, by), *consequences(before, after))
         if len(after.tricks) > len(before.tricks):
-            self._rest(Phase.FULL_TRICK, time + self._timetable.full_trick)
+            rest = self._timetable.full_trick(after.scores_in(after.tricks[-1:]))
+            self._rest(Phase.FULL_TRICK, time + rest)
         elif isinstance(action, Name) or after.twos != before.twos or after.finished:
             self._rest(Phase.SHOWING, time + self.pace.showing)
         else:
@@ -335,16 +380,34 @@ class Table:
         self._phase = Phase.GAME_OVER
         return [Show()]
 
+    def _may_hurry(self, seat: Seat) -> bool:
+        deal = self._game.deal
+        return not self._plays_itself(seat) and is_certain(deal.board, seat, deal.hands[seat])
+
     def _hurry(self, seat: Seat) -> list[Effect]:
-        if seat in self._hurrying or not self._game.view(seat).may_hurry:
+        if not self._may_hurry(seat):
             return []
         self._hurrying.add(seat)
-        return [Show(), *self._ask_bots()]
+        for decision in self._waiting:
+            if decision.seat == seat:
+                self._excuse(decision)
+        return [Show(only=seat)]
+
+    def _skip(self, time: float) -> None:
+        if self._against_bots and not (self._watch.stopped or self._awaits_a_person):
+            self._skipping = True
+            self._rest_ends = None if self._rest_ends is None else time
+
+    def _linger(self) -> None:
+        begun = self._game.deal.board.moves
+        if self._phase in (Phase.DEALING, Phase.SHOWING) and not (begun or self._lingered):
+            assert self._rest_ends is not None
+            self._lingered, self._rest_ends = True, self._rest_ends + self.pace.reading
 
     def _close_for_player(self, decision: Decision, time: float) -> list[Effect]:
         if self._phase is Phase.DEAL_OVER:
             return self._ready(decision, time)
-        if absence := self.absences.by_seat.get(decision.seat):
+        if absence := self._absence(decision.seat):
             absence.turn_is_held = False
         if decision.answer is None:
             view, sealed = self._game.view(decision.seat), decision.phase.sealed
@@ -353,8 +416,7 @@ class Table:
             return self._act(decision, action, Actor.CLOCK, time)
         if absence:
             return self._act(decision, decision.answer, Actor.STAND_IN, time)
-        by = Actor.HURRY if decision.seat in self._hurrying else Actor.PLAYER
-        return self._act(decision, decision.answer, by, time)
+        return self._act(decision, decision.answer, decision.by, time)
 
     @property
     def _waiting(self) -> list[Decision]:
@@ -362,15 +424,26 @@ class Table:
         decisions = self._decisions.values()
         return [each for each in decisions if self._game.deal.sealed[each.seat] is None]
 
+    @property
+    def _awaits_a_person(self) -> bool:
+        return any(each.seat in self._people and each.answer is None for each in self._waiting)
+
+    def _plays_itself(self, seat: Seat) -> bool:
+        deal = self._game.deal
+        return seat in self._hurrying or (len(deal.hands[seat]) == 1 and not deal.board.finished)
+
+    def _absence(self, seat: Seat) -> Absence | None:
+        return None if self._plays_itself(seat) else self.absences.by_seat.get(seat)
+
     def _open_to(self, seat: Seat, decision_id: int) -> Decision | None:
         mine = (each for each in self._waiting if (each.id, each.seat) == (decision_id, seat))
         return None if self._watch.stopped else next(mine, None)
 
     def _level(self, seat: Seat) -> Level | None:
         """Returns the bot that now plays this seat's cards, if any does."""
-        if seat in self.absences.by_seat:
-            return self._stand_in
-        return FOR_THE_CLOCK if seat in self._hurrying else self._sitting[seat].level
+        level = self._stand_in if self._absence(seat) else self._sitting[seat].level
+        # Nobody who has asked to finish at once waits for a search.
+        return Level.HARD if level is Level.EXPERT and self._timetable.hurried else level
 
     def _bot_for(self, decision: Decision) -> Level | None:
         if decision.phase.sealed:  # A stand-in never shows a card.
@@ -387,15 +460,20 @@ class Table:
         return tuple(seat for seat, player in enumerate(self._sitting) if player.level is None)
 
     @property
+    def _against_bots(self) -> bool:
+        return len(self._people) == 1
+
+    @property
     def _timetable(self) -> Timetable:
-        unattended = {*self._hurrying, *self.absences.by_seat}
+        unattended = {*filter(self._plays_itself, self._people), *self.absences.by_seat}
         hurried = bool(self._hurrying) and unattended >= {*self._people}
-        return Timetable(self.pace, self._terms.clock, self._grace, hurried)
+        return Timetable(
+            self.pace, self._terms, self._grace, self._against_bots, hurried, self._skipping
+        )
 
     def _due(self, decision: Decision) -> float | None:
         seat = decision.seat
-        absence = None if seat in self._hurrying else self.absences.by_seat.get(seat)
-        return self._timetable.due(decision, self._level(seat) is not None, absence)
+        return self._timetable.due(decision, self._level(seat) is not None, self._absence(seat))
 
     def _is_due(self, reading: float | None, now: float) -> bool:
         # Compared in real time, exactly as `next_deadline` gives it, so rounding cannot miss it.

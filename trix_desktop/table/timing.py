@@ -14,18 +14,28 @@ UNTIMED_ABSENCE = 30.0
 class Pace:
     """In seconds. None of these counts against a player's clock."""
 
-    dealing: float = 3.0
-    thinking: float = 0.7
-    """Before a bot acts, and before a forced pass."""
-    full_trick: float = 1.25
+    dealing: float = 1.3
+    thinking: float = 0.28
+    """Before a bot acts, and before a card that plays itself."""
+    passing: float = 0.7
+    """Before a person's forced pass."""
+    free_trick: float = 0.55
+    """A full trick that takes no penalty."""
+    costly_trick: float = 0.75
+    dear_trick: float = 1.2
+    """One that takes a queen or the king."""
     doubling: float = 2.5
-    """The least time from asking about doubling or a redeal to revealing the answers."""
-    showing: float = 1.75
+    """Among people, the least time from asking about doubling or a redeal to the answers."""
+    doubling_alone: float = 1.0
+    """The same against bots. In open doubling each seat has half of it."""
+    showing: float = 1.0
     """For a contract just named, cards just turned face up, and the layout's last card."""
+    reading: float = 1.6
+    """Added before the first lead, for someone who is being told the contract's aim."""
     thrown_in: float = 4.5
     """For reading a hand that is shown for a redeal."""
-    hurried_thinking: float = 0.09
-    hurried_trick: float = 0.4
+    hurried_thinking: float = 0.03
+    hurried_trick: float = 0.14
     result: float = 20.0
     """How long a table with a clock waits for people to read a deal's result."""
     seat_kept: float = 300.0

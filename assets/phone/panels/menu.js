@@ -42,6 +42,7 @@ export function menu(lobby) {
         ".switches",
         toggle("fourColours", translate("SettingsPanel", "Four colours"), redeck),
         toggle("highCardsFirst", translate("SettingsPanel", "High to low")),
+        toggle("playForced", translate("choices", "Play forced cards")),
         toggle("muted", translate("SettingsPanel", "Mute")),
         toggle("muteChat", translate("ChatBox", "Mute chat")),
         language === "ar" && toggle("arabicDigits", digits),
@@ -59,7 +60,8 @@ export function menu(lobby) {
 }
 
 /**
- * @param {"fourColours" | "highCardsFirst" | "muted" | "muteChat" | "arabicDigits"} name
+ * @param {"fourColours" | "highCardsFirst" | "playForced"
+ *   | "muted" | "muteChat" | "arabicDigits"} name
  * @param {string} text @param {() => void} [then]
  */
 function toggle(name, text, then) {

@@ -128,10 +128,27 @@ function doubling(state) {
     "section.prompt",
     { key: "doubling" },
     h("h2", fill(title, { contract: presentDeal(state).name })),
-    h("p.small", meaning),
+    h("p.small", meaning, toggles.length > 0 && ` ${ownDouble(view.rules)}`),
     before.length > 0 &&
       h("p.small.loss", `${translate("narration", "Doubled")}: ${listed(before)}`),
     toggles.length > 0 && h(".doublable", toggles),
     button("double", text, () => action && answer(state, action), "primary"),
   );
+}
+
+/** What happens if the doubler's own side takes the card. @param {Rules} rules */
+function ownDouble({ partners, own_double }) {
+  if (own_double === "plain") {
+    return partners
+      ? translate("Prompt", "If your side takes it, you pay only its usual value.")
+      : translate("Prompt", "If you take it, you pay only its usual value.");
+  }
+  if (own_double === "nobody_gains") {
+    return partners
+      ? translate("Prompt", "If your side takes it, you pay twice and nobody gains.")
+      : translate("Prompt", "If you take it, you pay twice and nobody gains.");
+  }
+  return partners
+    ? translate("Prompt", "If your side takes it, you pay twice and they gain.")
+    : translate("Prompt", "If you take it, you pay twice and the trick's leader gains.");
 }

@@ -8,8 +8,8 @@ import { capturedBy, hasBegun, isDoubled, positionOf, thrownInBy } from "../read
 import { secondsLeft, visit } from "../visit.js";
 import { nameLabel, points } from "../widgets.js";
 import { placeSoFar } from "../words/explanation.js";
-import { leftToRight, number, translate } from "../words/language.js";
-import { absence, seatName, trickCount, wentOut } from "../words/names.js";
+import { leftToRight, listed, number, translate } from "../words/language.js";
+import { absence, levelName, seatName, trickCount, wentOut } from "../words/names.js";
 
 const ASKING = ["naming", "redeal", "doubling", "playing"];
 const MOST_TILES = 6;
@@ -90,7 +90,7 @@ function tally(deal, seat) {
 }
 
 /** @param {State} state @param {Seat} seat */
-function status({ away, left, view }, seat) {
+function status({ away, left, players, view }, seat) {
   const { deal } = view;
   const tag = (/** @type {string} */ tone, /** @type {string} */ text) =>
     h(`span.tag.status.${tone}`, { key: text }, text);
@@ -107,7 +107,12 @@ function status({ away, left, view }, seat) {
     return tag("light", translate("signs", "Pass"));
   }
   const partner = view.sides.some((side) => side.includes(seat) && side.includes(view.seat ?? -1));
-  return partner && seat !== view.seat ? tag("quiet", translate("signs", "Partner")) : null;
+  const { level } = players[seat];
+  const tags = [
+    ...(partner && seat !== view.seat ? [translate("signs", "Partner")] : []),
+    ...(level ? [levelName(level)] : []),
+  ];
+  return tags.length ? tag("quiet", listed(tags)) : null;
 }
 
 /** A seat's doubled cards and shown twos. The player's own are in the hand.

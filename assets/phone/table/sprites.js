@@ -7,8 +7,8 @@ import { visit } from "../visit.js";
 import { ASPECT, centre, zone } from "./geometry.js";
 import { tap } from "./picker.js";
 
-const FLIGHT = { duration: 280, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
-const GATHER = { duration: 380, easing: "ease-in" };
+const FLIGHT = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+const GATHER = { duration: 300, easing: "ease-in" };
 const DEALING_GAP_MILLISECONDS = 70;
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");

@@ -4,6 +4,7 @@ import { fan, icon, tile } from "../art.js";
 import { cues } from "../cues.js";
 import { h } from "../dom.js";
 import { served } from "../files.js";
+import { keep } from "../keep.js";
 import { seatOffer } from "../lending.js";
 import { chatTool, menuTool, openPanel } from "../panels/frame.js";
 import { hasBegun, SEATS, thrownInBy } from "../reading.js";
@@ -14,6 +15,7 @@ import { fill, translate } from "../words/language.js";
 import { cardName } from "../words/names.js";
 import { linkTrouble, pauseReason, thrownIn } from "../words/remarks.js";
 import { showsLayout } from "./arrange.js";
+import { forcedDecision, isExplained, playIfForced, playsItself, skip } from "./pace.js";
 import { isAsked, picker, playLifted } from "./picker.js";
 import { prompt } from "./prompt.js";
 import { scoreboard } from "./scoreboard.js";
@@ -26,7 +28,7 @@ export function tablePage(state, lobby, notice) {
   const covered = question || thrownInBy(view.deal) !== undefined;
   const opening = !covered && !hasBegun(view.deal) && !showsLayout(state);
   const { partners } = view.rules;
-  const putBack = () => Object.assign(picker, { lifted: null });
+  const putBack = () => (picker.lifted ? Object.assign(picker, { lifted: null }) : skip());
   return h(
     ".table",
     {
@@ -90,7 +92,7 @@ function announcement(state) {
     ".opening",
     { key: name },
     emblem.length ? fan(emblem) : h("img.crown", { src: served("crown.svg"), alt: "" }),
-    h("div", h("h2", name), h("p", aim), h("p.small", cost)),
+    h("div", h("h2", name), isExplained(state) && [h("p", aim), h("p.small", cost)]),
   );
 }
 
@@ -107,10 +109,12 @@ function note(state) {
     return button("play", text, () => playLifted(state), "primary");
   }
   if (remark?.value) return say("light", remark.value);
-  const settled = view.may_hurry && !state.hurrying.includes(view.seat ?? -1);
-  const rest = [icon("hurry"), translate("TablePage", "Play the rest")];
-  const hurry = settled && button("hurry", rest, () => send({ type: "hurry" }));
-  if (isAsked(state, "playing")) return [say("turn", translate("remarks", "Your turn")), hurry];
+  const rest = [icon("hurry"), translate("Offers", "Play the rest")];
+  const hurry = state.may_hurry && button("hurry", rest, () => send({ type: "hurry" }));
+  if (playsItself(state)) return say("dark", translate("remarks", "Playing your only card"));
+  if (isAsked(state, "playing")) {
+    return [say("turn", translate("remarks", "Your turn")), hurry || forcedOffer(state)];
+  }
   if (state.phase === "passing" && view.deal.turn === view.seat) {
     return say("light", translate("remarks", "No card of yours fits, so you pass"));
   }
@@ -123,4 +127,14 @@ function note(state) {
     return say("dark", translate("remarks", "Waiting to hear who doubles"));
   }
   return view.seat === null ? say("dark", translate("remarks", "You are watching")) : [null, hurry];
+}
+
+/** @param {State} state */
+function forcedOffer(state) {
+  const accept = () => {
+    keep({ playForced: true });
+    playIfForced(state);
+  };
+  const text = translate("Offers", "Always play forced cards");
+  return !!forcedDecision(state) && button("forced", text, accept);
 }

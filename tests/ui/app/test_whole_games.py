@@ -55,7 +55,7 @@ def test_a_whole_game_on_timeouts_alone(launch):
     me.press("play")
     me.wait_until(lambda: me.over)
 
-    assert len(remarks) == 52
+    assert len(remarks) == 48  # Each deal's last card plays itself.
     assert all(remark.startswith("Time ran out, so the") for remark in remarks)
     assert me.state.view.finished
     assert me.summary.unfinished is None

@@ -119,7 +119,7 @@ def test_the_rest_can_be_played_quickly_only_once_nothing_is_at_stake(launch):
     me = launch()
     me.sit_down()
     assert me.button("hurry") is None
-    me.play_until(lambda state: state.view.may_hurry)
+    me.play_until(lambda state: state.may_hurry)
     me.press("hurry")
     me.wait_until(lambda: me.button("ready"))
     assert me.state.phase is Phase.DEAL_OVER
@@ -194,8 +194,8 @@ def test_the_ring_counts_down_the_time_that_the_table_gave(launch):
 
 
 def test_the_speed_setting_stretches_the_tables_pauses_but_not_its_clock(launch):
-    # Time jumps no further than 2 seconds: over a fast deal, but not over a normal one.
-    assert launch(reach=2, speed="fast").sit_down().decision_of(0).seconds == 16
-    usual = launch("usual", reach=2)
+    # Time jumps no further than a second: over a fast deal, but not over a normal one.
+    assert launch(reach=1, speed="fast").sit_down().decision_of(0).seconds == 16
+    usual = launch("usual", reach=1)
     usual.press("play")
     assert usual.state.phase is Phase.DEALING

@@ -60,7 +60,8 @@ def test_one_act_is_sent_for_a_decision_unless_the_table_declines_it(before_and_
 def test_an_only_legal_card_is_played_at_once_only_if_asked_for():
     turn = Driver().run_until(lambda d: d.my_turn and len(d.state.view.actions) == 1).state
     assert show(Picker(), turn) is None
-    assert show(Picker(), turn, play_only_card=True).action == turn.view.actions[0]
+    picker, act = Picker(), Act(turn.decision_of(0).id, turn.view.actions[0], forced=True)
+    assert [show(picker, turn, play_only_card=True) for _ in range(2)] == [act, None]
 
 
 def test_a_card_chosen_early_does_not_outlive_its_deal():

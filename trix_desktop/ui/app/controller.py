@@ -198,7 +198,9 @@ class Controller(QObject):
                 set_clock=self._set_clock if self._runs_the_table else None,
                 saved=mine is not None,
             )
-            self._overlay.open(MenuPanel(state.terms.clock, actions, self._runs_the_table))
+            self._overlay.open(
+                MenuPanel(self._settings, state.terms.clock, actions, self._runs_the_table)
+            )
 
     def _set_clock(self, clock: Clock) -> None:
         self._settings.change(clock=clock)

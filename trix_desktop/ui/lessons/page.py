@@ -17,7 +17,7 @@ from trix_desktop.lessons.course import LESSONS, Lesson, Part
 from trix_desktop.signals import TypedSignal
 from trix_desktop.table.messages import Act, Declined, State
 from trix_desktop.table.setup import with_bots
-from trix_desktop.table.timing import FOR_PEOPLE
+from trix_desktop.table.timing import Pace
 from trix_desktop.ui.art.felt import unit
 from trix_desktop.ui.art.sounds import Speaker
 from trix_desktop.ui.art.theme import px, text_px
@@ -37,7 +37,8 @@ from trix_desktop.ui.wording.language import NATIVE_NAMES, other_language
 from trix_desktop.ui.wording.screen_reader import announce
 from trix_desktop.ui.wording.words import translate
 
-PACE = FOR_PEOPLE
+PACE = Pace(dealing=2.0, thinking=0.7)
+"""A learner is given longer than a game gives."""
 _TRIES = 2
 """After this many wrong answers, the guide names the right one."""
 

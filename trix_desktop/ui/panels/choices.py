@@ -64,6 +64,17 @@ class PreferencePanel(Panel):
         chosen = getattr(self.settings.now, key)
         return title, choice(key, title, options, chosen, lambda v: self.change(key, v), pictures)
 
+    def speed_line(self) -> Line:
+        speeds = [
+            ("slow", translate("choices", "Slow")),
+            ("normal", translate("choices", "Normal")),
+            ("fast", translate("choices", "Fast")),
+        ]
+        return self.line("speed", translate("choices", "Speed"), speeds)
+
+    def forced_line(self) -> Line:
+        return self.switch("play_only_card", translate("choices", "Play forced cards"))
+
     def name_line(self) -> tuple[str, QLineEdit]:
         title = translate("choices", "Your name")
         name = line_edit(

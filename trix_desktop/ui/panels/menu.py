@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QLayout
 
 from trix_desktop.table.setup import Clock
-from trix_desktop.ui.panels.choices import clock_options
+from trix_desktop.ui.panels.choices import PreferencePanel, clock_options, form
+from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.widgets import keys
-from trix_desktop.ui.widgets.basic import Part, button, column, label, row
-from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.basic import Part, button, column, row
 from trix_desktop.ui.widgets.radio_group import choice
 from trix_desktop.ui.widgets.rebuildable import main_control
 
@@ -26,11 +26,13 @@ class MenuActions:
     """False for a spectator, and for a second try that has not gone past its deal."""
 
 
-class MenuPanel(Panel):
-    WIDTH = 480
+class MenuPanel(PreferencePanel):
+    WIDTH = 600
 
-    def __init__(self, clock: Clock, actions: MenuActions, pauses: bool) -> None:
-        super().__init__()
+    def __init__(
+        self, settings: Settings, clock: Clock, actions: MenuActions, pauses: bool
+    ) -> None:
+        super().__init__(settings)
         self._clock, self._actions, self._pauses = clock, actions, pauses
         keys.bind(self, keys.PAUSE, self.dismiss)
 
@@ -42,11 +44,12 @@ class MenuPanel(Panel):
 
     def body(self) -> QLayout:
         actions = self._actions
-        layout = column()
+        lines = [self.speed_line(), self.forced_line()]
         if actions.set_clock:
             title = self.tr("Clock")
-            layout.addWidget(label(title, "muted"))
-            layout.addWidget(choice("clock", title, clock_options(), self._clock, self._set_clock))
+            clock = choice("clock", title, clock_options(), self._clock, self._set_clock)
+            lines.insert(0, (title, clock))
+        layout = column(form(*lines))
         layout.addLayout(
             row(
                 button("help", self.tr("How to play"), actions.show_help, icon="help"),

@@ -142,16 +142,11 @@ class SettingsPanel(PreferencePanel):
         ]
 
     def _play_lines(self) -> list[Line]:
-        speeds = [
-            ("slow", self.tr("Slow")),
-            ("normal", self.tr("Normal")),
-            ("fast", self.tr("Fast")),
-        ]
         return [
-            self.line("speed", self.tr("Speed of cards and bots"), speeds),
+            self.speed_line(),
             self.switch("reduced_motion", self.tr("Reduced motion")),
             self.switch("confirm_cards", self.tr("Confirm with a second click")),
-            self.switch("play_only_card", self.tr("Play forced cards at once")),
+            self.forced_line(),
         ]
 
 

@@ -149,10 +149,10 @@ class Assist(QObject):
         self.bubble.say(words)
 
     def _bubble_room(self) -> QRect:
-        """Returns the room under the seat on the right, and above the hand and "Play the rest"."""
+        """Returns the room under the seat on the right, and above the hand and any offer."""
         places, state = self._view.places, self._state
         room = places.plate(TableSide.RIGHT)
-        lift = 60 if state and state.view.may_hurry else 6
+        lift = 60 if state and (state.may_hurry or len(state.view.actions) == 1) else 6
         room.setBottom(min(places.hand_top, self.bar.y()) - lift * places.unit)
         return room.toRect()
 

@@ -5,14 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QMargins, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trix_desktop.rules.board import Step
 from trix_desktop.rules.tricks import Trick
 from trix_desktop.signals import TypedSignal
 from trix_desktop.table.assistance import Assistance
 from trix_desktop.table.lobby import Lobby, Said, Start
-from trix_desktop.table.messages import Hurry, Phase, Ready, State, Update
+from trix_desktop.table.messages import Act, Hurry, Linger, Phase, Ready, Skip, State, Update
 from trix_desktop.table.protocol import Request
 from trix_desktop.ui.art.cards import card_rect
 from trix_desktop.ui.art.sounds import Speaker
@@ -26,6 +25,8 @@ from trix_desktop.ui.panels.last_trick import LastTrickPanel
 from trix_desktop.ui.panels.results import DealResultPanel, StandingsPanel
 from trix_desktop.ui.panels.sheet import SheetPanel
 from trix_desktop.ui.play.assist import Assist
+from trix_desktop.ui.play.explainer import Explainer
+from trix_desktop.ui.play.offers import Offers
 from trix_desktop.ui.play.reaction_bar import ReactionBar
 from trix_desktop.ui.play.side_column import SideColumn
 from trix_desktop.ui.play.toolbar import Toolbar, Tools
@@ -38,7 +39,6 @@ from trix_desktop.ui.scene.sign_buttons import SignButtons
 from trix_desktop.ui.scene.table_input import PlayableTable
 from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.widgets import keys
-from trix_desktop.ui.widgets.basic import button
 from trix_desktop.ui.widgets.overlay import Overlay, Panel
 from trix_desktop.ui.wording import lan_words, narration
 from trix_desktop.ui.wording.screen_reader import announce
@@ -67,7 +67,11 @@ class TablePage(QWidget):
         self.prompt = Prompt(self.view, settings, self)
         self.prompt.acted.connect(self.requested)
         self.prompt.changed.connect(self.take_focus)
-        self._hurry_button: QPushButton | None = None
+        self.view.may_skip = True
+        self.view.skipped.connect(self._skip)
+        self._offers = Offers(self, self.view, settings, self._lies_clear)
+        self._offers.hurry.connect(lambda: self.requested.emit(Hurry()))
+        self._explainer = Explainer(settings)
         self._column = SideColumn(self)
         self._column.changed.connect(self._arrange)
         self.assist = Assist(self, self.view, settings, self._put_under_toolbar)
@@ -79,7 +83,7 @@ class TablePage(QWidget):
         self._reactions.reacted.connect(self.requested)
         self._invitation = Invitation(self)
         self._missed = MissedPlays(settings, self)
-        self.requested.connect(lambda _: self._missed.hide())
+        self.requested.connect(self._note_request)
         self.results = Overlay(self, beneath=self.view, takes_focus=False)
         self.results.changed.connect(self.take_focus)
         self.toolbar = Toolbar(self)
@@ -101,7 +105,6 @@ class TablePage(QWidget):
         ):
             signal.connect(action)
             keys.bind(self, shortcut, action)
-        keys.bind(self, keys.HURRY, self._hurry)
         for shortcut, narrate in (
             (keys.READ_TRICK, narration.middle),
             (keys.READ_SCORES, narration.scores),
@@ -125,11 +128,14 @@ class TablePage(QWidget):
         if for_the_room != self.view.for_the_room:
             self.view.for_the_room = for_the_room
             self.rebuild()
+        if self._explainer.follow(state) and state.view.seat is not None:
+            self.requested.emit(Linger())
+        self.view.explains = self._explainer.explains
         self.cues.follow(update)
         self.view.show_update(update)
         self.assist.follow()
         self._update_toolbar()
-        self._offer_hurry()
+        self._offers.follow()
         if update.missed:
             self._missed.tell(update)
             self._put_under_toolbar(self._missed)
@@ -138,7 +144,7 @@ class TablePage(QWidget):
                 self.results.clear()
             if state.phase is Phase.DEAL_OVER and self.view.animator.busy:
                 # The last trick is gathered first.
-                self._result_timer.start(round(2000 * motion.GATHER * self.view.animator.stretch))
+                self._result_timer.start(round(1500 * motion.GATHER * self.view.animator.stretch))
             else:
                 self._show_result()
         elif isinstance(panel := self.results.top, DealResultPanel | StandingsPanel):
@@ -200,13 +206,13 @@ class TablePage(QWidget):
         below = self.toolbar.geometry().bottom()
         self.results.kept_clear = QMargins(0, below, self._column.taken, 0)
         self.results.rebuild()
-        self._withdraw_hurry()
+        self._offers.withdraw()
         self._invite()
         self.assist.follow(afresh=True)
         if not self._missed.isHidden():
             self._missed.rebuild()
             self._put_under_toolbar(self._missed)
-        self._offer_hurry()
+        self._offers.follow()
 
     def _update_toolbar(self, rebuild: bool = False) -> None:
         toolbar, lobby, places = self.toolbar, self._lobby, self.view.places
@@ -255,7 +261,7 @@ class TablePage(QWidget):
     def _lies_clear(self, widget: QWidget, *cards: QRectF) -> bool:
         """Returns whether it is on the table and covers no sign, control, trick or `cards`."""
         assist, places = self.assist, self.view.places
-        controls = self.toolbar, self.prompt, self._hurry_button, assist.bar, assist.cards_out
+        controls = self.toolbar, self.prompt, self._offers.button, assist.bar, assist.cards_out
         others = *controls, assist.bubble, self._reactions
         shown = (w for w in others if w and w is not widget and w.isVisible())
         taken = [QRectF(each.geometry()) for each in shown]
@@ -303,40 +309,6 @@ class TablePage(QWidget):
             self._unread += 1
             self._update_toolbar()
 
-    def _offer_hurry(self) -> None:
-        if self._hurry_button is None and self._can_hurry:
-            offer = button("hurry", self.tr("Play the rest"), self._hurry, "primary", "hurry")
-            offer.setToolTip(self.tr("Nothing is left at stake in this deal"))
-            offer.setParent(self.view.viewport())
-            offer.adjustSize()
-            self._hurry_button = offer
-            self._place_hurry(offer)
-        elif not self._can_hurry:
-            self._withdraw_hurry()
-
-    def _place_hurry(self, offer: QWidget) -> None:
-        """Puts the button above the end of the hand, or else over the seat on the right."""
-        places = self.view.places
-        plate = places.plate(TableSide.RIGHT)
-        for bottom in (places.hand_top - 14 * places.unit, plate.top() - 16 * places.text_unit):
-            offer.move(round(plate.right()) - offer.width(), round(bottom) - offer.height())
-            if self._lies_clear(offer):
-                break
-        offer.show()
-
-    def _withdraw_hurry(self) -> None:
-        if self._hurry_button:
-            self._hurry_button.hide()
-            self._hurry_button.deleteLater()
-            self._hurry_button = None
-
-    @property
-    def _can_hurry(self) -> bool:
-        state = self.state
-        if state is None or state.view.seat in state.hurrying:
-            return False
-        return state.view.may_hurry and state.view.deal.step is Step.PLAYING
-
     @property
     def _last_trick(self) -> Trick | None:
         return (
@@ -347,10 +319,16 @@ class TablePage(QWidget):
         if self.state:
             announce(self.view, narrate(self.state))
 
-    def _hurry(self) -> None:
-        if self._can_hurry:
-            self.view.setFocus()
-            self.requested.emit(Hurry())
+    def _note_request(self, request: Request | Assistance) -> None:
+        """Puts away the list of missed plays, once the player has done something themselves."""
+        if not (isinstance(request, Linger) or (isinstance(request, Act) and request.forced)):
+            self._missed.hide()
+
+    def _skip(self) -> None:
+        if self._result_timer.isActive():
+            self._show_result()
+        else:
+            self.requested.emit(Skip())
 
     def _show_scores(self) -> None:
         if self.state:

@@ -15,10 +15,10 @@ from trix_desktop.ui.scene.geometry import Pose
 
 # These times are in seconds.
 LIFT = 0.11
-MOVE = 0.26
-GATHER = 0.42
-DEAL = 0.4
-DEAL_GAP = 0.028
+MOVE = 0.22
+GATHER = 0.3
+DEAL = 0.34
+DEAL_GAP = 0.017
 FLOAT = 1.5
 
 EASE_OUT = QEasingCurve(QEasingCurve.Type.OutCubic)

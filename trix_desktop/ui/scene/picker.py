@@ -9,7 +9,7 @@ Picked = Act | Refusal | None
 
 
 def my_decision(state: State) -> Pending | None:
-    """Returns the viewer's open decision on a card, unless a bot is finishing their deal."""
+    """Returns the viewer's open decision on a card, unless the table is finishing their deal."""
     if state.phase is not Phase.PLAYING or state.view.seat in state.hurrying:
         return None
     return state.decision_of(state.view.seat)
@@ -35,6 +35,8 @@ class Picker:
         """Clicked once, where playing takes two clicks."""
         self.queued: Card | None = None
         """Chosen ahead of the player's turn."""
+        self.forced: int | None = None
+        """The decision whose only card the table has been asked to play."""
         self.doubling: Cards = ()
         """The cards marked so far, while the player is asked about doubling."""
         self.suggested: Card | None = None
@@ -63,18 +65,22 @@ class Picker:
         self.queued = self.queued if self.queued in hand else None
         self.hand, self._state = hand, state
         decision = my_decision(state)
-        if decision is None or state.paused or decision.id == self._seen:
+        sent, self.forced = self.forced, None
+        if decision is None or state.paused:
+            return None
+        only = self._legal[0] if play_only_card and len(self._legal) == 1 else None
+        if only and only is not self.queued and self._answered != decision.id:
+            self.cancel()
+            self.forced = self._seen = decision.id
+            return None if sent == decision.id else Act(decision.id, Play(only), forced=True)
+        if decision.id == self._seen:
             return None
         self._seen = decision.id
         # A cursor that was aimed stays, or an Enter that is on its way would play another card.
         if self.by_keyboard and not self.aimed and self.cursor not in self._legal:
             self.step_to_legal(1)
             self.aimed = False
-        if self.queued:
-            return self._play(self.queued, decision)
-        if play_only_card and len(self._legal) == 1:
-            return self._play(self._legal[0], decision)
-        return None
+        return self._play(self.queued, decision) if self.queued else None
 
     def pick(self, card: Card, confirm: bool, aimed: bool = True) -> Picked:
         """Chooses a card.
@@ -123,7 +129,7 @@ class Picker:
 
     def reopen(self) -> None:
         """Allows another card to be sent, since the table did not take the last or never got it."""
-        self._answered = None
+        self._answered = self.forced = None
 
     def cancel(self) -> bool:
         """Lets go of a chosen card. False if there was none."""

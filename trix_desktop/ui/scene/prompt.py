@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trix_desktop.rules.actions import Double, Name, Redeal
 from trix_desktop.rules.cards import Card
+from trix_desktop.rules.doubling import OwnDouble
+from trix_desktop.rules.variants import Rules
 from trix_desktop.rules.view import View
 from trix_desktop.signals import TypedSignal
 from trix_desktop.table.messages import Act, Phase
@@ -187,6 +189,7 @@ class Prompt(Rebuildable):
         meaning = self.tr(
             "Choose the cards to double. Whoever takes one pays twice, and you gain its value."
         )
+        meaning += " " + self._own_double(view.rules)
         if not view.doublable:
             meaning = self.tr(
                 "You hold nothing to double. Everyone is asked, so that nobody can tell."
@@ -204,6 +207,26 @@ class Prompt(Rebuildable):
         else:
             layout.addLayout(column(cards, answer, gap=6))
         return layout
+
+    def _own_double(self, rules: Rules) -> str:
+        """Returns what happens if the doubler's own side takes the card."""
+        if rules.partners:
+            return {
+                OwnDouble.OTHER_GAINS: self.tr(
+                    "If your side takes it, you pay twice and they gain."
+                ),
+                OwnDouble.NOBODY_GAINS: self.tr(
+                    "If your side takes it, you pay twice and nobody gains."
+                ),
+                OwnDouble.PLAIN: self.tr("If your side takes it, you pay only its usual value."),
+            }[rules.own_double]
+        return {
+            OwnDouble.OTHER_GAINS: self.tr(
+                "If you take it, you pay twice and the trick's leader gains."
+            ),
+            OwnDouble.NOBODY_GAINS: self.tr("If you take it, you pay twice and nobody gains."),
+            OwnDouble.PLAIN: self.tr("If you take it, you pay only its usual value."),
+        }[rules.own_double]
 
     def _toggle(self, card: Card, chosen: bool, width: int) -> QWidget:
         name = self.tr("Double the {card}").format(card=words.card_name(card))

@@ -24,6 +24,8 @@ def standing_note(state: State, picker: Picker, for_the_room: bool = False) -> N
         return _light(translate("remarks", "Choose it again to play it"))
     if picker.queued:
         return _dark(translate("remarks", "This card will be played on your turn"))
+    if picker.forced is not None:
+        return _dark(translate("remarks", "Playing your only card"))
     if my_decision(state):
         return Note(translate("remarks", "Your turn"), theme.BRASS_LIGHT, theme.INK)
     if state.phase is Phase.PASSING and view.deal.turn == view.seat:

@@ -50,11 +50,11 @@ class SignLayer:
         self.boxes: dict[Hashable, QRectF] = {}
         """Where each sign lies, without its shadow."""
 
-    def show(self, state: State, counted: State) -> None:
+    def show(self, state: State, counted: State, explains: bool = True) -> None:
         """Figures come from `counted`, which lags while a trick waits to be gathered."""
         for seat in SEATS:
             self._show_seat(seat, state, counted)
-        self._show_deal(state)
+        self._show_deal(state, explains)
         self._show_scoreboard(counted)
 
     def show_ring(self, side: TableSide, ring: Ring | None) -> None:
@@ -116,7 +116,7 @@ class SignLayer:
             centre = self._geometry.captured(side, size.width(), size.height(), shown)
             self._set(("captured", side), (captured, shown), lambda: tiles, centre, PLATE_Z)
 
-    def _show_deal(self, state: State) -> None:
+    def _show_deal(self, state: State, explains: bool) -> None:
         view, geometry = state.view, self._geometry
         count = words.deal_count(view.deal.number, view.deal_count)
         plaque = Plaque(present_deal(state), count, kingdom_lines(state))
@@ -143,7 +143,7 @@ class SignLayer:
         self._set(
             "opening",
             None if begun or covered else plaque,
-            lambda: signs.opening_picture(self._deck, plaque, self._ratio, opening),
+            lambda: signs.opening_picture(self._deck, plaque, self._ratio, opening, explains),
             geometry.centre,
             NOTICE_Z,
             signs.BLEED * opening,
@@ -280,6 +280,9 @@ def _status(state: State, seat: Seat) -> Note | None:
         return Note(words.went_out(layout.out.index(seat) + 1).capitalize(), theme.GAIN, theme.INK)
     if layout and seat in layout.passed and seat != view.deal.turn:
         return Note(translate("signs", "Pass"), theme.PEARL, theme.INK)
+    level = state.players[seat].level
+    tags = [words.level_name(level)] if level else []
     if view.seat is not None and seat != view.seat and view.rules.sides.together(seat, view.seat):
-        return Note(translate("signs", "Partner"), theme.RAISED, theme.BRASS_LIGHT)
-    return None
+        text = words.listed([translate("signs", "Partner"), *tags])
+        return Note(text, theme.RAISED, theme.BRASS_LIGHT)
+    return Note(tags[0], theme.RAISED, theme.MUTED) if tags else None

@@ -241,9 +241,12 @@ def rows_picture(
     return picture
 
 
-def opening_picture(deck: Deck, plaque: Plaque, ratio: float, zoom: float) -> QPixmap:
-    """Returns a deal's aim and cost, shown in the middle until the first card is led."""
-    box = QRectF(0, 44, OPENING_WIDTH, OPENING_HEIGHT - 44)
+def opening_picture(
+    deck: Deck, plaque: Plaque, ratio: float, zoom: float, explains: bool
+) -> QPixmap:
+    """Returns a contract's name, and perhaps its aim and cost, shown until the first lead."""
+    width, height = (OPENING_WIDTH, OPENING_HEIGHT) if explains else (260, 168)
+    box = QRectF(0, 44, width, height - 44)
     contract, count = plaque.contract, plaque.count
     with canvas(box.width() + 2 * BLEED, box.bottom() + 2 * BLEED, ratio, zoom) as (picture, p):
         p.translate(BLEED, BLEED)
@@ -256,8 +259,9 @@ def opening_picture(deck: Deck, plaque: Plaque, ratio: float, zoom: float) -> QP
         line = QRectF(16, 98, box.width() - 32, 24)
         draw_text(p, line, count, Type.SMALL, theme.MUTED)
         draw_text(p, line.translated(0, 26), contract.name, Type.TITLE, theme.BRASS, True)
-        draw_text(p, line.translated(0, 57), contract.aim, Type.HEADING, theme.PEARL)
-        draw_text(p, line.translated(0, 84), contract.cost, Type.BODY, theme.PEARL, True)
+        if explains:
+            draw_text(p, line.translated(0, 57), contract.aim, Type.HEADING, theme.PEARL)
+            draw_text(p, line.translated(0, 84), contract.cost, Type.BODY, theme.PEARL, True)
     return picture
 
 

@@ -1,26 +1,32 @@
 """The mouse and the keys, at the table."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.seats import HAND_SIZE
+from trix_desktop.table.messages import Phase
 from trix_desktop.ui.scene import motion
 from trix_desktop.ui.scene.arrange import lit_slots
+from trix_desktop.ui.scene.picker import my_decision, my_question
 from trix_desktop.ui.scene.table_view import TableView
 from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.widgets.stray_presses import allow_repeats, same_spot
 
 
 class PlayableTable(TableView):
+    skipped = Signal()
+    """Against bots, a click or a key has asked to end a pause."""
+
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(settings, parent)
         self.viewport().setMouseTracking(True)
         self._last_click: tuple[Card, QPointF] | None = None
         """Until the pointer leaves that spot."""
-        # Where playing takes two presses, the second may come at once.
-        self.shown.connect(lambda: allow_repeats(self, self.picker.selected is not None))
+        self.may_skip = self._skipping = False
+        self.shown.connect(self._follow_repeats)
 
     def card_at(self, point: QPointF) -> Card | None:
         """Returns the card under a point.
@@ -47,12 +53,13 @@ class PlayableTable(TableView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         card = self.card_at(event.position())
-        if card and event.button() is Qt.MouseButton.LeftButton:
+        left = event.button() is Qt.MouseButton.LeftButton
+        if left and self._in_a_pause and not (card and self._may_choose_ahead):
+            self._skip()
+        elif card and left:
             self._pressed = card, event.position()
             self.picker.point_at(card)
-        elif event.button() is Qt.MouseButton.LeftButton and (
-            slot := self.slot_at(event.position())
-        ):
+        elif left and (slot := self.slot_at(event.position())):
             self.pick(slot)
         elif self.picker.cancel():
             self._show()
@@ -99,6 +106,9 @@ class PlayableTable(TableView):
             if not event.isAutoRepeat():
                 self._enter()
             return
+        if event.text().strip() and event.text().isprintable() and self._in_a_pause:
+            self._skip()
+            return
         if event.key() in steps:
             picker.step(steps[key(event.key())])
         elif event.key() in (key.Key_Up, key.Key_Down):
@@ -107,6 +117,34 @@ class PlayableTable(TableView):
             event.ignore()
             return
         self._show()
+
+    @property
+    def _in_a_pause(self) -> bool:
+        """Returns whether the player is waiting at a table where only bots would be hurried."""
+        state = self.state
+        if state is None or not self.may_skip or not state.against_bots or state.view.seat is None:
+            return False
+        return not (state.paused or my_decision(state) or my_question(state))
+
+    @property
+    def _may_choose_ahead(self) -> bool:
+        state = self.state
+        playing = state is not None and state.view.deal.step is Step.PLAYING
+        return bool(state and playing and not state.hurrying and state.phase is not Phase.DEALING)
+
+    def _skip(self) -> None:
+        self._skipping = True
+        self._follow_repeats()
+        self.animator.finish()
+        self.skipped.emit()
+
+    def _follow_repeats(self) -> None:
+        """Where playing takes two presses, the second may come at once. So may a skip's.
+
+        A run of skips stops at the player's turn, so that it never plays a card.
+        """
+        self._skipping &= self._in_a_pause
+        allow_repeats(self, self._skipping or self.picker.selected is not None)
 
     def _click(self, card: Card, spot: QPointF) -> None:
         last = self._last_click
@@ -119,8 +157,11 @@ class PlayableTable(TableView):
 
     def _enter(self) -> None:
         picker = self.picker
+        choosing = picker.by_keyboard and picker.aimed and picker.cursor and self._may_choose_ahead
+        if self._in_a_pause and not choosing:
+            self._skip()
         # A click on a card takes the focus from the prompt, whose button Enter is for.
-        if not (picker.by_keyboard and picker.cursor) and (answer := picker.sealed_answer()):
+        elif not (picker.by_keyboard and picker.cursor) and (answer := picker.sealed_answer()):
             self._settle(answer)
         elif picker.cursor:
             picker.by_keyboard = True

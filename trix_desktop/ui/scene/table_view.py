@@ -68,6 +68,8 @@ class TableView(QGraphicsView):
         self.state: State | None = None
         self.for_the_room = False
         """As the one screen of people who hold their cards elsewhere. Redraw after setting it."""
+        self.explains = True
+        """Whether the sign before the first lead gives the contract's aim, or only its name."""
         self.picker, self.animator, self.countdown = Picker(), Animator(self), Countdown(self)
         self.countdown.ticked.connect(self._show_rings)
         self._counted: State | None = None
@@ -83,8 +85,7 @@ class TableView(QGraphicsView):
         self._forget_remark()
         self._lay_out()
         if self.state:
-            self._take_hand(self.state)
-            self._show()
+            self.take_up_choices()
             self.animator.finish()
 
     def clear(self) -> None:
@@ -104,6 +105,11 @@ class TableView(QGraphicsView):
         for event in update.events:
             self._flourish(state, event)
         self._settle(self._take_hand(state), update.events, motion.MOVE)
+
+    def take_up_choices(self) -> None:
+        """Applies a changed preference to the turn that is open."""
+        if self.state:
+            self._settle(self._take_hand(self.state))
 
     def decline(self, declined: Declined) -> None:
         self.picker.reopen()
@@ -168,7 +174,7 @@ class TableView(QGraphicsView):
             return
         placements = arrange(self.state, self.places, self.picker, self._dragged)
         self.cards.show(placements, self.state, events, seconds)
-        self.signs.show(self.state, self._counted)
+        self.signs.show(self.state, self._counted, self.explains)
         self.signs.show_note(self._note(self.state))
         self._show_rings()
         self.shown.emit()

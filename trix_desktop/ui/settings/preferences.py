@@ -71,6 +71,8 @@ class Preferences(HouseRules, frozen=True):
     reactions: bool = True
     lessons_done: tuple[str, ...] = ()
     """The contracts whose lessons this player has finished."""
+    contracts_explained: tuple[str, ...] = ()
+    """A contract's key, once for each deal before which its aim was given."""
 
     @property
     def person(self) -> Player:
@@ -79,7 +81,7 @@ class Preferences(HouseRules, frozen=True):
     @property
     def stretch(self) -> float:
         """Returns what the speed multiplies every animation by, and offline every pause."""
-        return {"slow": 1.5, "normal": 1.0, "fast": 0.6}[self.speed]
+        return {"slow": 1.5, "normal": 1.0, "fast": 0.45}[self.speed]
 
     @property
     def rules(self) -> Rules:
