@@ -1593,7 +1593,7 @@
         <translation>بلا تدبيل</translation>
     </message>
     <message>
-        <source>If your side takes it, you pay twice and they gain.</source>
+        <source>If your side takes it, you pay twice and the other side gains.</source>
         <translation>وإن أكلها فريقك دفعتم الضعف وربح الخصم.</translation>
     </message>
     <message>
@@ -2176,6 +2176,29 @@
     </message>
 </context>
 <context>
+    <name>WelcomePanel</name>
+    <message>
+        <source>Welcome to Trix</source>
+        <translation>أهلًا بك في تركس</translation>
+    </message>
+    <message>
+        <source>From now on this game is one click away. You can change it at any time.</source>
+        <translation>من الآن تبدأ هذه اللعبة بنقرة واحدة، ولك أن تغيّرها متى شئت.</translation>
+    </message>
+    <message>
+        <source>Your Trix</source>
+        <translation>لعبتك</translation>
+    </message>
+    <message>
+        <source>Look around first</source>
+        <translation>ألقِ نظرة أولًا</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+</context>
+<context>
     <name>causes</name>
     <message>
         <source>{word} is not a card</source>
@@ -2711,6 +2734,10 @@
     <message>
         <source>Alone</source>
         <translation>فردي</translation>
+    </message>
+    <message>
+        <source>Bots: {levels}</source>
+        <translation>الكمبيوتر: {levels}</translation>
     </message>
     <message>
         <source>Stakes are in play chips only. They are worth no money.</source>

@@ -78,7 +78,7 @@ def play_a_deal(words: Words, heard: list[str]) -> None:
     wait_for(lambda: buttons(words.play.__eq__))
     time.sleep(2)  # As a person would, listening to the page.
     wait_for(lambda: press(words.play))
-    for turn in range(13):
+    for turn in range(12):  # The last card plays itself.
         wait_for(turn_was_announced)
         wait_for(lambda: buttons(lambda name: name.endswith(words.legal), words.table))
         # The table's other buttons, such as the plaque, each have a description.
@@ -104,7 +104,7 @@ def main() -> None:
                     play_a_deal(words, heard)
                 finally:
                     game.terminate()
-        print(f"{language}: played 13 cards and heard {len(heard)} announcements, such as:")
+        print(f"{language}: played 12 cards and heard {len(heard)} announcements, such as:")
         print(*(f"    {line}" for line in (*heard[:6], heard[-1])), sep="\n")
 
 

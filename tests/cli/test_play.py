@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from trix_desktop import __version__
+from trix_desktop.ui.settings.preferences import Settings
 
 linux_only = pytest.mark.skipif(
     sys.platform != "linux", reason="other systems always have a display"
@@ -102,3 +103,39 @@ checks._checks = lambda: {"Expert": checks._check_expert}
     result = trix("--self-test", prelude=prelude, QT_QPA_PLATFORM="offscreen")
     assert (result.returncode, result.stdout.splitlines()[-1]) == (1, "Self-test failed: Expert")
     assert "the child process gave no answer" in result.stderr
+
+
+# Presses each button as soon as it is shown, as the first thing that the event loop does, and then
+# closes the window at the table.
+PRESS = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+def look():
+    [window] = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+    shown = {b.objectName(): b for b in window.findChildren(QAbstractButton) if b.isVisible()}
+    if names and names[0] in shown:
+        for field in window.findChildren(QLineEdit, "name"):
+            field.insert("" if field.text() else "Lina")
+        print(names[0], "trix_desktop.ui.home.page" in sys.modules)
+        shown[names.pop(0)].click()
+    if not names and "last_trick" in shown:
+        window.close()
+    else:
+        QTimer.singleShot(5, look)
+run = QApplication.exec
+QApplication.exec = lambda _: look() or run()
+"""
+
+
+def test_a_first_launch_asks_once_and_the_next_takes_a_click_before_it_has_loaded(tmp_path):
+    def launch(*names):
+        prelude = f"names = {list(names)}\n{PRESS}"
+        result = trix("--data-dir", tmp_path, prelude=prelude, QT_QPA_PLATFORM="offscreen")
+        assert result.returncode == 0
+        return result.stdout.splitlines()
+
+    launch("game:complex", "partners:True", "welcome_play")
+    chosen = Settings(tmp_path).now
+    assert (chosen.name, chosen.game, chosen.partners) == ("Lina", "complex", True)
+    assert launch("continue") == ["continue False"]

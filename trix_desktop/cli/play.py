@@ -1,6 +1,7 @@
 """`trix` with no command: opens the game."""
 
 import argparse
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def open_window(arguments: argparse.Namespace, join: "Join | None" = None) -> int:
+    gc.disable()  # A launch makes no garbage. The engine's start takes over the collecting.
     folder = data_dir(arguments)
     with display.explaining_failures():
         from trix_desktop.ui.app import launch

@@ -73,7 +73,10 @@ class Summary:
         return self.chips < TOP_UP_BELOW
 
     def can_afford(self, terms: Terms) -> bool:
-        return terms.stake == 0 or terms.most_to_lose <= self.chips
+        """Chips that an unfinished game against bots may yet cost cannot be staked again."""
+        offline = (each for each in self.every_unfinished if each.role is Role.OFFLINE)
+        pledged = sum(each.game.terms.most_to_lose for each in offline)
+        return terms.stake == 0 or terms.most_to_lose <= self.chips - pledged
 
 
 class Store:
@@ -208,17 +211,24 @@ class Store:
     def _unfinished(self, db: Connection) -> tuple[Unfinished, ...]:
         query = "SELECT id, seat, saved FROM games WHERE status = 'playing' ORDER BY updated DESC"
         rows = [(game_id, seat_in(seat), saved) for game_id, seat, saved in db.execute(query)]
-        read = ((self._read(db, (game_id, seat), saved), seat) for game_id, seat, saved in rows)
-        return tuple(Unfinished(game, seat) for game, seat in read if game)
+        found: list[Unfinished] = []
+        for game_id, seat, saved in rows:
+            # There may be many, so the older ones are replayed only when they are taken up.
+            if game := self._read(db, (game_id, seat), saved, replays=not found):
+                found.append(Unfinished(game, seat))
+        return tuple(found)
 
-    def _read(self, db: Connection, key: GameKey, saved: bytes) -> SavedGame | None:
+    def _read(
+        self, db: Connection, key: GameKey, saved: bytes, replays: bool = True
+    ) -> SavedGame | None:
         """Reads a saved game.
 
         One that does not replay is marked as damaged and kept, with no stake settled.
         """
         try:
             game = msgspec.json.decode(saved, type=SavedGame)
-            replay(game.record)
+            if replays:
+                replay(game.record)
         except (msgspec.DecodeError, ValueError, TypeError):
             log.exception("Game %s is damaged", key[0])
             db.execute(

@@ -15,7 +15,7 @@ class Pace:
     """In seconds. None of these counts against a player's clock."""
 
     dealing: float = 1.3
-    thinking: float = 0.28
+    thinking: float = 0.26
     """Before a bot acts, and before a card that plays itself."""
     passing: float = 0.7
     """Before a person's forced pass."""

@@ -149,6 +149,6 @@ function ownDouble({ partners, own_double }) {
       : translate("Prompt", "If you take it, you pay twice and nobody gains.");
   }
   return partners
-    ? translate("Prompt", "If your side takes it, you pay twice and they gain.")
+    ? translate("Prompt", "If your side takes it, you pay twice and the other side gains.")
     : translate("Prompt", "If you take it, you pay twice and the trick's leader gains.");
 }

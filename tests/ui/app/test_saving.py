@@ -9,10 +9,12 @@ from PySide6.QtGui import QDropEvent
 
 from tests.games import RECORDED
 from tests.ui.person import Key
+from trix_desktop.bots.levels import Level
 from trix_desktop.storage.database import FILE_NAME
 from trix_desktop.ui.app.errors import ErrorTrap
 from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.panels.record import RecordPanel
+from trix_desktop.ui.scene.geometry import TableSide
 from trix_desktop.ui.settings.preferences import Preferences, Settings
 from trix_desktop.ui.settings.profiles import Profiles
 from trix_desktop.ui.widgets.window import Window
@@ -30,18 +32,32 @@ def test_continue_resumes_at_the_same_card(launch):
 
 def test_abandoning_a_staked_game_is_told_first_and_costs_last_place(launch):
     me = launch(stake=50)
-    first = me.sit_down()
+    me.sit_down()
     me.press("menu")
-    me.press("leave")
-    me.press("new_game")
+    me.press("abandon")
     assert "counts as last place, and you pay 100 chips" in me.text
     assert "Deal 1 of 4" in me.text
     me.press("cancel")
     assert me.summary.chips == 1000
-    me.press("new_game")
+    me.press("abandon")
     me.press("confirm")
-    assert me.state.game_id != first.game_id
-    assert me.summary.chips == 900
+    me.wait_until(lambda: me.summary.chips == 900)
+
+
+def test_a_new_game_keeps_the_saved_ones_and_stakes_only_the_chips_that_they_leave(launch):
+    me, started = launch(reach=0, stake=250, level=Level.EASY), []
+    for start in ("play", "new_game", "new_game"):
+        assert "Bots: Easy" in me.text
+        me.press(start)
+        started.append(me.state)
+        me.press("menu")
+        me.press("leave")
+        me.wait_until(lambda: me.view.state is None)
+    assert [each.terms.stake for each in started] == [250, 250, 0]
+    me.press("unfinished")
+    me.press(f"continue:{started[0].game_id}")
+    assert me.state.view.hand == started[0].view.hand
+    assert me.view.signs.showing["plate", TableSide.TOP].status.text == "Easy"
 
 
 def test_a_player_with_no_chips_plays_for_no_stake_and_can_get_more(launch):

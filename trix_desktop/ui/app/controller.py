@@ -2,8 +2,9 @@
 
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from trix_desktop.engine.commands import Command, Refresh, TopUp
 from trix_desktop.net.firewall import Firewall
@@ -22,13 +23,14 @@ from trix_desktop.ui.art.sounds import Speaker
 from trix_desktop.ui.home.page import HomePage
 from trix_desktop.ui.lan.controller import LanController
 from trix_desktop.ui.lan.room_screen import RoomScreen
-from trix_desktop.ui.lan.turn_reminder import TurnReminder
 from trix_desktop.ui.panels.menu import MenuActions, MenuPanel
 from trix_desktop.ui.panels.message import MessagePanel
-from trix_desktop.ui.panels.sheet import SheetPanel
-from trix_desktop.ui.play.page import TablePage
 from trix_desktop.ui.widgets.page_stack import PageStack
 from trix_desktop.ui.wording import notices
+
+if TYPE_CHECKING:
+    from trix_desktop.ui.lan.turn_reminder import TurnReminder
+    from trix_desktop.ui.play.page import TablePage
 
 
 class _ErrorPanel(MessagePanel):
@@ -36,6 +38,9 @@ class _ErrorPanel(MessagePanel):
 
 
 class Controller(QObject):
+    opened = Signal()
+    """The engine has opened a player's store, and the home page is ready."""
+
     def __init__(
         self,
         engine: EngineLink,
@@ -57,6 +62,7 @@ class Controller(QObject):
         self.lan.abandoning.connect(games.abandon)
         self.lan.changing_terms.connect(self._show_terms)
         home.play.connect(games.play)
+        self.opened.connect(self._focus_home)
         home.resume.connect(games.continue_latest)
         home.show_unfinished.connect(games.show_unfinished)
         home.top_up.connect(lambda: engine.send(TopUp()))
@@ -73,7 +79,9 @@ class Controller(QObject):
         engine.left.connect(self._left)
 
     @cached_property
-    def table(self) -> TablePage:
+    def table(self) -> "TablePage":
+        from trix_desktop.ui.play.page import TablePage
+
         table = TablePage(self._settings, self.lan.chat, self._speaker)
         table.requested.connect(self._request)
         table.wants_panel.connect(self._overlay.open)
@@ -100,14 +108,16 @@ class Controller(QObject):
 
     @property
     def _at_table(self) -> bool:
-        return isinstance(self._pages.page, TablePage)
+        return self._pages.page is not self._home
 
     @property
     def _runs_the_table(self) -> bool:
         return self.lan.lobby is None or self.lan.lobby.is_host
 
     @cached_property
-    def _reminder(self) -> TurnReminder:
+    def _reminder(self) -> "TurnReminder":
+        from trix_desktop.ui.lan.turn_reminder import TurnReminder
+
         reminder = TurnReminder(self._pages, self.table.view)
         reminder.clicked.connect(self.navigator.uncover)
         return reminder
@@ -123,6 +133,8 @@ class Controller(QObject):
 
     @Slot(object)
     def _receive(self, message: Update | Declined) -> None:
+        from trix_desktop.ui.panels.sheet import SheetPanel
+
         if self.games.leaving:
             return
         if isinstance(message, Declined):
@@ -166,9 +178,11 @@ class Controller(QObject):
     @Slot(object)
     def _summarise(self, summary: Summary | None) -> None:
         if summary != self._home.summary:
-            self._home.summary = summary
+            before, self._home.summary = self._home.summary, summary
             if summary and not self._at_table:
                 self._home.rebuild()
+            if before is None:
+                self.opened.emit()
 
     @Slot(object)
     def _notice(self, notice: Notice) -> None:
@@ -184,6 +198,10 @@ class Controller(QObject):
             self._room_screen.follow(False)
         self.lan.forget()
         self.games.note_left()
+
+    def _focus_home(self) -> None:
+        if self._home.hasFocus():  # It had no button to give the focus to.
+            self._home.take_focus()
 
     def _show_menu(self) -> None:
         if state := self.table.state:

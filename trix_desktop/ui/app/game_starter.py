@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Slot
 
 from trix_desktop.engine.commands import Abandon, Continue, Leave, PlayOffline, Practise, StartGame
-from trix_desktop.storage.store import Role, Summary, Unfinished
+from trix_desktop.storage.store import Summary, Unfinished
 from trix_desktop.table.lobby import Lobby, Sit
 from trix_desktop.ui.app.engine_link import EngineLink
 from trix_desktop.ui.panels.message import MessagePanel
@@ -40,23 +40,24 @@ class GameStarter(QObject):
             self._engine.send(command)
 
     def play(self) -> None:
-        """Starts a game against bots on the player's own terms, or asks for a rematch."""
+        """Starts a game against bots on the player's own terms, or asks for a rematch.
+
+        Any unfinished game is kept.
+        """
         summary, preferences = self._summary, self._settings.now
         if self.lobby:
             self._engine.send(Sit(self.lobby.terms.stake, self.lobby.terms.rules))
-        elif summary is None or self._dealing:
-            return
-        # A shared game can wait for its people while this player plays alone.
-        elif offline := [each for each in self.unfinished if each.role is Role.OFFLINE]:
-            self.abandon(offline[0], then=self.play)
-        else:
+        elif summary and not self._dealing:
             self._dealing = True
             terms = preferences.terms_within(summary)
             self.start(PlayOffline(preferences.person, preferences.levels, terms))
 
     def continue_latest(self) -> None:
+        """Starts a new game instead, if another copy of the app has just finished that one."""
         if self.unfinished:
             self.start(Continue(self.unfinished[0]))
+        else:
+            self.play()
 
     def show_unfinished(self) -> None:
         panel = UnfinishedPanel(self.unfinished)
@@ -64,11 +65,11 @@ class GameStarter(QObject):
         panel.abandoning.connect(self.abandon)
         self._overlay.open(panel)
 
-    def abandon(self, unfinished: Unfinished, then: Callable[[], None] | None = None) -> None:
+    def abandon(self, unfinished: Unfinished) -> None:
         """Asks the player first."""
 
         def confirmed() -> None:
-            self._after_leaving, self.leaving = then, True
+            self._after_leaving, self.leaving = None, True
             self._engine.send(Abandon(unfinished))
 
         question = partial(notices.before_abandoning, unfinished.game, unfinished.seat is not None)

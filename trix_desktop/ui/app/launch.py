@@ -1,6 +1,7 @@
-"""Opens the game in three steps, each of them on screen before the next is imported.
+"""Opens the game in two steps: the table top with its main button, and then all the rest.
 
-The table top comes first, then the home page, then the engine. Imports are most of a launch.
+Imports are most of a launch, so the first step is on screen before the second is imported. The
+home page appears only once the engine has opened the store, when every button on it works.
 """
 
 import gc
@@ -14,12 +15,15 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from trix_desktop.ui.app.head_start import HeadStart, remember
 from trix_desktop.ui.settings.profiles import Profiles
 from trix_desktop.ui.widgets.window import Window
 
 if TYPE_CHECKING:
     from trix_desktop.ui.app.controller import Controller
     from trix_desktop.ui.app.main import Trix
+
+_ONCE = Qt.ConnectionType.SingleShotConnection
 
 
 class Application(QApplication):
@@ -46,34 +50,62 @@ class Application(QApplication):
 def run(
     folder: Path,
     for_this_run: Mapping[str, object],
-    once_started: Callable[["Controller"], object] = lambda _: None,
+    once_started: Callable[["Controller"], object] | None = None,
 ) -> int:
+    """`once_started` opens whatever the player has come for, in place of the usual way in."""
     # Python's own handler would wait for the next Qt event. Every play is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = Application()
     window = Window(Profiles(folder))
 
-    def furnish() -> None:
-        from trix_desktop.ui.app.main import Trix, prepare
+    head_start = HeadStart(window)
+    if for_this_run or once_started:
+        head_start.hide()
 
-        prepare(application)
-        trix = Trix(window, for_this_run)
-        application.aboutToQuit.connect(lambda: trix.close())
-        _after_painting(window, lambda: start(trix))
-
-    def start(trix: "Trix") -> None:
+    def start() -> None:
         from trix_desktop.engine.config import EngineConfig
         from trix_desktop.net.config import LAN
         from trix_desktop.ui.app.errors import ErrorTrap
+        from trix_desktop.ui.app.main import Trix, prepare
 
-        trap = ErrorTrap(folder, application)
+        prepare(application)
+        trap, trix = ErrorTrap(folder, application), Trix(window, for_this_run)
+        application.aboutToQuit.connect(lambda: close(trix))
+        trix.stray_presses.at_launch = True
         trix.start(EngineConfig(folder, network=LAN))
         trap.caught.connect(trix.controller.report_error, Qt.ConnectionType.QueuedConnection)
+        trix.controller.opened.connect(lambda: hand_over(trix), _ONCE)
+        head_start.raise_()
+        head_start.setFocus()
         gc.freeze()  # A full collection would walk all that was imported, and drop frames.
-        once_started(trix.controller)
+        if once_started:
+            once_started(trix.controller)
         application.pass_files_to(trix.controller.navigator.open_file)
 
-    _after_painting(window, furnish)
+    def hand_over(trix: "Trix") -> None:
+        if head_start.isDown():
+            head_start.released.connect(lambda: QTimer.singleShot(0, lambda: hand_over(trix)))
+            return
+        head_start.deleteLater()
+        if head_start.asked:
+            (trix.home.resume if head_start.asked == "continue" else trix.home.play).emit()
+            return
+        if trix.pages.overlay.top is None:
+            trix.home.take_focus()
+            trix.controller.navigator.welcome_a_new_player()
+        _after_painting(window, lambda: note_main_button(trix))
+
+    def note_main_button(trix: "Trix") -> None:
+        if not for_this_run and (main_button := trix.home.main_button()):
+            remember(window, main_button)
+
+    def close(trix: "Trix") -> None:
+        trix.home.resize(window.size())
+        trix.home.rebuild()  # It is not kept up to date behind the table.
+        note_main_button(trix)
+        trix.close()
+
+    _after_painting(window, start)
     window.show()
     return application.exec()
 
@@ -86,6 +118,5 @@ def _after_painting(window: Window, step: Callable[[], None]) -> None:
             QApplication.exit(1)  # A half-made window must not stay open with nothing behind it.
             raise
 
-    once = Qt.ConnectionType.SingleShotConnection
-    window.painted.connect(lambda: QTimer.singleShot(0, guarded), once)
+    window.painted.connect(lambda: QTimer.singleShot(0, guarded), _ONCE)
     window.update()

@@ -27,7 +27,7 @@ def prepare(application: QApplication) -> None:
 
 
 class Trix:
-    """The running game: the home page at once, and the rest at `start`."""
+    """The running game: its pages and settings at once, and the engine at `start`."""
 
     def __init__(self, window: Window, for_this_run: Mapping[str, object]) -> None:
         self.window = window

@@ -20,11 +20,9 @@ from trix_desktop.ui.app.profile_switcher import ProfileSwitcher
 from trix_desktop.ui.app.unsaved_guard import UnsavedGuard
 from trix_desktop.ui.art.sounds import Speaker
 from trix_desktop.ui.home.page import HomePage
-from trix_desktop.ui.panels.about import AboutPanel
-from trix_desktop.ui.panels.help import HelpPanel
 from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.panels.options import OptionsPanel
-from trix_desktop.ui.panels.settings import SettingsPanel
+from trix_desktop.ui.panels.welcome import WelcomePanel
 from trix_desktop.ui.widgets import keys
 from trix_desktop.ui.widgets.page_stack import Page, PageStack
 from trix_desktop.ui.widgets.store_client import StoreClient
@@ -72,6 +70,14 @@ class Navigator(QObject):
         keys.bind(pages, keys.HELP, self.show_help)
         keys.bind(pages, keys.SETTINGS, self.show_settings)
 
+    def welcome_a_new_player(self) -> None:
+        preferences, summary = self._settings.now, self._home.summary
+        if summary and not (preferences.welcomed or preferences.name or summary.has_played):
+            panel = WelcomePanel(self._settings, summary)
+            panel.closed.connect(lambda: self._settings.change(welcomed=True))
+            panel.play.connect(self._home.play)
+            self._overlay.open(panel)
+
     def show_table(self, table: Page) -> None:
         self.close_pages()
         self._pages.show_page(table)
@@ -91,10 +97,14 @@ class Navigator(QObject):
         self._dismiss_panels()
 
     def show_help(self, topic: str = "tricks") -> None:
+        from trix_desktop.ui.panels.help import HelpPanel
+
         self._overlay.dismiss(HelpPanel)
         self._overlay.open(HelpPanel(self._settings, topic))
 
     def show_settings(self) -> None:
+        from trix_desktop.ui.panels.settings import SettingsPanel
+
         if not self._overlay.panel(SettingsPanel):
             panel = SettingsPanel(self._settings, self._speaker, self._is_idle)
             panel.back_up.connect(lambda: self._backups.choose_where_to_back_up())
@@ -195,6 +205,8 @@ class Navigator(QObject):
             self._overlay.open(OptionsPanel(self._settings, self._home.summary))
 
     def _show_about(self) -> None:
+        from trix_desktop.ui.panels.about import AboutPanel
+
         panel = AboutPanel()
         panel.wants_panel.connect(self._overlay.open)
         self._overlay.open(panel)

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QPushButton, QSizePolicy, QWidget
 
 from trix_desktop.rules.cards import parse_cards
 from trix_desktop.rules.variants import GAMES
@@ -98,11 +98,20 @@ class HomePage(Rebuildable):
         self.summary: Summary | None = None
         """None for the moment that it takes the engine to open the store."""
 
+    def main_button(self) -> QPushButton | None:
+        """Returns Play or Continue, laid out even if the page is not in view."""
+        self.grab(QRect(0, 0, 1, 1))
+        return next(
+            (each for each in self.findChildren(QPushButton) if each.property("main")), None
+        )
+
     def build(self) -> QWidget:
         """Builds the page.
 
         In a low window the menu has two columns, and the banner has whatever is left.
         """
+        if self.summary is None:
+            return QWidget()  # No button is shown before it works.
         window = self.window().size()
         margin = round((RIM + 12) * unit(window))
         self.setContentsMargins(margin, margin, margin, margin)
@@ -159,9 +168,13 @@ class HomePage(Rebuildable):
         return bar
 
     def _starting(self) -> QBoxLayout:
-        terms = games.terms_line(self.settings.now.terms_within(self.summary))
         play = main_control(button("play", self.tr("Play"), self.play.emit, "hero"))
-        return column(play, label(terms, "small", centred=True, wrap=True), gap=8)
+        return column(play, self._usual_game(), gap=8)
+
+    def _usual_game(self) -> QWidget:
+        preferences = self.settings.now
+        terms = games.terms_line(preferences.terms_within(self.summary), preferences.levels)
+        return label(terms, "small", centred=True, wrap=True)
 
     def _continuing(self, summary: "Summary") -> QBoxLayout:
         stands = games.saved_line(summary.every_unfinished[0].game)
@@ -170,7 +183,13 @@ class HomePage(Rebuildable):
             text = self.tr("Unfinished games")
             others.addWidget(button("unfinished", text, self.show_unfinished.emit, icon="menu"))
         go_on = main_control(button("continue", self.tr("Continue"), self.resume.emit, "hero"))
-        return column(go_on, label(stands, "small", centred=True, wrap=True), others, gap=8)
+        return column(
+            go_on,
+            label(stands, "small", centred=True, wrap=True),
+            others,
+            self._usual_game(),
+            gap=8,
+        )
 
     def _menu(self, wide: bool) -> QWidget:
         menu = (

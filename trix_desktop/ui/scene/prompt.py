@@ -213,7 +213,7 @@ class Prompt(Rebuildable):
         if rules.partners:
             return {
                 OwnDouble.OTHER_GAINS: self.tr(
-                    "If your side takes it, you pay twice and they gain."
+                    "If your side takes it, you pay twice and the other side gains."
                 ),
                 OwnDouble.NOBODY_GAINS: self.tr(
                     "If your side takes it, you pay twice and nobody gains."

@@ -44,6 +44,8 @@ class Preferences(HouseRules, frozen=True):
     """None follows the system."""
     arabic_digits: bool = False
     text_percent: Literal[100, 125, 150] = 100
+    welcomed: bool = False
+    """The first launch has asked for a name and a game."""
 
     level: Level = Level.NORMAL
     seat_levels: Levels | None = None

@@ -46,6 +46,16 @@ class Profiles:
         """Returns the window's last felt, which is painted before any settings are read."""
         return str(self._file.value("felt"))
 
+    @property
+    def main_button(self) -> object:
+        """Returns the home page's main button as it last looked, for the next launch to show."""
+        return self._file.value("main_button")
+
+    @main_button.setter
+    def main_button(self, look: object) -> None:
+        self._file.setValue("main_button", look)
+        self._file.sync()
+
     def remember_window(self, geometry: QByteArray, felt: str) -> None:
         self._file.setValue("window", geometry)
         self._file.setValue("felt", felt)

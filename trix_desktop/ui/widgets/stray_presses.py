@@ -81,6 +81,8 @@ class StrayPresses(QObject):
         super().__init__(window)
         self.clock: Callable[[], float] = time.monotonic
         """Times the changes of focus, which carry no timestamp."""
+        self.at_launch = False
+        """Until the first press after a launch, which cannot have been meant for anything else."""
         self._window = window
         self._last = _Press(0, 0, _identity(None))
         self._dropping_click = self._dropping_key = False
@@ -107,7 +109,7 @@ class StrayPresses(QObject):
         if focused.window() is not self._window and (handle := focused.window().windowHandle()):
             handle.installEventFilter(self)  # A dropdown's list and a file dialog have their own.
         before, self._focus = self._focus, _identity(focused)
-        if before != self._focus and not self._handling.isActive():
+        if before != self._focus and not (self._handling.isActive() or self.at_launch):
             self._focus_taken_at = self.clock()
             self._field_gone = self._field_gone or issubclass(before[0], QLineEdit)
 
@@ -177,7 +179,7 @@ class StrayPresses(QObject):
     def _note_press(
         self, what: int | QPointF, event: QInputEvent, target: QWidget | None, repeat: bool
     ) -> None:
-        now = event.timestamp()
+        now, self.at_launch = event.timestamp(), False
         first = self._last if repeat else _Press(what, now, _identity(target), now)
         self._last = replace(first, what=what, milliseconds=now)
 

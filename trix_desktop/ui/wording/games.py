@@ -1,17 +1,18 @@
 """The games and their house rules, in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication
 
+from trix_desktop.bots.levels import Level
 from trix_desktop.rules.house_rules import HOUSE_RULES
 from trix_desktop.rules.variants import Rules
 from trix_desktop.table.setup import SavedGame, Terms
 from trix_desktop.ui.wording import words
 from trix_desktop.ui.wording.words import translate
 
-_MINUTES_A_DEAL = 2
+_MINUTES_A_DEAL = 1.25
 
 
 @dataclass(frozen=True)
@@ -38,21 +39,32 @@ def sides_name(partners: bool) -> str:
     return house_rule("partners").values[partners]
 
 
-def terms_line(terms: Terms) -> str:
+def terms_line(terms: Terms, bots: Sequence[Level] = ()) -> str:
     rules = terms.rules
     parts = [name(rules.game)]
     parts += [sides_name(rules.partners)] if "partners" in rules.in_effect else []
-    return words.SEPARATOR.join(
-        [*parts, words.clock_name(terms.clock), words.stake_name(terms.stake)]
-    )
+    parts += [bots_name(bots)] if bots else []
+    parts.append(words.clock_name(terms.clock))
+    parts += [words.stake_name(terms.stake)] if terms.stake or not bots else []
+    return words.SEPARATOR.join(parts)
+
+
+def bots_name(bots: Sequence[Level]) -> str:
+    levels = words.listed([words.level_name(each) for each in Level if each in bots])
+    return translate("games", "Bots: {levels}").format(levels=levels)
 
 
 def saved_line(game: SavedGame) -> str:
     """Returns enough to know a game by: its table on the LAN, or else how far it has got."""
     rules = game.terms.rules
     count = words.deal_count(max(0, len(game.record.deals) - 1), rules.schedule.deal_count)
-    where = words.isolated(game.ticket.venue.name) if game.ticket else count
-    return words.SEPARATOR.join((name(rules.game), where, words.stake_name(game.terms.stake)))
+    parts = [name(rules.game), *([sides_name(True)] if rules.partners else [])]
+    if game.ticket:
+        parts.append(words.isolated(game.ticket.venue.name))
+    else:
+        parts += [count, bots_name([each.level for each in game.players if each.level])]
+    parts += [words.stake_name(game.terms.stake)] if game.terms.stake else []
+    return words.SEPARATOR.join(parts)
 
 
 def stake_meaning(terms: Terms) -> str:
