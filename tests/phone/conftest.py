@@ -15,7 +15,7 @@ from trix_desktop.table.lobby import Start
 __all__ = ["launch", "prepared", "window"]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     if not find_chromium():
         give_up = pytest.fail if os.environ.get("TRIX_NEEDS_CHROMIUM") else pytest.skip
