@@ -78,6 +78,7 @@ export function storePictures() {
     ...ICONS.map((name) => `icons/${name}`),
     ...AVATARS.map((name) => `avatars/${name}`),
     ...["laurel", "medallion", "star"].map((name) => `phone/art/${name}`),
+    ...["bead", "heart", "ring", "seal", "star"].map((name) => `stickers/${name}`),
     "backs/pomegranate",
     "crown",
   ];

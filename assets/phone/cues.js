@@ -1,13 +1,15 @@
-// What passes: remarks, speech, floating points, sounds and a screen reader's words.
+// What passes: remarks, speech, floating points, flourishes, sounds and a screen reader's words.
 
 import { byId, redraw } from "./dom.js";
+import { flourish } from "./flourishes.js";
 import { kept } from "./keep.js";
 import { SEATS, sumOf } from "./reading.js";
 import { sound } from "./sounds.js";
 import { myDecision, secondsLeft, visit } from "./visit.js";
 import { translate } from "./words/language.js";
-import { personName } from "./words/names.js";
+import { personName, seatName } from "./words/names.js";
 import { denial, narrate, refusal, spoken, timeout } from "./words/remarks.js";
+import { quipText, reactions } from "./words/table_talk.js";
 
 export const LAST_SECONDS = 5;
 
@@ -35,7 +37,8 @@ export function remark(text) {
 
 /** @param {Message} message */
 export function follow(message) {
-  if (message.type === "update") followPlay(message.state, message.events);
+  if (message.type === "update") followPlay(message);
+  if (message.type === "reacted" && visit.state) showReaction(visit.state, message);
   if (message.type === "denied") remark(denial(message.denial));
   if (message.type === "declined" && message.refusal && visit.state) {
     remark(refusal(message.refusal, visit.state.view));
@@ -47,8 +50,25 @@ export function follow(message) {
   }
 }
 
-/** @param {State} state @param {Happening[]} events */
-function followPlay(state, events) {
+/** @param {State} state @param {Reacted} reacted */
+function showReaction(state, { member, reaction, quip }) {
+  const mine = member.id === visit.lobby?.you;
+  if (!kept.reactions || (kept.muteChat && !mine)) return;
+  flourish("reaction", member.seat, state.view, reaction);
+  announce(`${personName(member)}: ${reactions()[reaction]}`);
+  if (mine) sound("reaction");
+  showQuip(state, quip);
+}
+
+/** @param {State} state @param {Quip | null} quip */
+function showQuip(state, quip) {
+  if (!quip || !kept.quips) return;
+  flash(cues.speech, quip.seat, quipText(state, quip), 4500);
+  announce(`${seatName(state, quip.seat)}: ${quipText(state, quip)}`);
+}
+
+/** @param {Update} update */
+function followPlay({ state, events, highlight, quip }) {
   for (const event of events) {
     announce(narrate(state, event));
     if (event.type === "acted" && event.by === "clock" && event.seat !== state.view.seat) {
@@ -62,6 +82,12 @@ function followPlay(state, events) {
       }
     }
   }
+  if (highlight) {
+    const { feat, seat } = highlight;
+    flourish(feat, seat, state.view);
+    if (seat === state.view.seat) sound(feat === "king" ? "sheikh" : feat);
+  }
+  showQuip(state, quip);
   const decision = state.phase === "deal_over" ? undefined : myDecision(state);
   if (decision && decision.id !== turn) {
     turn = decision.id;
@@ -73,6 +99,8 @@ function followPlay(state, events) {
   if (state.phase === "game_over" && won && celebrated !== state.game_id) {
     celebrated = state.game_id;
     sound("win");
+    // After the standings have opened, so that the stars fall over them.
+    requestAnimationFrame(() => setTimeout(flourish, 0, "victory", null, state.view));
   }
   countDown(state);
 }

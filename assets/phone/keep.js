@@ -22,6 +22,8 @@ const FRESH = {
   playForced: false,
   /** A contract's key, once for each deal before which its aim was given. */
   explained: /** @type {string[]} */ ([]),
+  quips: true,
+  reactions: true,
   /** Won, less lost, since the starting chips. */
   winnings: 0,
   /** @type {Ticket} */

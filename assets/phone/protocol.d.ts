@@ -216,6 +216,32 @@ interface Update {
   events: Happening[];
   state: State;
   missed: { deal: number; action: Action }[];
+  highlight: { feat: string; seat: Seat } | null;
+  quip: Quip | null;
+}
+
+interface Quip {
+  seat: Seat;
+  occasion: string;
+}
+
+interface Reacted {
+  type: "reacted";
+  member: Member;
+  reaction: string;
+  quip: Quip | null;
+}
+
+/** As `Keyframe`, in ui/scene/flourishes.py. */
+interface StickerFrame {
+  time: number;
+  size: number;
+  along?: number;
+  out?: number;
+  down?: number;
+  turn?: number;
+  opacity?: number;
+  ease?: "in" | "out";
 }
 
 /** What the page knew before a message came. */
@@ -234,6 +260,7 @@ type Message =
   | { type: "declined"; decision: number; refusal: string | null }
   | { type: "denied"; denial: string }
   | Lobby
+  | Reacted
   | Said;
 
 /** `/figures.json`, which net/site.py takes from the rules. */
@@ -251,6 +278,12 @@ interface Figures {
     games: string[];
     contracts: string[] | null;
   }[];
+  /** By avatar, and then by occasion. */
+  quips: Record<string, string>[];
+  flourishes: Record<
+    string,
+    { frames: StickerFrame[]; sticker?: string; count?: number; still?: number }[]
+  >;
   starting_chips: number;
   top_up_below: number;
 }

@@ -3,6 +3,10 @@
 import { served } from "./files.js";
 import { kept } from "./keep.js";
 
+const SOUNDS = "turn tick win reaction sheikh doubled_king doubled_queen escape first_out".split(
+  " ",
+);
+
 /** @type {AudioContext | undefined} */
 let speaker;
 /** @type {Map<string, AudioBuffer>} */
@@ -13,12 +17,12 @@ export function unlockSound() {
   if (kept.muted || !window.AudioContext) return;
   if (!speaker) {
     speaker = new AudioContext();
-    for (const name of ["turn", "tick", "win"]) load(speaker, name).catch(() => {});
+    for (const name of SOUNDS) load(speaker, name).catch(() => {});
   }
   if (speaker.state !== "running") speaker.resume().catch(() => {});
 }
 
-/** @param {"turn" | "tick" | "win"} name */
+/** @param {string} name */
 export function sound(name) {
   const buffer = loaded.get(name);
   if (kept.muted || !buffer || speaker?.state !== "running") return;

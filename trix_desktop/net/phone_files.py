@@ -21,8 +21,10 @@ from trix_desktop.rules.contracts import COMPLEX, LAYOUT, TREX
 from trix_desktop.rules.house_rules import HOUSE_RULES
 from trix_desktop.rules.sides import ALONE, PARTNERS
 from trix_desktop.storage.store import STARTING_CHIPS, TOP_UP_BELOW
+from trix_desktop.table.characters import CHARACTERS
 
 _INDEX = ASSETS / "phone" / "index.html"
+_FLOURISHES = ASSETS / "stickers" / "flourishes.json"
 _FROM_ASSETS = (
     "phone/**/*.js",
     "phone/**/*.css",
@@ -30,6 +32,7 @@ _FROM_ASSETS = (
     "phone/clips/*",
     "avatars/*.svg",
     "icons/*.svg",
+    "stickers/*.svg",
     "backs/pomegranate.svg",
     "crown.svg",
     "icon.svg",
@@ -131,6 +134,8 @@ def _figures() -> bytes:
                 "partners": PARTNERS.most_to_lose(1),
             },
             "house_rules": [_house_rule(key) for key in HOUSE_RULES],
+            "quips": [character.lines for character in CHARACTERS],
+            "flourishes": msgspec.json.decode(_FLOURISHES.read_bytes()),
             "starting_chips": STARTING_CHIPS,
             "top_up_below": TOP_UP_BELOW,
         }

@@ -45,6 +45,8 @@ export function menu(lobby) {
         toggle("playForced", translate("choices", "Play forced cards")),
         toggle("muted", translate("SettingsPanel", "Mute")),
         toggle("muteChat", translate("ChatBox", "Mute chat")),
+        toggle("quips", translate("SettingsPanel", "Bots' remarks")),
+        toggle("reactions", translate("SettingsPanel", "Reactions")),
         language === "ar" && toggle("arabicDigits", digits),
       ),
       h(
@@ -61,7 +63,7 @@ export function menu(lobby) {
 
 /**
  * @param {"fourColours" | "highCardsFirst" | "playForced"
- *   | "muted" | "muteChat" | "arabicDigits"} name
+ *   | "muted" | "muteChat" | "quips" | "reactions" | "arabicDigits"} name
  * @param {string} text @param {() => void} [then]
  */
 function toggle(name, text, then) {

@@ -18,6 +18,7 @@ import { showsLayout } from "./arrange.js";
 import { forcedDecision, isExplained, playIfForced, playsItself, skip } from "./pace.js";
 import { isAsked, picker, playLifted } from "./picker.js";
 import { prompt } from "./prompt.js";
+import { reactionBar } from "./reactions.js";
 import { scoreboard } from "./scoreboard.js";
 import { seatSign } from "./seats.js";
 
@@ -48,6 +49,7 @@ export function tablePage(state, lobby, notice) {
     question,
     notice,
     h(".note", note(state)),
+    reactionBar(),
     h(".hand", { onclick: putBack }),
     view.seat === null && seatOffer(lobby),
     h(
