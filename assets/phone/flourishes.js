@@ -61,8 +61,8 @@ function pose(frame, origin, centre, copy, count) {
   const angle = copy * GOLDEN_ANGLE;
   const x = origin.x + (centre.x - origin.x) * along + Math.cos(angle) * reach;
   const y = origin.y + (centre.y - origin.y) * along + Math.sin(angle) * reach + down * unit;
-  const place = `translate(${x - unit / 2}px, ${y - unit / 2}px)`;
-  return { transform: `${place} rotate(${turn * (-1) ** copy}deg) scale(${size})`, opacity };
+  const translate = `${x - unit / 2}px ${y - unit / 2}px`;
+  return { translate, rotate: `${turn * (-1) ** copy}deg`, scale: size, opacity };
 }
 
 /** Its middle and its width. @param {string} selector @returns {Spot | undefined} */

@@ -3,9 +3,8 @@
 import { served } from "./files.js";
 import { kept } from "./keep.js";
 
-const SOUNDS = "turn tick win reaction sheikh doubled_king doubled_queen escape first_out".split(
-  " ",
-);
+/** These are needed on the instant. Any other is fetched when it is first played. */
+const URGENT = ["turn", "tick", "win"];
 
 /** @type {AudioContext | undefined} */
 let speaker;
@@ -17,16 +16,16 @@ export function unlockSound() {
   if (kept.muted || !window.AudioContext) return;
   if (!speaker) {
     speaker = new AudioContext();
-    for (const name of SOUNDS) load(speaker, name).catch(() => {});
+    for (const name of URGENT) load(speaker, name).catch(() => {});
   }
   if (speaker.state !== "running") speaker.resume().catch(() => {});
 }
 
 /** @param {string} name */
-export function sound(name) {
-  const buffer = loaded.get(name);
-  if (kept.muted || !buffer || speaker?.state !== "running") return;
-  const source = new AudioBufferSourceNode(speaker, { buffer });
+export async function sound(name) {
+  if (kept.muted || speaker?.state !== "running") return;
+  if (!loaded.has(name)) await load(speaker, name).catch(() => {});
+  const source = new AudioBufferSourceNode(speaker, { buffer: loaded.get(name) });
   source.connect(speaker.destination);
   source.start();
   if (name === "turn") navigator.vibrate?.(30);
