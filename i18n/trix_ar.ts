@@ -325,6 +325,10 @@
         <translation>خسارة مع شريك</translation>
     </message>
     <message>
+        <source>Drawn in a pair</source>
+        <translation>تعادل مع شريك</translation>
+    </message>
+    <message>
         <source>Places</source>
         <translation>المراكز</translation>
     </message>

@@ -95,7 +95,8 @@ function followPlay({ state, events, highlight, quip }) {
     announce(translate("narration", "Your turn"));
     sound("turn");
   }
-  const won = state.view.standing.places[state.view.seat ?? -1] === 1;
+  const { places } = state.view.standing;
+  const won = places[state.view.seat ?? -1] === 1 && Math.max(...places) > 1;
   if (state.phase === "game_over" && won && celebrated !== state.game_id) {
     celebrated = state.game_id;
     sound("win");

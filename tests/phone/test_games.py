@@ -84,7 +84,7 @@ def test_a_complex_partners_kingdom_in_english_sideways_and_its_rematch(window, 
     phone.play_until(lambda question: question == "double")
     held = phone.each(".offered", "name")
     assert held
-    assert phone.each(".top .status") == ["Partner"]
+    assert phone.each(".top .status") == ["Partner, Easy"]
     assert phone.each(".scoreboard .side") == ["Us", "Them"]
     assert not phone.count(".plate .points, .plate .place")
     phone.play_until(lambda _: len(phone.hand) == 11)

@@ -11,11 +11,12 @@ from tests.archives import TICKET, keep, played, review, stopped
 from tests.games import RECORDED, RECORDED_KINGDOMS, SHORT_GAMES
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.replay import replay
+from trix_desktop.rules.variants import Rules
 from trix_desktop.storage import exchange, schema
 from trix_desktop.storage.database import FILE_NAME
 from trix_desktop.storage.exchange import Copy, Flaw, Unusable
 from trix_desktop.storage.listings import Filter, Origin, ResultFilter, Status
-from trix_desktop.storage.statistics import Results, Scope
+from trix_desktop.storage.statistics import DRAW, Results, Scope
 from trix_desktop.storage.store import Store, Unfinished
 
 PAIRS = SHORT_GAMES[1]
@@ -109,6 +110,15 @@ def test_a_page_past_the_end_gives_the_last_one(store):
     assert (found.entries, found.first, found.matches) == (every[4:], 4, 5)
 
 
+def test_two_pairs_that_end_level_have_not_won(store):
+    drawn = played(55, Rules("cc", kingdoms=1, partners=True))
+    keep(store, drawn)
+    assert standing(drawn).places == (1, 1, 1, 1)
+    assert (figures(store).places_with_partner, figures(store).overall.won) == ({DRAW: 1}, 0)
+    outcomes = (Filter(outcome=each) for each in (ResultFilter.WON, ResultFilter.LOST))
+    assert [store.archive.find(each, 0, 1).matches for each in outcomes] == [0, 1]
+
+
 def test_statistics_are_the_sums_of_the_finished_unassisted_games(store):
     alone = [played(1), played(2), played(3, level=Level.EASY)]
     paired = played(4, PAIRS, guest="Lina")
@@ -127,6 +137,7 @@ def test_statistics_are_the_sums_of_the_finished_unassisted_games(store):
     own = {line.contract: line.shares[0] for line in replay(paired.record).sheet}
     assert counted.contracts["layout"].mean_points == own["layout"]
     assert figures(store, with_assisted=True).overall.games == 5
+    assert (counted.left_out, figures(store, game="complex").left_out) == (1, 0)
     assert set(figures(store, game="complex").contracts) == {"complex", "layout"}
 
 

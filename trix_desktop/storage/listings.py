@@ -99,9 +99,11 @@ class EntryPage:
     total: int
 
 
+DRAWN = "(partners AND CAST(places AS TEXT) = '[1,1,1,1]')"
+"""In SQL, a game in which two pairs ended level. Both have the first place, and neither has won."""
 _OUTCOMES = {
-    ResultFilter.WON: "place = 1",
-    ResultFilter.LOST: "place > 1",
+    ResultFilter.WON: f"place = 1 AND NOT {DRAWN}",
+    ResultFilter.LOST: f"place AND (place > 1 OR {DRAWN})",
     ResultFilter.UNFINISHED: "deals < deal_count",
 }
 

@@ -7,6 +7,10 @@ from itertools import accumulate
 from sqlite3 import Connection
 
 from trix_desktop.bots.levels import Level
+from trix_desktop.storage.listings import DRAWN
+
+DRAW = 0
+"""Among the places with a partner, it stands for a game that ended level."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,8 @@ def gather(db: Connection, scope: Scope, starting_chips: int) -> Statistics:
     places = Counter[int](), Counter[int]()
     played, won = Counter[str | None](), Counter[str | None]()
     for partners, level, place, games in db.execute(
-        f"SELECT partners, level, place, count(*) FROM listings WHERE {counted} GROUP BY 1, 2, 3",
+        f"""SELECT partners, level, CASE WHEN {DRAWN} THEN {DRAW} ELSE place END, count(*)
+        FROM listings WHERE {counted} GROUP BY 1, 2, 3""",
         values,
     ):
         places[partners][place] += games

@@ -133,6 +133,7 @@ class Controller(QObject):
 
     @Slot(object)
     def _receive(self, message: Update | Declined) -> None:
+        from trix_desktop.ui.panels.contract import ContractPanel
         from trix_desktop.ui.panels.sheet import SheetPanel
 
         if self.games.leaving:
@@ -155,6 +156,8 @@ class Controller(QObject):
         if sheet and sheet.state.view.sheet != message.state.view.sheet:
             sheet.state = message.state
             sheet.rebuild()
+        if contract := self._overlay.panel(ContractPanel):
+            contract.follow(message.state)
 
     @Slot(object)
     def _hear(self, news: News | Hinted) -> None:

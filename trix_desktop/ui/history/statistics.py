@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.contracts import LAYOUT, TREX
 from trix_desktop.rules.variants import CONTRACTS, STANDARD
-from trix_desktop.storage.statistics import ContractFigures, Results, Scope, Statistics
+from trix_desktop.storage.statistics import DRAW, ContractFigures, Results, Scope, Statistics
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.theme import px, text_px
 from trix_desktop.ui.history.query_view import QueryView, game_options, notice
@@ -47,6 +47,7 @@ class Charts(QueryView[Statistics]):
         count = button("count_assisted", self.tr("Count assisted games"), self.wants_assisted.emit)
         remark = row(paragraph(text), count)
         remark.setStretch(0, 1)
+        remark.insertSpacing(0, px(6))
         layout = column(frame("chart", remark, padding=6), self._figures(answer), gap=6)
         layout.setStretch(1, 1)
         return holder(layout)
@@ -104,6 +105,8 @@ class Charts(QueryView[Statistics]):
             for place, name in enumerate(names, start=1)
             for n in (counts.get(place, 0),)
         ]
+        if drawn := paired.get(DRAW):
+            bars.append(Bar(self.tr("Drawn in a pair"), drawn, words.number(drawn), theme.MUTED))
         return self._bars("places", self.tr("Places"), self.tr("Games ended in each"), bars)
 
     def _points(self, contracts: Mapping[str, ContractFigures]) -> QWidget:

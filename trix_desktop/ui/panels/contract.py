@@ -30,6 +30,12 @@ class ContractPanel(Panel):
         self._state, self._settings = state, settings
         keys.bind(self, keys.CONTRACT, self.dismiss)
 
+    def follow(self, state: State) -> None:
+        """Turns to the next contract, at a shared table that goes on behind it."""
+        before, self._state = self._state, state
+        if present_deal(before) != present_deal(state):
+            self.rebuild()
+
     def title(self) -> str:
         return present_deal(self._state).name
 

@@ -53,15 +53,17 @@ class Offers(QObject):
         return _FORCED if forced and not self._settings.now.play_only_card else None
 
     def _show(self, offer: str) -> None:
-        """Puts the button above the end of the hand, or else over the seat on the right."""
+        """Puts the button above the end of the hand, or else by the seat on the right."""
         places = self._view.places
         plate = places.plate(TableSide.RIGHT)
+        under_seat = (plate.bottom() + places.hand_top) / 2 + 12 * places.unit
+        feet = places.hand_top - 14 * places.unit, plate.top() - 16 * places.text_unit, under_seat
         for worded in (True, False) if offer == _FORCED else (True,):
             self.withdraw()
             shown = self.button = self._built(offer, worded)
             shown.setParent(self._view.viewport())
             shown.adjustSize()
-            for foot in (places.hand_top - 14 * places.unit, plate.top() - 16 * places.text_unit):
+            for foot in feet:
                 shown.move(round(plate.right()) - shown.width(), round(foot) - shown.height())
                 if self._lies_clear(shown):
                     shown.show()

@@ -235,7 +235,7 @@ class TablePage(QWidget):
 
     def _put_under_toolbar(self, widget: QWidget) -> None:
         self._put_in_corner(widget, self.toolbar.geometry().bottom() + px(5))
-        if self._column.holds(widget) or not self._lies_clear(widget, *self._face_up):
+        if self._column.holds(widget) or not self._lies_clear(widget):
             self._column.hold(widget)
 
     def _place_hint(self) -> None:
@@ -249,26 +249,23 @@ class TablePage(QWidget):
         )
         for spot in () if self._column.taken else spots:
             bubble.move(spot.toPoint())
-            if self._lies_clear(bubble, *self._face_up):
+            if self._lies_clear(bubble):
                 return
         self._column.hold(bubble)
 
-    @property
-    def _face_up(self) -> list[QRectF]:
-        poses = (sprite.target for sprite in self.view.cards.sprites.values())
-        return [card_rect(p.width).translated(p.x, p.y) for p in poses if p.facing > 0]
-
-    def _lies_clear(self, widget: QWidget, *cards: QRectF) -> bool:
-        """Returns whether it is on the table and covers no sign, control, trick or `cards`."""
+    def _lies_clear(self, widget: QWidget) -> bool:
+        """Returns whether it is on the table and covers no sign, control or face-up card."""
         assist, places = self.assist, self.view.places
         controls = self.toolbar, self.prompt, self._offers.button, assist.bar, assist.cards_out
         others = *controls, assist.bubble, self._reactions
         shown = (w for w in others if w and w is not widget and w.isVisible())
         taken = [QRectF(each.geometry()) for each in shown]
-        trick = (card_rect(p.width).translated(p.x, p.y) for p in map(places.trick_card, TableSide))
+        poses = [sprite.target for sprite in self.view.cards.sprites.values()]
+        poses += map(places.trick_card, TableSide)
+        cards = (card_rect(p.width).translated(p.x, p.y) for p in poses if p.facing > 0)
         covers = QRectF(widget.geometry()).intersects
         return self.view.rect().contains(widget.geometry()) and not any(
-            map(covers, (*taken, *trick, *cards, *self.view.signs.boxes.values()))
+            map(covers, (*taken, *cards, *self.view.signs.boxes.values()))
         )
 
     def _invite(self) -> None:

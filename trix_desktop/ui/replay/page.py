@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -57,13 +57,12 @@ class _Result(Rebuildable):
         grids = (result_grid(state, preferences, details) for details in (True, False))
         panels = (frame("panel", column(label(name, "heading", True), grid), 12) for grid in grids)
         self.setLayoutDirection(self.window().layoutDirection())  # The table does not mirror.
-        room = QSize(self._table.width(), 2 * round(self._table.places.centre.y()))
-        return self.first_that_fits(room, panels)
+        return self.first_that_fits(self._table.size(), panels)
 
     def arrange(self) -> None:
         super().arrange()
         self.adjustSize()
-        self.move(self._table.places.centre.toPoint() - self.rect().center())
+        self.move(self._table.rect().center() - self.rect().center())
 
     def _follow(self) -> None:
         over = self._table.state is not None and self._table.state.phase is Phase.DEAL_OVER

@@ -115,5 +115,5 @@ def _won(state: State) -> bool:
     return (
         state.phase is Phase.GAME_OVER
         and seat is not None
-        and state.view.standing.places[seat] == 1
+        and state.view.standing.places[seat] == 1 < max(state.view.standing.places)
     )

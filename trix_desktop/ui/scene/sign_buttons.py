@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel
 
+from trix_desktop.table.messages import Phase
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import canvas, draw_box, draw_text, grown
 from trix_desktop.ui.scene.table_view import TableView
@@ -50,6 +51,8 @@ class SignButtons(QObject):
                 control.setAccessibleName(title)
                 control.setAccessibleDescription(spoken(narrate(state)))
                 control.setGeometry(grown(boxes[name], 1).toRect())
+        # A deal's result may lie over it.
+        self._mark.setVisible(state is not None and state.phase is not Phase.DEAL_OVER)
         self._place_mark()
 
     def _place_mark(self) -> None:

@@ -43,7 +43,7 @@ class SignLayer:
     ) -> None:
         self._scene, self._animator = scene, animator
         self._geometry, self._deck, self._ratio = geometry, deck, ratio
-        self._zoom = geometry.text_unit
+        self._zoom = self._corner_zoom = geometry.text_unit
         self._items: dict[Hashable, QGraphicsPixmapItem] = {}
         self.showing: dict[Hashable, object] = {}
         """What each sign says, by its name."""
@@ -122,14 +122,14 @@ class SignLayer:
         plaque = Plaque(present_deal(state), count, kingdom_lines(state))
         if self.showing.get("plaque") != plaque:
             short = _for_the_corner(plaque, state)
-            zoom = self._plaque_zoom(state, signs.plaque_height(short))
+            zoom = self._corner_zoom = self._plaque_zoom(state, signs.plaque_height(short))
             drawn = signs.plaque_picture(self._deck, short, self._ratio, zoom)
             size, edge = drawn.deviceIndependentSize(), EDGE * geometry.unit - signs.BLEED * zoom
             x = edge + size.width() / 2
             centre = QPointF(
                 geometry.width - x if QApplication.isRightToLeft() else x, edge + size.height() / 2
             )
-            self._hide("scoreboard")  # It stands beside the plaque, at the same zoom.
+            self._hide("scoreboard")  # Its place and its zoom follow the plaque's.
             self._set("plaque", plaque, lambda: drawn, centre, HELD_Z - 1, signs.BLEED * zoom)
         playing = view.deal.step is Step.PLAYING and state.phase is not Phase.SHOWING
         begun = view.deal.moves or (view.deal.layout and playing)
@@ -155,30 +155,43 @@ class SignLayer:
             self._hide("rows")
 
     def _show_scoreboard(self, counted: State) -> None:
+        """Puts it beside the plaque, or on a narrow table beneath it."""
         if not counted.view.rules.partners:
             self._hide("scoreboard")
             return
         sides, plaque = scoreboard.side_scores(counted), self.boxes["plaque"]
-        zoom = plaque.width() / signs.PLAQUE_WIDTH
-        away = (signs.PLAQUE_WIDTH + scoreboard.WIDTH) / 2 + _SIGN_GAP
-        x = plaque.center().x() + (-away if QApplication.isRightToLeft() else away) * zoom
+        zoom, inward = self._corner_zoom, -1 if QApplication.isRightToLeft() else 1
+        if zoom <= self._side_by_side_zoom:
+            across, top = (signs.PLAQUE_WIDTH + scoreboard.WIDTH) / 2 + _SIGN_GAP, plaque.top()
+        else:
+            across = (scoreboard.WIDTH - signs.PLAQUE_WIDTH) / 2
+            top = plaque.bottom() + _SIGN_GAP * zoom
         self._set(
             "scoreboard",
             sides,
             lambda: scoreboard.scoreboard_picture(sides, self._ratio, zoom),
-            QPointF(x, plaque.top() + scoreboard.HEIGHT / 2 * zoom),
+            QPointF(
+                plaque.center().x() + inward * across * zoom, top + scoreboard.HEIGHT / 2 * zoom
+            ),
             HELD_Z - 1,
             signs.BLEED * zoom,
         )
+
+    @property
+    def _side_by_side_zoom(self) -> float:
+        """Returns the largest zoom at which the scoreboard fits beside the plaque."""
+        geometry, edge = self._geometry, EDGE * self._geometry.unit
+        both = signs.PLAQUE_WIDTH + scoreboard.WIDTH + 2 * _SIGN_GAP
+        above_play = geometry.plate(TableSide.TOP).bottom() + 8 * geometry.unit - edge
+        return min((geometry.corner_width - edge) / both, above_play / scoreboard.HEIGHT)
 
     def _plaque_zoom(self, state: State, height: float) -> float:
         """Returns the largest zoom that keeps the corner's signs clear of the seats and layout."""
         geometry, edge = self._geometry, EDGE * self._geometry.unit
         zoom = min(geometry.plaque_unit, (geometry.plaque_bottom - edge) / height)
         if state.view.rules.partners:
-            both = signs.PLAQUE_WIDTH + scoreboard.WIDTH + 2 * _SIGN_GAP
-            above_play = geometry.plate(TableSide.TOP).bottom() + 8 * geometry.unit - edge
-            zoom = min(zoom, (geometry.corner_width - edge) / both, above_play / scoreboard.HEIGHT)
+            stacked = (geometry.plaque_bottom - edge) / (height + _SIGN_GAP + scoreboard.HEIGHT)
+            zoom = min(zoom, max(self._side_by_side_zoom, stacked))
         if state.view.deal.layout is None:
             return zoom
         first, edge = geometry.laid_card(DECK[0]), edge + 8 * geometry.unit

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from trix_desktop.resources import ASSETS
-from trix_desktop.rules.cards import JACK, Card, Cards, Suit
+from trix_desktop.rules.cards import DECK, JACK, Card, Cards, Suit
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import (
     LEFT,
@@ -218,6 +218,7 @@ def rows_picture(
     """
     whole = reduce(QRectF.united, slots.values())
     margin = rows_margin(whole)
+    covered = slots[DECK[0]].right() - slots[DECK[1]].left()
     with canvas(whole.width() + 4 * margin, whole.height() + 2 * margin, ratio) as (picture, p):
         p.translate(2 * margin, margin)
         for suit in Suit:
@@ -228,7 +229,8 @@ def rows_picture(
             zoom = slot.height() / TILE_HEIGHT * 0.8
             index = index_picture(deck, card, theme.BRASS_LIGHT, ratio, zoom)
             # Towards the open side, clear of the card that it would be laid beside.
-            shift = slot.width() * 0.07 * ((card.rank > JACK) - (card.rank < JACK))
+            outward = (card.rank > JACK) - (card.rank < JACK)
+            shift = outward * max(slot.width() * 0.07, covered / 2)
             fill = tint(theme.BRASS, 0.3) if card in lit else tint("black", 0.2)
             draw_box(p, slot, margin / 2, fill)
             p.drawPixmap(
