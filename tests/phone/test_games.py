@@ -1,5 +1,6 @@
 """Whole games on a phone, beside the real window."""
 
+from collections import Counter
 from dataclasses import replace
 
 import zxingcpp
@@ -60,7 +61,9 @@ def test_a_standard_game_in_arabic_beside_a_desktop_guest_and_a_bot(launch, hand
     end = host.state
     assert [player.level is None for player in end.players] == [True, True, True, False]
     dealt = [card for line in end.view.sheet for card in line.hands[2]]
-    assert sorted(parse_cards(" ".join(phone.played))) == sorted(dealt)
+    # The last trick of each deal plays itself.
+    untapped = Counter(dealt) - Counter(parse_cards(" ".join(phone.played)))
+    assert (len(phone.played), untapped.total()) == (len(dealt) - 4, 4)
     sums = figures(phone.each(".standings .own > :is(.points, .penalties)"))
     assert sums == [end.view.standing.points[2], end.view.standing.penalty_totals[2]]
     phone.press("scores")
