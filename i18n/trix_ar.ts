@@ -1410,7 +1410,7 @@
     </message>
     <message>
         <source>When only one card can be played, Trix plays it for you</source>
-        <translation>إذا لم تجز إلا ورقة واحدة لُعبت عنك</translation>
+        <translation>إذا لم يكن أمامك إلا ورقة واحدة لُعبت عنك</translation>
     </message>
 </context>
 <context>
@@ -1598,7 +1598,7 @@
     </message>
     <message>
         <source>If your side takes it, you pay twice and the other side gains.</source>
-        <translation>وإن أكلها فريقك دفعتم الضعف وربح الخصم.</translation>
+        <translation>وإن أكلها فريقك دفعتم الضعف وربح الفريق الآخر.</translation>
     </message>
     <message>
         <source>If your side takes it, you pay twice and nobody gains.</source>
@@ -1908,7 +1908,7 @@
     <name>SignButtons</name>
     <message>
         <source>The contract&apos;s aim and rules</source>
-        <translation>هدف الطلب وقواعده</translation>
+        <translation>هدف الطلب وقوانينه</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -2362,7 +2362,7 @@
     </message>
     <message>
         <source>deal {deal}, play {play}: {cause}</source>
-        <translation>الجولة {deal}، النقلة {play}: {cause}</translation>
+        <translation>الجولة {deal}، الدور {play}: {cause}</translation>
     </message>
     <message>
         <source>this game has only {count} deals</source>
@@ -3031,7 +3031,7 @@
     </message>
     <message>
         <source>Show the contract&apos;s aim and rules</source>
-        <translation>اعرض هدف الطلب وقواعده</translation>
+        <translation>عرض هدف الطلب وقوانينه</translation>
     </message>
     <message>
         <source>Play the rest, or every forced card, when it is offered</source>

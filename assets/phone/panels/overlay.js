@@ -1,11 +1,13 @@
 // The one panel that is over the page: the player's choice, else the link's, else the table's.
 
-import { byId, patch, redraw } from "../dom.js";
+import { cues } from "../cues.js";
+import { byId, h, patch, redraw } from "../dom.js";
 import { seatsPanel } from "../lending.js";
 import { noticeCard } from "../notice_card.js";
 import { noteResultsSeen } from "../notices.js";
 import { noteSurprise } from "../stray_presses.js";
 import { visit } from "../visit.js";
+import { seatName } from "../words/names.js";
 import { chat } from "./chat.js";
 import { contractPanel } from "./contract.js";
 import { closePanel, framed, opened, openPanel } from "./frame.js";
@@ -57,13 +59,22 @@ export function showPanel(panel, state) {
   // A question about leaving stands alone, and the notices wait behind it.
   const notice = lobby && opened.name !== "leaving" && !ending && noticeCard(lobby, true);
   const before = dialog.firstChild;
-  patch(dialog, panel ? [framed(panel, chosen, behind, notice)] : []);
+  const said = state && !chosen && caption(state);
+  patch(dialog, panel ? [framed(panel, chosen, behind, notice), said] : []);
   if (panel && !dialog.open) dialog.showModal();
   if (!panel && dialog.open) dialog.close();
   // On the panel itself: a key meant for a card must not press a button, nor a field raise the keyboard.
   if (!panel || dialog.firstChild === before) return;
   dialog.focus();
   if (!chosen) noteSurprise();
+}
+
+/** Repeats the latest bubble while a result covers the seats. @param {State} state */
+function caption(state) {
+  const [latest] = [...cues.speech].sort(([, one], [, other]) => other.key - one.key);
+  if (!latest) return null;
+  const [seat, { key, value }] = latest;
+  return h("p.caption", { key, "aria-hidden": "true" }, `${seatName(state, seat)}: ${value}`);
 }
 
 /** @param {State | null} state */

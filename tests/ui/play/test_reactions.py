@@ -6,6 +6,7 @@ from tests.ui.person import Key
 from trix_desktop.resources import ASSETS
 from trix_desktop.table import banter
 from trix_desktop.table.characters import CHARACTERS
+from trix_desktop.table.messages import Phase
 from trix_desktop.table.table_talk import Feat, Occasion, Reaction
 from trix_desktop.ui.art.sounds import Sound
 from trix_desktop.ui.scene.flourishes import flourishes
@@ -76,3 +77,14 @@ def test_every_highlight_has_a_motion_of_its_own_made_of_stickers_that_exist():
         times = [frame.time for frame in piece.frames]
         assert times == sorted(set(times))
         assert piece.frames[0].opacity == piece.frames[-1].opacity == 0
+
+
+def test_a_quip_on_the_last_trick_can_still_be_read_over_the_result(launch):
+    me = launch(clock=None)
+    state = me.sit_down(until=lambda state: state.phase is Phase.DEAL_OVER)
+    speech = cues(me).speech
+    speech.say(state, 1, "Oh!")
+    assert speech.caption.isVisible()
+    assert not speech.saying[1][1].item.isVisible()
+    me.press("ready")
+    me.wait_until(speech.caption.isHidden)
