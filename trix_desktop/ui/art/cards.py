@@ -33,6 +33,8 @@ MARGIN = 0.06
 TILE_WIDTH, TILE_HEIGHT = 22, 36
 
 _CORNER = 0.06
+_WIDTHS_TO_TURN = (100, 190, 270)
+"""In device pixels. There are few, so that one drawing serves both the hand and the trick."""
 
 
 class Look(Flag):
@@ -133,13 +135,15 @@ def card_picture(
         if look:
             _draw_look(painter, look, card_rect(width))
         else:
-            # Turning a picture is quicker than drawing it again. Small cards get extra pixels.
-            sharper = ratio * min(2, max(1, 260 / (width * ratio)))
-            painter.drawPixmap(_frame(width).topLeft(), _upright(deck, card, width, sharper))
+            # Turning a picture is quicker than drawing it again, if it has pixels to spare.
+            pixels = round(width * ratio)
+            pixels = next((each for each in _WIDTHS_TO_TURN if each > 1.3 * pixels), pixels)
+            painter.scale(width / pixels, width / pixels)
+            painter.drawPixmap(_frame(pixels).topLeft(), _upright(deck, card, pixels, 1))
     return picture
 
 
-@lru_cache(maxsize=len(DECK))
+@lru_cache(maxsize=len(DECK) + 8)
 def _upright(deck: Deck, card: Card | None, width: int, ratio: float) -> QPixmap:
     frame = _frame(width)
     with canvas(frame.width(), frame.height(), ratio) as (picture, painter):

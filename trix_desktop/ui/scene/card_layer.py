@@ -12,7 +12,7 @@ from trix_desktop.table.messages import Dealt, Event, State, TrickTaken
 from trix_desktop.ui.art.cards import Deck, Look, card_picture
 from trix_desktop.ui.scene import motion
 from trix_desktop.ui.scene.arrange import FLYING_Z, Key, Placement
-from trix_desktop.ui.scene.geometry import Geometry, side_of
+from trix_desktop.ui.scene.geometry import Geometry, Pose, side_of
 from trix_desktop.ui.scene.motion import Animator, Sprite
 
 _UNNOTICED_TURN = 4
@@ -64,9 +64,8 @@ class CardLayer:
     def _deal(self, placements: Mapping[Key, Placement], state: State) -> None:
         dealer = state.view.deal.dealer
         pack = self._geometry.pack(side_of(dealer, state.view.seat))._replace(opacity=0)
-        # All the drawing first, so that it does not eat into the first cards' flight.
         for key, placement in placements.items():
-            self.sprites[key] = Sprite(self._scene, pack)
+            self.sprites[key] = self._face_down(pack)
             self._dress(key, placement)
         rounds = Counter[Seat]()
         for key, placement in placements.items():
@@ -80,7 +79,9 @@ class CardLayer:
             start = placement.pose
             if isinstance(key, Card) and placement.seat != state.view.seat and self._placements:
                 start = self._geometry.held_cards(side_of(placement.seat, state.view.seat), 1)[0]
-            self.sprites[key] = Sprite(self._scene, start)
+            self.sprites[key] = (
+                self._face_down(start) if start.facing < 0 else Sprite(self._scene, start)
+            )
         sprite = self.sprites[key]
         self._dress(key, placement)
         if sprite.target != placement.pose:
@@ -89,19 +90,35 @@ class CardLayer:
             sprite.item.setZValue(FLYING_Z)
             sprite.landing_z = placement.z
 
+    def _face_down(self, pose: Pose) -> Sprite:
+        """Returns a sprite that can set off before its face has been drawn."""
+        sprite = Sprite(self._scene, pose)
+        back = card_picture(self._deck, None, round(pose.width), self._ratio, Look.PLAIN)
+        sprite.wear(back, back, pose._replace(angle=0))
+        return sprite
+
     def _dress(self, key: Key, placement: Placement) -> None:
         sprite, pose = self.sprites[key], placement.pose
         picture = partial(
             card_picture, self._deck, width=round(pose.width), ratio=self._ratio, angle=pose.angle
         )
-        face = picture(key if isinstance(key, Card) else None, look=placement.look)
-        back = picture(None, look=Look.PLAIN) if sprite.pose.facing < 0 else face
+
+        def draw() -> None:
+            face = picture(key if isinstance(key, Card) else None, look=placement.look)
+            back = picture(None, look=Look.PLAIN) if sprite.pose.facing < 0 else face
+            sprite.wear(face, back, pose)
+
         if (
             sprite.pose.width == pose.width
             and abs(sprite.pose.angle - pose.angle) < _UNNOTICED_TURN
         ):
             # As a fan closes up, its cards then only slide.
             sprite.pose = sprite.pose._replace(angle=pose.angle)
-        sprite.wear(face, back, pose)
+        if isinstance(key, Card) and not sprite.item.pixmap().isNull():
+            # A card that is on its way to the table comes before those that stay in the hand.
+            played = pose.width != sprite.target.width and sprite.pose.opacity > 0
+            self._animator.draw_soon(sprite, draw, first=played)
+        else:
+            draw()
         sprite.item.setZValue(placement.z)
         sprite.landing_z = None

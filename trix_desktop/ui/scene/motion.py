@@ -1,8 +1,10 @@
 """Sprites, and the one timer that moves them all. It runs only while something moves.
 
 No item overrides `paint`: a Python paint method holds up every frame while another thread is busy.
+Drawing a hand at new angles takes longer than a frame, so it is shared out among the next few.
 """
 
+import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,6 +27,10 @@ EASE_OUT = QEasingCurve(QEasingCurve.Type.OutCubic)
 EASE_IN = QEasingCurve(QEasingCurve.Type.InCubic)
 
 _FRAME_MS = 16
+_DRAWING_SECONDS = 0.002
+"""A frame begins no more drawing after this long."""
+_UNSEEN_TURN = 1.1
+"""Degrees. A card that is about to be drawn at its new angle is not turned by so little."""
 
 
 class Sprite:
@@ -60,7 +66,7 @@ class Sprite:
             side.devicePixelRatio(),
         )
         scale, turn = pose.width / self._drawn_for.width, pose.angle - self._drawn_for.angle
-        if (scale, turn, abs(pose.facing)) == (1, 0, 1):
+        if scale == abs(pose.facing) == 1 and abs(turn) < _UNSEEN_TURN:
             # On whole device pixels it is copied as it is, which is both quick and sharp.
             x, y = (
                 round(ratio * each) / ratio for each in (pose.x - middle.x(), pose.y - middle.y())
@@ -95,6 +101,7 @@ class Animator(QObject):
         """Every duration is multiplied by this. At 0, things are simply put in their places."""
         self._now = now
         self._motions: dict[Sprite, _Motion] = {}
+        self._drawings: dict[Sprite, Callable[[], object]] = {}
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.step)
 
@@ -123,11 +130,23 @@ class Animator(QObject):
         elif not self._timer.isActive():
             self._timer.start()
 
+    def draw_soon(self, sprite: Sprite, draw: Callable[[], object], first: bool = False) -> None:
+        """Has a sprite's new pictures drawn in one of the next frames, in place of any others."""
+        if not self.stretch:
+            draw()
+            return
+        self._drawings = {sprite: draw, **self._drawings} if first else self._drawings
+        self._drawings[sprite] = draw
+        if not self._timer.isActive():
+            self._timer.start()
+
     def finish(self) -> None:
+        self._draw(math.inf)
         for sprite in list(self._motions):
             self._arrive(sprite)
 
     def step(self) -> None:
+        self._draw(_DRAWING_SECONDS)
         now = self._now()
         for sprite, motion in list(self._motions.items()):
             progress = (now - motion.begins) / motion.seconds
@@ -137,8 +156,13 @@ class Animator(QObject):
                 eased = motion.easing.valueForProgress(progress)
                 ends = zip(motion.start, sprite.target, strict=True)
                 sprite.place(Pose(*(start + (end - start) * eased for start, end in ends)))
-        if not self._motions:
+        if not (self._motions or self._drawings):
             self._timer.stop()
+
+    def _draw(self, seconds: float) -> None:
+        until = self._now() + seconds
+        while self._drawings and self._now() < until:
+            self._drawings.pop(next(iter(self._drawings)))()
 
     def _arrive(self, sprite: Sprite) -> None:
         sprite.place(sprite.target)
@@ -146,4 +170,5 @@ class Animator(QObject):
             sprite.item.setZValue(sprite.landing_z)
             sprite.landing_z = None
         if self._motions.pop(sprite).then_remove:
+            self._drawings.pop(sprite, None)
             sprite.remove()
