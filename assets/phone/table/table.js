@@ -49,7 +49,7 @@ export function tablePage(state, lobby, notice) {
     question,
     notice,
     h(".note", note(state)),
-    reactionBar(),
+    !question && reactionBar(),
     h(".hand", { onclick: putBack }),
     view.seat === null && seatOffer(lobby),
     h(

@@ -86,6 +86,7 @@ class TablePage(QWidget):
         self.requested.connect(self._note_request)
         self.results = Overlay(self, beneath=self.view, takes_focus=False)
         self.results.changed.connect(self.take_focus)
+        self.results.changed.connect(self._reactions.place)
         self.results.changed.connect(lambda: self.cues.speech.set_covered(bool(self.results.top)))
         self.toolbar = Toolbar(self)
         self.toolbar.language.connect(self.wants_language)

@@ -23,13 +23,13 @@ class ReactionBar(Rebuildable):
 
     def __init__(self, page: QWidget, table: TableView, settings: Settings) -> None:
         super().__init__(page)
-        self._table, self._settings = table, settings
+        self._page, self._table, self._settings = page, table, settings
         self.hide()
         for reaction, shortcut in zip(Reaction, keys.REACTIONS, strict=True):
             keys.bind(page, shortcut, partial(self._react, reaction))
         table.laid_out.connect(self.rebuild)
-        table.shown.connect(self._place)
-        settings.changed.connect(self._place)
+        table.shown.connect(self.place)
+        settings.changed.connect(self.place)
         self.rebuild()
 
     def build(self) -> QWidget:
@@ -56,8 +56,11 @@ class ReactionBar(Rebuildable):
         if self._is_offered:
             self.reacted.emit(React(reaction))
 
-    def _place(self) -> None:
-        """Puts the bar over the plate, and over any sign on it. With no room, the keys remain."""
+    def place(self) -> None:
+        """Puts the bar above the plate and any sign there.
+
+        With no room, or under a result, it is hidden and only its keys work.
+        """
         places, signs = self._table.places, self._table.signs.boxes.values()
         plate = places.plate(TableSide.BOTTOM)
         box = QRectF(self.rect())
@@ -66,4 +69,5 @@ class ReactionBar(Rebuildable):
             if sign.intersects(box):
                 box.moveBottom(sign.top() - px(4))
         self.move(box.topLeft().toPoint())
-        self.setVisible(self._is_offered and box.top() > places.plate(TableSide.LEFT).bottom())
+        fits = box.top() > places.plate(TableSide.LEFT).bottom()
+        self.setVisible(self._is_offered and fits and self._table.isEnabledTo(self._page))
