@@ -3664,15 +3664,15 @@
     </message>
     <message>
         <source>cannot be played</source>
-        <translation>لا يجوز لعبها</translation>
+        <translation>ورقة لا يجوز لعبها</translation>
     </message>
     <message>
         <source>can be played</source>
-        <translation>يجوز لعبها</translation>
+        <translation>ورقة يجوز لعبها</translation>
     </message>
     <message>
         <source>can be doubled</source>
-        <translation>يمكن تدبيلها</translation>
+        <translation>ورقة يمكن تدبيلها</translation>
     </message>
     <message>
         <source>shows the {card}</source>
@@ -3692,7 +3692,7 @@
     </message>
     <message>
         <source>{suit}: complete</source>
-        <translation>{suit}: اكتمل</translation>
+        <translation>{suit}: اكتمل الصف</translation>
     </message>
     <message>
         <source>Next: {cards}</source>
@@ -4558,7 +4558,7 @@
     </message>
     <message>
         <source>You hold {first} of the {better_suit}, and the others {second} between them. Once theirs are gone, all of yours can win.</source>
-        <translation>معك {first} من {better_suit} ومع الآخرين جميعًا {second}، وحين ينفد ما معهم تصير أوراقك فيه كلها رابحة.</translation>
+        <translation>معك {first} من {better_suit} ومع الآخرين جميعًا {second}، وحين ينفد ما معهم تأكل بكل أوراقك من هذا النوع.</translation>
     </message>
     <message>
         <source>You hold {first} of the {worse_suit}, and the others {second} between them. Even the {worse} may take a trick later.</source>

@@ -33,7 +33,7 @@ class Words(NamedTuple):
 
 LANGUAGES = {
     "en": Words("Play", "Card table", ", can be played", "Your turn", "Next deal", "Play the rest"),
-    "ar": Words("العب", "طاولة اللعب", "، يجوز لعبها", "دورك", "الجولة التالية", "العب الباقي"),
+    "ar": Words("العب", "طاولة اللعب", "ورقة يجوز لعبها", "دورك", "الجولة التالية", "العب الباقي"),
 }
 
 
