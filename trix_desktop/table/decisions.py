@@ -83,7 +83,8 @@ class Timetable:
         if decision.phase.sealed and by_bot:
             return self.revealing(decision)
         if decision.answer is not None or (by_bot and decision.phase is Phase.DEAL_OVER):
-            return decision.opened + max(self.thinking, 0 if self.hurried else decision.delay)
+            brisk = self.hurried or not self.pace.thinking
+            return decision.opened + max(self.thinking, 0 if brisk else decision.delay)
         patience = self._patience(decision, by_bot)
         return None if patience is None else decision.opened + patience
 

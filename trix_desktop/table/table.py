@@ -13,12 +13,11 @@ from msgspec.structs import replace
 
 from trix_desktop.bots.levels import Level, choose
 from trix_desktop.rules.actions import Action, IllegalAction, Move, Name, Pass, Play, SealedAction
-from trix_desktop.rules.certainty import is_certain, sure_move
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import brought_up_to, record_of, replay
 from trix_desktop.rules.seats import BySeat, Seat
-from trix_desktop.table.absences import Absence, Absences, Sitter
+from trix_desktop.table.absences import Sitter
 from trix_desktop.table.assistance import AskHint, Assistance, Undo
 from trix_desktop.table.consequences import consequences, revealed
 from trix_desktop.table.decisions import Decision, Timetable
@@ -43,9 +42,9 @@ from trix_desktop.table.messages import (
     State,
     TrickTaken,
 )
+from trix_desktop.table.occupants import Occupants
 from trix_desktop.table.rewind import choices
 from trix_desktop.table.setup import Players, SavedGame, Terms, new_id, with_bot_at
-from trix_desktop.table.tempo import Tempo
 from trix_desktop.table.timing import GRACE, Pace, Stopwatch
 
 FOR_THE_CLOCK = Level.NORMAL
@@ -60,7 +59,9 @@ def new_game(players: Players, terms: Terms, rng: Random) -> SavedGame:
 class Table:
     def __init__(self, saved: SavedGame, pace: Pace, rng: Random, offline: bool = True) -> None:
         """Raises BadInput if the saved record does not replay."""
-        self._id, self._players, self._terms = saved.id, saved.players, saved.terms
+        self._id, self._terms = saved.id, saved.terms
+        self._who = Occupants(saved.players, saved.stand_in, rng)
+        self.absences = self._who.absences
         self._game = replay(saved.record)
         self._auto = set(saved.record.auto)
         self._record = replace(record_of(self._game, self._id, self._auto), assisted=saved.assisted)
@@ -72,10 +73,7 @@ class Table:
         self._decisions: dict[int, Decision] = {}
         # A random start keeps ids unique across resumes, and within JavaScript's exact integers.
         self._decision_ids = count(rng.getrandbits(50))
-        self._hurrying: set[Seat] = set()
-        self._tempo = Tempo(rng)
         self._skipping = self._lingered = False
-        self._stand_in, self.absences = saved.stand_in, Absences()
         self._host_paused = self._deserted = False
 
     def start(self, now: float) -> list[Effect]:
@@ -90,13 +88,15 @@ class Table:
         seen = [each for each in self._decisions.values() if each.seat != viewer or each in waiting]
         return State(
             game_id=self._id,
-            players=self._sitting,
+            players=self._who.sitting,
             terms=self._terms,
             phase=self._phase,
             view=game.view(viewer),
             decisions=tuple(timetable.pending(each, time) for each in seen),
             paused=self._watch.stopped,
-            hurrying=(viewer,) if viewer is not None and self._plays_itself(viewer) else (),
+            hurrying=(viewer,)
+            if viewer is not None and self._who.plays_itself(viewer, game.deal)
+            else (),
             settlement=self.settlement,
             away=() if self.over else tuple(sorted(self.absences.by_seat)),
             left=() if self.over else self.absences.left,
@@ -104,7 +104,7 @@ class Table:
             assisted=self._record.assisted,
             may_assist=self._may_assist,
             may_undo=viewer is not None and self._may_undo(viewer),
-            may_hurry=viewer is not None and self._may_hurry(viewer),
+            may_hurry=viewer is not None and self._who.may_hurry(viewer, game.deal),
         )
 
     @property
@@ -153,7 +153,7 @@ class Table:
                 if decision is None or not self._phase.acting:
                     return [Reply(seat, Declined(decision_id, None))]
                 if forced and self._game.deal.actions(seat) == (action,):
-                    self._play_for(decision, action, Actor.PLAYER)
+                    self._who.play_for(decision, self._game.deal, action, Actor.PLAYER)
                     return []
                 try:
                     return self._act(decision, action, Actor.PLAYER, time)
@@ -202,7 +202,7 @@ class Table:
     def answer(self, decision_id: int, action: Action) -> None:
         """Takes a bot's choice. One that is late or illegal is ignored, and the clock decides."""
         decision = self._decisions.get(decision_id)
-        if decision is None or self._bot_for(decision) is None:
+        if decision is None or self._who.bot_for(decision, self._game.deal) is None:
             return
         if action in self._game.deal.actions(decision.seat):
             decision.answer = action
@@ -220,19 +220,19 @@ class Table:
         self._deserted = deserted
         self._watch.hold(self._host_paused or deserted, now)
         lent = {seat for seat, _ in borrowers.items() ^ self.absences.borrowers.items()}
-        self._hurrying -= lent
+        self._who.hurrying -= lent
         for decision in self._decisions.values():
             if decision.seat in lent or (waited and not deserted):
                 decision.opened = time
-            if decision.seat in changed and self._level(decision.seat) is None:
+            if decision.seat in changed and self._who.level(decision.seat, self._game.deal) is None:
                 decision.answer, decision.by = None, Actor.PLAYER
-                self._excuse(decision)
+                self._who.excuse(decision, self._game.deal)
         return [Show(), *self._ask_bots()] if changed or deserted != waited else []
 
     def hand_over(self, seat: Seat) -> list[Effect]:
         """Gives a person's seat to a bot for the rest of the game."""
-        self._players = with_bot_at(self._players, seat, self._stand_in)
-        self._hurrying.discard(seat)
+        self._who.dealt_in = with_bot_at(self._who.dealt_in, seat, self._who.stand_in)
+        self._who.hurrying.discard(seat)
         return [self._save()]
 
     def _may_undo(self, seat: Seat) -> bool:
@@ -245,7 +245,7 @@ class Table:
         *_, deal = choices(self._game.deal, seat)
         self._game, self._rest_ends = self._game.with_latest(deal), None
         self._auto = {each for each in self._auto if each < (deal.number, len(deal.board.plays))}
-        self._hurrying.clear()
+        self._who.hurrying.clear()
         return self._proceed(time)
 
     def _deal(self, time: float) -> list[Effect]:
@@ -283,53 +283,29 @@ class Table:
             return [Show(events)]
         self._phase, seats = Phase.of(deal.board.step), deal.board.to_act
         if deal.board.finished:
-            seats = self._people
-            self._hurrying.clear()
+            seats = self._who.people
+            self._who.hurrying.clear()
         elif deal.actions(seats[0]) == (Pass(),):
-            self._rest(Phase.PASSING, time + self._timetable.passing(seats[0] in self._people))
+            self._rest(Phase.PASSING, time + self._timetable.passing(seats[0] in self._who.people))
             seats = ()
         opened = [Decision(next(self._decision_ids), seat, self._phase, time) for seat in seats]
         self._decisions = {decision.id: decision for decision in opened}
         for decision in opened:
-            self._excuse(decision)
+            self._who.excuse(decision, deal)
         self._skipping &= not (self._phase.sealed or self._awaits_a_person)
         return [Show(events), *self._ask_bots()]
-
-    def _excuse(self, decision: Decision) -> None:
-        """Spares a person a click that decides nothing, where nobody can learn from that."""
-        deal, seat = self._game.deal, decision.seat
-        actions = deal.actions(seat)
-        if decision.phase.sealed:
-            if self._against_bots and len(actions) == 1:
-                decision.answer = actions[0]
-        elif decision.phase is not Phase.PLAYING:
-            return
-        elif len(deal.hands[seat]) == 1:  # Everyone can see that it is the last.
-            if seat in self._people:
-                decision.answer, decision.by = actions[0], Actor.TABLE
-        elif seat in self._hurrying:
-            self._play_for(decision, sure_move(actions), Actor.HURRY)
-        elif self._level(seat) and len(actions) == 1 and not self._against_bots:
-            decision.delay = self._tempo.of_bot(seat)
-
-    def _play_for(self, decision: Decision, action: Action, by: Actor) -> None:
-        """Readies a card for a person. Among people it passes for one of their own choices."""
-        decision.answer, decision.by = action, by
-        if not (self._against_bots or self._game.deal.board.decided):
-            decision.delay = self._tempo.of_person(decision.seat) if self.pace.thinking else 0
-            decision.by = Actor.PLAYER
 
     def _ask_bots(self) -> list[Effect]:
         return [
             AskBot(decision.id, level, self._game.view(decision.seat))
             for decision in self._waiting
-            if decision.answer is None and (level := self._bot_for(decision))
+            if decision.answer is None and (level := self._who.bot_for(decision, self._game.deal))
         ]
 
     def _act(self, decision: Decision, action: Action, by: Actor, time: float) -> list[Effect]:
         """Raises IllegalAction."""
         if isinstance(action, Play) and by is Actor.PLAYER:
-            self._note_time(decision, action, time)
+            self._who.note_time(decision, self._game.deal, action, time)
         if not isinstance(action, SealedAction):
             return self._play(decision.seat, action, by, time)
         self._game = self._game.with_latest(self._game.deal.seal(decision.seat, action))
@@ -337,16 +313,11 @@ class Table:
             self._rest(decision.phase, max(time, self._timetable.revealing(decision)))
         return [self._save(), Show(only=decision.seat)]
 
-    def _note_time(self, decision: Decision, action: Action, time: float) -> None:
-        seat, actions = decision.seat, self._game.deal.actions(decision.seat)
-        if action in actions and len(actions) > 1 and seat not in self._hurrying:
-            self._tempo.note(seat, seat not in self._people, time - decision.opened)
-
     def _reveal(self, time: float) -> list[Effect]:
         before = self._game.deal.board
         self._game, self._decisions = self._game.with_latest(self._game.deal.reveal()), {}
         after = self._game.deal.board
-        if after.doubled == before.doubled or (after.asked and self._against_bots):
+        if after.doubled == before.doubled or (after.asked and self._who.against_bots):
             return self._proceed(time, revealed(before, after))
         self._rest(Phase.SHOWING, time + self.pace.showing)
         return [Show((revealed(before, after),))]
@@ -355,7 +326,7 @@ class Table:
         before = self._game.deal.board
         self._game, self._decisions = self._game.act(seat, action), {}
         after = self._game.deal.board
-        unattended = seat in self._hurrying or seat in self.absences.by_seat
+        unattended = seat in self._who.hurrying or seat in self.absences.by_seat
         if (unattended or by is Actor.CLOCK) and isinstance(action, Play):
             self._auto.add((self._game.deal.number, len(before.plays)))
         if by in (Actor.CLOCK, Actor.STAND_IN) and not isinstance(action, Pass):
@@ -380,21 +351,17 @@ class Table:
         self._phase = Phase.GAME_OVER
         return [Show()]
 
-    def _may_hurry(self, seat: Seat) -> bool:
-        deal = self._game.deal
-        return not self._plays_itself(seat) and is_certain(deal.board, seat, deal.hands[seat])
-
     def _hurry(self, seat: Seat) -> list[Effect]:
-        if not self._may_hurry(seat):
+        if not self._who.may_hurry(seat, self._game.deal):
             return []
-        self._hurrying.add(seat)
+        self._who.hurrying.add(seat)
         for decision in self._waiting:
             if decision.seat == seat:
-                self._excuse(decision)
+                self._who.excuse(decision, self._game.deal)
         return [Show(only=seat)]
 
     def _skip(self, time: float) -> None:
-        if self._against_bots and not (self._watch.stopped or self._awaits_a_person):
+        if self._who.against_bots and not (self._watch.stopped or self._awaits_a_person):
             self._skipping = True
             self._rest_ends = None if self._rest_ends is None else time
 
@@ -407,7 +374,7 @@ class Table:
     def _close_for_player(self, decision: Decision, time: float) -> list[Effect]:
         if self._phase is Phase.DEAL_OVER:
             return self._ready(decision, time)
-        if absence := self._absence(decision.seat):
+        if absence := self._who.absence(decision.seat, self._game.deal):
             absence.turn_is_held = False
         if decision.answer is None:
             view, sealed = self._game.view(decision.seat), decision.phase.sealed
@@ -426,54 +393,21 @@ class Table:
 
     @property
     def _awaits_a_person(self) -> bool:
-        return any(each.seat in self._people and each.answer is None for each in self._waiting)
-
-    def _plays_itself(self, seat: Seat) -> bool:
-        deal = self._game.deal
-        return seat in self._hurrying or (len(deal.hands[seat]) == 1 and not deal.board.finished)
-
-    def _absence(self, seat: Seat) -> Absence | None:
-        return None if self._plays_itself(seat) else self.absences.by_seat.get(seat)
+        return any(each.seat in self._who.people and each.answer is None for each in self._waiting)
 
     def _open_to(self, seat: Seat, decision_id: int) -> Decision | None:
         mine = (each for each in self._waiting if (each.id, each.seat) == (decision_id, seat))
         return None if self._watch.stopped else next(mine, None)
 
-    def _level(self, seat: Seat) -> Level | None:
-        """Returns the bot that now plays this seat's cards, if any does."""
-        level = self._stand_in if self._absence(seat) else self._sitting[seat].level
-        # Nobody who has asked to finish at once waits for a search.
-        return Level.HARD if level is Level.EXPERT and self._timetable.hurried else level
-
-    def _bot_for(self, decision: Decision) -> Level | None:
-        if decision.phase.sealed:  # A stand-in never shows a card.
-            return self._sitting[decision.seat].level
-        return self._level(decision.seat) if decision.phase.acting else None
-
-    @property
-    def _sitting(self) -> Players:
-        borrowers = self.absences.borrowers
-        return tuple(borrowers.get(seat, player) for seat, player in enumerate(self._players))
-
-    @property
-    def _people(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat, player in enumerate(self._sitting) if player.level is None)
-
-    @property
-    def _against_bots(self) -> bool:
-        return len(self._people) == 1
-
     @property
     def _timetable(self) -> Timetable:
-        unattended = {*filter(self._plays_itself, self._people), *self.absences.by_seat}
-        hurried = bool(self._hurrying) and unattended >= {*self._people}
-        return Timetable(
-            self.pace, self._terms, self._grace, self._against_bots, hurried, self._skipping
-        )
+        alone, hurried = self._who.against_bots, self._who.all_hurry(self._game.deal)
+        return Timetable(self.pace, self._terms, self._grace, alone, hurried, self._skipping)
 
     def _due(self, decision: Decision) -> float | None:
-        seat = decision.seat
-        return self._timetable.due(decision, self._level(seat) is not None, self._absence(seat))
+        seat, deal = decision.seat, self._game.deal
+        by_bot = self._who.level(seat, deal) is not None
+        return self._timetable.due(decision, by_bot, self._who.absence(seat, deal))
 
     def _is_due(self, reading: float | None, now: float) -> bool:
         # Compared in real time, exactly as `next_deadline` gives it, so rounding cannot miss it.
@@ -483,5 +417,7 @@ class Table:
     def _save(self) -> Save:
         game = self._game
         self._record = brought_up_to(self._record, game.deal, self._auto)
-        saved = SavedGame(self._id, self._players, self._terms, self._record, None, self._stand_in)
+        saved = SavedGame(
+            self._id, self._who.dealt_in, self._terms, self._record, None, self._who.stand_in
+        )
         return Save(saved, game.standing.places if game.finished else None)

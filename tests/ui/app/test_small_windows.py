@@ -26,6 +26,7 @@ from trix_desktop.table.timing import FAST
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.lan.connection import ConnectionPanel
 from trix_desktop.ui.lessons import page as lesson_page
+from trix_desktop.ui.panels.welcome import WelcomePanel
 from trix_desktop.ui.review import loader
 from trix_desktop.ui.settings.profiles import Profiles
 from trix_desktop.ui.widgets.window import Window
@@ -131,6 +132,9 @@ def longest_reason():
 def test_the_home_page_and_its_panels_fit(inspector):
     me = inspector.open(game="classic", stake=50)
     inspector.look(me, "newcomer")
+    me.trix.pages.overlay.open(WelcomePanel(me.trix.settings, me.summary))
+    inspector.look(me, "welcome")
+    me.press("done")
     inspector.panel(me, "options", "level:by_seat", "house_rules")
     inspector.panel(me, "profile")
     inspector.panel(me, "settings", "about")
