@@ -1,4 +1,3 @@
-from functools import lru_cache
 from random import Random
 
 import pytest
@@ -6,21 +5,21 @@ from PySide6.QtCore import QEvent
 
 from tests.tables import JumpingTime
 from tests.ui.person import Ear, Person
+from tests.ui.pictures import keep_more_pictures
 from trix_desktop.engine.config import EngineConfig
 from trix_desktop.net.config import LOOPBACK
 from trix_desktop.net.firewall import Firewall
 from trix_desktop.ui.app.main import Trix, prepare
-from trix_desktop.ui.art import cards
+from trix_desktop.ui.settings.profiles import Profiles
+from trix_desktop.ui.widgets.window import Window
 
 NO_FIREWALL = Firewall("linux")
-
-# The game keeps few drawn cards, to save memory. Tests deal the same ones in every window.
-cards._upright = lru_cache(maxsize=600)(cards._upright.__wrapped__)
 
 
 @pytest.fixture(scope="session")
 def prepared(qapp):
     prepare(qapp)
+    keep_more_pictures()
     return qapp
 
 
@@ -42,9 +41,11 @@ def launch(prepared, qtbot, tmp_path):
         world = EngineConfig(
             tmp_path / folder, rng=Random(seed), timekeeper=time, network=network, firewall=firewall
         )
-        trix = Trix.started(world, ear, **{"language": "en", "reduced_motion": True} | choices)
-        trix.window.resize(*size)
-        trix.window.show()
+        window = Window(Profiles(world.data_dir))
+        window.resize(*size)  # First, or the home page would be built for two sizes.
+        trix = Trix(window, {"language": "en", "reduced_motion": True} | choices)
+        trix.start(world, ear)
+        window.show()
         people.append(Person(trix, ear, time))
         people[-1].face_the_window()
         people[-1].wait_until(lambda: trix.home.summary)
