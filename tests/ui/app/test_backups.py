@@ -65,7 +65,10 @@ def test_the_released_data_folder_opens_whole(launch, released):
         assert (contracts["king"].mean_loss, contracts["trex"].mean_loss) == (48.1, 36)
 
 
-def test_a_backup_takes_every_player_to_a_new_computer_and_back(launch, released, tmp_path):
+def test_a_backup_takes_every_player_to_a_new_computer_and_back(
+    launch, released, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("time.strftime", lambda *_: "the-same-second")
     old, file = launch("released"), tmp_path / "family.trixbackup"
     going = old.summary.unfinished
     old.press("profile")

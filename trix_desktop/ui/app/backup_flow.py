@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -61,7 +62,7 @@ class BackupFlow(QObject):
         except (OSError, BadBackup) as problem:
             self._refuse(lambda: self.tr("This backup cannot be restored"), problem, source)
             return
-        earlier = self._profiles.root / f"before-restore-{time.strftime('%Y%m%d-%H%M%S')}.{SUFFIX}"
+        earlier = _unused_file(self._profiles.root)
         self._overlay.open(
             MessagePanel(
                 lambda: self._question(backup, people),
@@ -144,3 +145,10 @@ class BackupFlow(QObject):
             BackupFlaw.DAMAGED: self.tr("It is damaged, or was not copied to its end."),
             BackupFlaw.NEWER: self.tr("These games need a newer Trix. Update Trix, and try again."),
         }[problem.flaw]
+
+
+def _unused_file(folder: Path) -> Path:
+    """Names the backup of what a restore replaces. It must never overwrite an earlier one."""
+    stem = f"before-restore-{time.strftime('%Y%m%d-%H%M%S')}"
+    files = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.{SUFFIX}" for n in count(1))
+    return next(file for file in files if not file.exists())
