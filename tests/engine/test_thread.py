@@ -24,7 +24,7 @@ def test_the_timer_alone_finishes_a_game_and_settles_it(window):
     me = window("me", pace=FOR_PEOPLE, timekeeper=JumpingTime(reach=60))
     play_offline(me, stake=50)
     until(lambda: me.game_over)
-    assert [play.by for play in my_plays(me)] == [Actor.CLOCK] * 52
+    assert [play.by for play in my_plays(me)] == ([Actor.CLOCK] * 12 + [Actor.TABLE]) * 4
     assert (me.summary.chips, me.summary.unfinished) == (1000 + me.state.settlement[0], None)
     assert me.messages == me.all(Update)
 

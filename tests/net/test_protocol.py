@@ -69,7 +69,7 @@ def test_no_message_to_a_player_or_a_spectator_holds_a_hidden_card(game):
     assert player.leaks()
 
 
-def test_a_guest_drops_and_rejoins_at_each_of_208_plays_to_an_identical_view():
+def test_a_guest_drops_and_rejoins_at_each_of_192_plays_to_an_identical_view():
     with served("--clock", "0") as (_, address), ExitStack() as stack:
         guests = [stack.enter_context(Client(address)).enter().sit() for _ in range(4)]
 
@@ -82,7 +82,8 @@ def test_a_guest_drops_and_rejoins_at_each_of_208_plays_to_an_identical_view():
             while not (guest.state and there()):
                 guest.read()
 
-        for number in range(208):
+        # Each deal's last trick plays itself.
+        for number in (each for each in range(208) if each % 52 < 48):
             if number and number % 52 == 0:
                 for guest in guests:
                     guest.until(lambda g=guest: g.state["phase"] == "deal_over" and g.decision)
@@ -233,4 +234,4 @@ def test_malformed_oversized_slow_and_flooding_clients_do_not_disturb_the_other_
     for guest in others:
         acts = [e for m in map(json.loads, guest.received) for e in m.get("events", ())]
         own = [e["by"] for e in acts if e["type"] == "acted" and e["seat"] == guest.me["seat"]]
-        assert own == ["player"] * 52
+        assert own == (["player"] * 12 + ["table"]) * 4

@@ -121,7 +121,7 @@ def test_pressing_again_and_again_plays_one_card_and_chooses_no_other(launch, de
 
 def test_enter_for_a_card_does_not_skip_a_result_that_opens_at_that_moment(launch):
     me = launch()
-    me.sit_down(lambda state: len(state.view.hand) == 1)
+    me.sit_down(lambda state: len(state.view.hand) == 2)
     devices = Devices(me)
     me.answer()
     me.wait_until(lambda: me.button("ready"))
