@@ -1073,18 +1073,129 @@
     </message>
 </context>
 <context>
+    <name>InvitePanel</name>
+    <message>
+        <source>Invite family from afar</source>
+        <translation>ادعُ الأهل من بعيد</translation>
+    </message>
+    <message>
+        <source>The link is copied. Paste it into the family chat.</source>
+        <translation>نُسخ الرابط. الصقه في مجموعة العائلة.</translation>
+    </message>
+    <message>
+        <source>Opening the way in…</source>
+        <translation>نفتح الطريق…</translation>
+    </message>
+    <message>
+        <source>Anyone who has it can come in, on a phone or in Trix, until the table closes. Removing a guest changes the link.</source>
+        <translation>كل من معه الرابط يدخل، من الهاتف أو من تركس، إلى أن تُغلق الطاولة. وإن أخرجت ضيفًا تغيّر الرابط.</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>الدعوة</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>الأمر</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>طريقة أخرى</translation>
+    </message>
+    <message>
+        <source>Get the link</source>
+        <translation>هات الرابط</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول ثانيةً</translation>
+    </message>
+    <message>
+        <source>Stop inviting</source>
+        <translation>أوقف الدعوة</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Type the relay&apos;s address, such as {example}</source>
+        <translation>اكتب عنوان الوسيط، مثل {example}</translation>
+    </message>
+    <message>
+        <source>Type the password. Whoever runs the relay has it.</source>
+        <translation>اكتب كلمة السر. تجدها عند من يشغّل الوسيط.</translation>
+    </message>
+    <message>
+        <source>Send one link, and a relative anywhere sits at this table, on a phone or in Trix, with no account. The game travels encrypted. Which way should they come?</source>
+        <translation>أرسل رابطًا واحدًا، فيجلس قريبك معكم أينما كان، من هاتفه أو من تركس، بلا حساب. واللعب كله مشفّر. من أي طريق يأتون؟</translation>
+    </message>
+    <message>
+        <source>Cloudflare, an internet company, carries the traffic for free and sees who connects. It needs Cloudflare&apos;s small program on this computer, and the link is new each time.</source>
+        <translation>تنقل شركة Cloudflare الاتصال مجانًا، وترى من يتصل. يلزم برنامجها الصغير على هذا الجهاز، والرابط جديد في كل مرة.</translation>
+    </message>
+    <message>
+        <source>A relay that someone in the family runs carries the traffic. It is set up once, and phones then keep their name and chips from one evening to the next.</source>
+        <translation>ينقل الاتصالَ خادمٌ وسيط يشغّله أحد أفراد العائلة. يُجهَّز مرة واحدة، ثم يحفظ كل هاتف اسم صاحبه وفيشه من سهرة إلى سهرة.</translation>
+    </message>
+    <message>
+        <source>Use Cloudflare</source>
+        <translation>استخدم Cloudflare</translation>
+    </message>
+    <message>
+        <source>Use our relay</source>
+        <translation>استخدم وسيطنا</translation>
+    </message>
+    <message>
+        <source>No set-up</source>
+        <translation>بلا تجهيز</translation>
+    </message>
+    <message>
+        <source>The family&apos;s own address</source>
+        <translation>عنوان العائلة الخاص</translation>
+    </message>
+    <message>
+        <source>Relay&apos;s address</source>
+        <translation>عنوان الوسيط</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>كلمة السر</translation>
+    </message>
+    <message>
+        <source>Ask whoever runs the relay for these. The manual&apos;s page “Family far away” says how to set one up.</source>
+        <translation>اطلبهما ممن يشغّل الوسيط. وطريقة تجهيزه في صفحة «Family far away» من الدليل.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>انسخ</translation>
+    </message>
+    <message>
+        <source>Cloudflare carries the traffic, which is encrypted.</source>
+        <translation>تنقل Cloudflare الاتصال، وهو مشفّر.</translation>
+    </message>
+    <message>
+        <source>Your relay at {address} carries the traffic, which is encrypted.</source>
+        <translation>ينقل وسيطكم {address} الاتصال، وهو مشفّر.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>نُسخ</translation>
+    </message>
+</context>
+<context>
     <name>JoinPanel</name>
     <message>
         <source>Join a game</source>
         <translation>انضمام إلى لعبة</translation>
     </message>
     <message>
-        <source>Or its address</source>
-        <translation>أو عنوانها</translation>
+        <source>Address or link</source>
+        <translation>العنوان أو الرابط</translation>
     </message>
     <message>
-        <source>As the host&apos;s screen shows it</source>
-        <translation>كما يظهر على شاشة المضيف</translation>
+        <source>The host&apos;s address, or paste an invitation</source>
+        <translation>عنوان المضيف، أو الصق الدعوة</translation>
     </message>
     <message>
         <source>Code</source>
@@ -1093,6 +1204,10 @@
     <message>
         <source>Six digits</source>
         <translation>ستة أرقام</translation>
+    </message>
+    <message>
+        <source>An invitation needs no code.</source>
+        <translation>الدعوة لا تحتاج إلى رمز.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -1132,6 +1247,10 @@
     <message>
         <source>Not possible</source>
         <translation>غير ممكن</translation>
+    </message>
+    <message>
+        <source>Far guests cannot get in</source>
+        <translation>الطريق مقطوع على البعيدين</translation>
     </message>
 </context>
 <context>
@@ -1225,6 +1344,18 @@
     <message>
         <source>Change…</source>
         <translation>تغيير…</translation>
+    </message>
+    <message>
+        <source>Invite family from afar</source>
+        <translation>ادعُ الأهل من بعيد</translation>
+    </message>
+    <message>
+        <source>Far guests cannot get in</source>
+        <translation>الطريق مقطوع على البعيدين</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>انسخ الدعوة</translation>
     </message>
     <message>
         <source>Start without them</source>
@@ -3217,6 +3348,62 @@
         <translation>تعذّر فتح طاولة على هذا الجهاز. تحقق من الشبكة ومن جدار الحماية.</translation>
     </message>
     <message>
+        <source>The code works only on the host&apos;s own network. Ask the host for an invitation.</source>
+        <translation>الرمز يعمل على شبكة المضيف فقط. اطلب منه دعوة.</translation>
+    </message>
+    <message>
+        <source>The invitation is cut short. Copy all of its link, and paste it.</source>
+        <translation>رابط الدعوة ناقص. انسخه كاملًا ثم الصقه.</translation>
+    </message>
+    <message>
+        <source>This invitation no longer works. Ask the host for a new one.</source>
+        <translation>هذه الدعوة لم تعد صالحة. اطلب من المضيف دعوة جديدة.</translation>
+    </message>
+    <message>
+        <source>This table is closed. Ask the host to open it again, or for a new invitation.</source>
+        <translation>هذه الطاولة مغلقة. اطلب من المضيف أن يفتحها، أو أن يرسل دعوة جديدة.</translation>
+    </message>
+    <message>
+        <source>Nothing answers at the invitation&apos;s address. Check your internet, and ask the host whether the table is still open.</source>
+        <translation>لا أحد يجيب على عنوان الدعوة. تأكد من الإنترنت عندك، واسأل المضيف إن كانت الطاولة ما زالت مفتوحة.</translation>
+    </message>
+    <message>
+        <source>That address has no certificate that this computer trusts. Check the address and this computer&apos;s date.</source>
+        <translation>ليس لهذا العنوان شهادة أمان يثق بها جهازك. تأكد من العنوان ومن تاريخ الجهاز.</translation>
+    </message>
+    <message>
+        <source>This computer cannot make a secure connection. Install OpenSSL 3 on it.</source>
+        <translation>لا يستطيع هذا الجهاز فتح اتصال آمن. ثبّت عليه OpenSSL 3.</translation>
+    </message>
+    <message>
+        <source>The relay has too many connections from your network. Try again soon.</source>
+        <translation>اتصالات شبكتك بالوسيط كثيرة جدًا. حاول بعد قليل.</translation>
+    </message>
+    <message>
+        <source>The relay does not answer. Check its address and your internet, and ask whoever runs it whether it is on.</source>
+        <translation>الوسيط لا يجيب. تأكد من عنوانه ومن الإنترنت عندك، واسأل من يشغّله إن كان يعمل.</translation>
+    </message>
+    <message>
+        <source>Wrong password. Ask whoever runs the relay for it.</source>
+        <translation>كلمة السر غير صحيحة. اطلبها ممن يشغّل الوسيط.</translation>
+    </message>
+    <message>
+        <source>Too many wrong passwords. Wait a minute, and try again.</source>
+        <translation>أخطأت في كلمة السر مرات كثيرة. انتظر دقيقة ثم حاول ثانيةً.</translation>
+    </message>
+    <message>
+        <source>The relay runs another version of Trix. Update Trix on it and on this computer.</source>
+        <translation>على الوسيط إصدار آخر من تركس. حدّث تركس عليه وعلى هذا الجهاز.</translation>
+    </message>
+    <message>
+        <source>Cloudflare&apos;s program, cloudflared, is not on this computer. Run this command in a terminal to install it, and then try again.</source>
+        <translation>برنامج cloudflared غير مثبّت على هذا الجهاز. نفّذ هذا الأمر في سطر الأوامر لتثبيته، ثم حاول ثانيةً.</translation>
+    </message>
+    <message>
+        <source>Cloudflare cannot be reached. Check your internet, and try again in a minute.</source>
+        <translation>تعذّر الوصول إلى Cloudflare. تأكد من الإنترنت عندك، وحاول بعد دقيقة.</translation>
+    </message>
+    <message>
         <source>There is no free seat.</source>
         <translation>لا يوجد مقعد فارغ.</translation>
     </message>
@@ -3890,6 +4077,10 @@
         <translation>هل تغادر الطاولة؟</translation>
     </message>
     <message>
+        <source>Paste the invitation&apos;s link</source>
+        <translation>الصق رابط الدعوة</translation>
+    </message>
+    <message>
         <source>Give a seat</source>
         <translation>أعطِ مقعدًا</translation>
     </message>
@@ -3990,6 +4181,10 @@
     <message>
         <source>If the host comes back, you return to your seat automatically.</source>
         <translation>إذا عاد المضيف عدت إلى مقعدك تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>Check your internet. If the host has sent a new invitation, open that.</source>
+        <translation>تأكد من الإنترنت عندك. وإن أرسل المضيف دعوة جديدة فافتحها.</translation>
     </message>
     <message>
         <source>Check that this phone is on the host&apos;s Wi-Fi.</source>
@@ -5218,6 +5413,21 @@
     <message>
         <source>QR code for joining from a phone</source>
         <translation>رمز QR للانضمام من الهاتف</translation>
+    </message>
+</context>
+<context>
+    <name>whereabouts</name>
+    <message>
+        <source>Poor connection</source>
+        <translation>اتصال ضعيف</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>من بعيد</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>في البيت</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+import tempfile
 import venv
 from pathlib import Path
 
@@ -31,6 +32,24 @@ BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-c
 def find_chromium() -> "str | None":
     """Returns the browser for the tests of the phones' page, if there is one."""
     return os.environ.get("TRIX_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def find_caddy() -> "str | None":
+    """Returns the web server for the tests of the relay, if there is one."""
+    return shutil.which("caddy") or shutil.which("caddy", path=ENVIRONMENT / "caddy/usr/bin")
+
+
+def fetch_caddy() -> None:
+    """Unpacks Debian's Caddy into the environment. Installing it would start it, on port 80."""
+    if find_caddy() or not shutil.which("apt-get"):
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        download = ["apt-get", "-qq", "-o", "APT::Sandbox::User=root", "download", "caddy"]
+        if subprocess.call(download, cwd=folder) and os.geteuid() == 0:
+            subprocess.call(["apt-get", "-qq", "update"])
+            subprocess.call(download, cwd=folder)
+        for package in Path(folder).glob("*.deb"):
+            subprocess.run(["dpkg", "-x", package, ENVIRONMENT / "caddy"], check=True)
 
 
 def missing_tools() -> "list[str]":
@@ -122,6 +141,8 @@ def main(arguments: "list[str]") -> int:
         if packages := packages + (missing_tools() if task == "setup" else []):
             install_system_packages(packages)
         install_python_packages(EXTRAS[task])
+        if task == "setup":
+            fetch_caddy()
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Set-up failed. {error}")
     if task == "test":

@@ -7,6 +7,7 @@ import re
 import unicodedata
 
 MAX_NAME_LENGTH = 20
+MAX_PASSWORD_LENGTH = 200
 MAX_NESTING = 32
 
 # These are invisible, but they are part of the spelling of Persian words and of emoji.
@@ -26,6 +27,11 @@ def plain(text: str, limit: int) -> str:
 
 def plain_name(text: str) -> str:
     return plain(text, MAX_NAME_LENGTH)
+
+
+def plain_password(text: str) -> str:
+    """Drops the spaces and marks that a chat app puts around a pasted password."""
+    return plain(text, MAX_PASSWORD_LENGTH)
 
 
 def nested_too_deep(json: str, limit: int = MAX_NESTING) -> bool:

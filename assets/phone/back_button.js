@@ -25,8 +25,8 @@ export function guardHistory(wanted) {
   const begins = wanted && !guarding;
   guarding = wanted;
   if (!begins || history.state === GUARD) return;
-  // The code need not stay in the address bar or the browser's history.
-  history.replaceState(null, "", "/");
+  // The code or the secret need not stay in the address bar or the browser's history.
+  history.replaceState(null, "", location.pathname);
   history.pushState(GUARD, "");
   onGuard = true;
 }

@@ -3,22 +3,25 @@
 
 import { redraw } from "./dom.js";
 import { sayFarewell, stopFarewell } from "./farewell.js";
-import { forgetTicket, keep, kept, refresh } from "./keep.js";
-import { Link, VERSION } from "./link.js";
+import { approachFor, keepTicket } from "./getting_in.js";
+import { findInvitation, IS_FAR } from "./invitation.js";
+import { forgetTicket, keep, kept } from "./keep.js";
+import { Link } from "./link.js";
 import { eraseRecent, forgetRecent, saveRecent } from "./recent.js";
 import { giveUp } from "./stakes.js";
-import { noteUntold, putTicketAway, useTicketFor } from "./tickets.js";
+import { amend, putTicketAway, useTicket } from "./tickets.js";
 import { sit, visit } from "./visit.js";
 
-const REDIAL_MILLISECONDS = 1000;
+const REDIAL_MILLISECONDS = IS_FAR ? 2000 : 1000;
 /** How long the page tries to get back in before it says that it cannot. */
-const PATIENCE_MILLISECONDS = 3000;
+const PATIENCE_MILLISECONDS = IS_FAR ? 10000 : 3000;
 const WORTH_CALLING_AGAIN = ["closed", "malformed", "flooding"];
 
 let redial = 0;
 let patience = 0;
 let asleep = document.hidden;
 let wantsSeat = false;
+let isStranger = false;
 /** @type {(message: Message, before: Before) => void} */
 let listener = () => {};
 
@@ -27,7 +30,7 @@ export function listen(follower) {
   listener = follower;
 }
 
-/** With the code and the name that were given. A seat that costs nothing is taken at once. */
+/** With the code or the invitation, and the name that were given. A seat that costs nothing is taken at once. */
 export function join() {
   stopFarewell();
   wantsSeat = visit.failure !== "replaced";
@@ -37,8 +40,20 @@ export function join() {
 
 /** Goes back to the last table, if that is the one at this address. */
 export function comeBack() {
-  if (!kept.ticket.token) return sayFarewell();
-  visit.status = "returning";
+  const { token, link = "" } = kept.ticket;
+  const isNamed = location.pathname.startsWith("/t/");
+  const isHere = (/** @type {string} */ each) => each.includes(`${location.pathname}#`);
+  if (!token || (isNamed && !isHere(link))) {
+    // The address has lost its fragment if the page was reloaded while another tab had a table.
+    const earlier = kept.earlier
+      .filter(({ ticket }) => isNamed && isHere(ticket.link ?? ""))
+      .pop();
+    visit.invitation ??= findInvitation(earlier?.ticket.link ?? "");
+    forgetRecent();
+    return sayFarewell();
+  }
+  visit.invitation ??= findInvitation(link);
+  Object.assign(visit, { status: "returning", failure: "", token });
   call();
 }
 
@@ -61,27 +76,33 @@ export function wake() {
 /** @param {number} cost The chips that the guest was told it would cost. */
 export function leave(cost) {
   const link = visit.status === "inside" ? visit.link : null;
-  const { table } = visit;
+  const { token } = visit;
+  useOwnTicket();
   // A table that has made way for another may be opened again, with its game.
   const refund = visit.ending?.why === "other_table" ? null : giveUp(link ? cost : 0);
   if (link) visit.link = null;
   link?.leave(() => {
     refund?.();
-    noteUntold(table, true);
+    amend(token, (entry) => ({ ...entry, untold: true }));
     sayFarewell();
     redraw();
   });
   // The code of a table that is over is no use, unless it has just been scanned again.
-  if (visit.ending && !location.hash) visit.code = "";
+  if (visit.ending && !location.hash) Object.assign(visit, { code: "", invitation: null });
   putTicketAway(!link && !visit.ending);
   goOutside("");
   sayFarewell();
 }
 
+/** Tabs at different tables of one relay share a store, so another may have put this one's away. */
+function useOwnTicket() {
+  useTicket((ticket) => ticket.token === visit.token);
+}
+
 function call() {
   hangUp();
   if (asleep) return;
-  visit.link = new Link(hear, lose);
+  visit.link = new Link(visit.invitation?.path ?? "/", hear, lose);
   if (visit.status === "returning") patience ||= setTimeout(losePatience, PATIENCE_MILLISECONDS);
   redraw();
 }
@@ -107,6 +128,7 @@ function goOutside(failure) {
   hangUp();
   stopWaiting();
   Object.assign(visit, { status: "outside", failure });
+  isStranger = false;
   // What is stored now belongs to the tab that has taken the seat.
   if (failure !== "replaced") eraseRecent();
   forgetRecent();
@@ -114,7 +136,7 @@ function goOutside(failure) {
 }
 
 function lose() {
-  if (visit.status === "calling") return goOutside("no_answer");
+  if (visit.status === "calling") return goOutside(IS_FAR ? "no_relay" : "no_answer");
   const wasInside = visit.status === "inside";
   hangUp();
   if (wasInside) visit.status = "returning";
@@ -126,9 +148,10 @@ function lose() {
 /** @param {Message} message */
 function hear(message) {
   const before = { lobby: visit.lobby, state: visit.state };
+  if (visit.status === "inside") useOwnTicket();
   switch (message.type) {
     case "greeting":
-      greet(message.table);
+      greet(message);
       break;
     case "welcome":
       enter(message);
@@ -138,6 +161,9 @@ function hear(message) {
       break;
     case "lobby":
       hearLobby(message);
+      break;
+    case "recorded":
+      keep({ ticket: { ...kept.ticket, keys: message.keys } });
       break;
     case "update":
       hearState(message.state);
@@ -150,47 +176,42 @@ function hear(message) {
   redraw();
 }
 
-/** A token is shown only to the table that gave it. @param {string} id */
-function greet(id) {
-  refresh();
-  if (visit.status === "calling") useTicketFor(id);
-  const { ticket, name, avatar } = kept;
-  const known = ticket.table === id;
-  if (!known && visit.status !== "calling") {
-    return visit.lobby && visit.table !== id ? end("other_table") : goOutside("");
+/** @param {Greeting} greeting */
+function greet(greeting) {
+  const approach = approachFor(greeting, isStranger);
+  if (!approach) {
+    if (visit.status === "calling") return goOutside("stale_link");
+    const isAnother = visit.lobby && kept.ticket.token === visit.token;
+    return isAnother ? end("other_table") : goOutside("");
   }
-  if (visit.table !== id) forgetRecent();
-  visit.table = id;
-  if (known) visit.code ||= ticket.code;
-  visit.link?.send({
-    type: "hello",
-    version: VERSION,
-    code: visit.code,
-    name,
-    avatar,
-    token: known ? ticket.token : null,
-    game: (known && ticket.game) || null,
-    watch: true,
-    heartbeat: true,
-  });
+  if (visit.table !== greeting.table) forgetRecent();
+  visit.table = greeting.table;
+  visit.link?.knock(approach);
 }
 
 /** @param {Welcome} welcome */
-function enter({ token, forgotten }) {
+function enter({ forgotten }) {
   stopWaiting();
+  keepTicket();
+  isStranger = false;
   if (forgotten) {
     giveUp(0);
     Object.assign(visit, { ending: { why: "forgotten", state: visit.state }, state: null });
   } else if (visit.ending?.why !== "forgotten") {
     visit.ending = null;
   }
-  const game = token === kept.ticket.token ? kept.ticket.game : "";
-  keep({ ticket: { table: visit.table, token, code: visit.code, game } });
   Object.assign(visit, { status: "inside", answered: -1 });
 }
 
 /** @param {Refused} refused */
 function turnedAway({ reason, final }) {
+  if (reason === "stranger" && !isStranger) {
+    isStranger = true;
+    return call();
+  }
+  // A relay that has just restarted has no table until the host is back.
+  const hasStake = visit.status !== "calling" && (visit.lobby || kept.ticket.game);
+  if (hasStake && (reason === "no_table" || reason === "busy")) return lose();
   if (reason === "closed" && visit.status !== "calling") {
     if (final) return end("closed");
     visit.status = "closed";
@@ -199,7 +220,7 @@ function turnedAway({ reason, final }) {
   if (reason === "removed") {
     giveUp(0);
     forgetTicket();
-    visit.code = "";
+    Object.assign(visit, { code: "", invitation: null });
   }
   goOutside(reason);
 }
@@ -216,9 +237,10 @@ function hearLobby(lobby) {
   const seating = lobby.stage === "gathering" || lobby.stage === "finished";
   if (wantsSeat && seating && !lobby.terms.stake) sit(lobby.terms);
   wantsSeat = false;
-  Object.assign(visit, { lobby, code: lobby.code });
+  const { code } = lobby;
+  Object.assign(visit, { lobby, code });
   if (lobby.stage === "gathering") visit.state = null;
-  if (kept.ticket.code !== lobby.code) keep({ ticket: { ...kept.ticket, code: lobby.code } });
+  if (kept.ticket.code !== code) keep({ ticket: { ...kept.ticket, code } });
 }
 
 /** @param {State} state */

@@ -1,8 +1,10 @@
-// The first screen: a name, an avatar and, unless it came in the address, the code.
+// The first screen: a name, an avatar and, unless it came in the address, the code or the
+// invitation.
 
 import { AVATARS, avatar, fan } from "./art.js";
 import { join } from "./connection.js";
 import { h } from "./dom.js";
+import { findInvitation, IS_FAR } from "./invitation.js";
 import { keep, kept } from "./keep.js";
 import { languageButton, purse } from "./panels/menu.js";
 import { visit } from "./visit.js";
@@ -13,11 +15,14 @@ import { failure } from "./words/remarks.js";
 
 const MAX_NAME_LENGTH = 20;
 
-/** Once asked for, the code stays on the screen while it is typed. */
-let asksCode = false;
+const ASKED_AGAIN = ["wrong_code", "stale_link", "no_table"];
+
+/** Once it is asked for, the field stays on the screen while it is filled in. */
+let asksWayIn = false;
+let pasted = "";
 
 export function door() {
-  asksCode ||= !visit.code || visit.failure === "wrong_code";
+  asksWayIn ||= !(IS_FAR ? visit.invitation : visit.code) || ASKED_AGAIN.includes(visit.failure);
   const calling = visit.status === "calling";
   const go = calling ? translate("JoinPanel", "Connecting…") : translate("JoinPanel", "Join");
   return h(
@@ -31,7 +36,7 @@ export function door() {
     ),
     form(
       "sheet",
-      enter,
+      IS_FAR ? enterByInvitation : enterByCode,
       field("name", kept.name, (name) => keep({ name }), {
         "aria-label": translate("choices", "Your name"),
         placeholder: translate("choices", "Your name"),
@@ -45,7 +50,7 @@ export function door() {
         { role: "group", "aria-label": translate("ProfilePanel", "Avatar") },
         choices(),
       ),
-      asksCode && codeField(),
+      asksWayIn && (IS_FAR ? invitationField() : codeField()),
       visit.failure && h("p.problem", { role: "alert" }, failure(visit.failure)),
       h("button.primary", { name: "join", disabled: calling }, go),
     ),
@@ -73,8 +78,41 @@ function codeField() {
   });
 }
 
-/** A code of the wrong length is not sent, since it would use up one of the five guesses. */
-function enter() {
-  if (visit.code.match(/\p{Nd}/gu)?.length === 6) join();
-  else visit.failure = "short_code";
+function invitationField() {
+  const label = translate("phone", "Paste the invitation's link");
+  const paste = (/** @type {string} */ text) => {
+    pasted = text;
+  };
+  return field("invitation", pasted, paste, {
+    "aria-label": label,
+    placeholder: label,
+    inputmode: "url",
+    autocomplete: "off",
+    dir: pasted ? "ltr" : null,
+  });
+}
+
+function enterByInvitation() {
+  const invitation = pasted ? findInvitation(pasted) : visit.invitation;
+  if (!invitation) {
+    visit.failure = "bad_link";
+  } else if (invitation.origin !== location.origin) {
+    location.assign(invitation.link);
+  } else {
+    history.replaceState(null, "", invitation.link);
+    visit.invitation = invitation;
+    join();
+  }
+}
+
+/** A code of the wrong length is not tried, since it would use up one of the five guesses. */
+function enterByCode() {
+  // Arabic and Persian digits each have their value in their last four bits.
+  const digits = visit.code.match(/[\d٠-٩۰-۹]/g)?.map((digit) => digit.charCodeAt(0) % 16) ?? [];
+  if (digits.length === 6) {
+    visit.code = digits.join("");
+    join();
+  } else {
+    visit.failure = "short_code";
+  }
 }

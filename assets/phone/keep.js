@@ -6,8 +6,11 @@ import { figures } from "./files.js";
 
 const KEY = "trix";
 
-/** `game` is the unfinished game there, if any. The first release kept none.
- * @typedef {{ table: string, token: string, code: string, game?: string }} Ticket */
+/** `game` is the unfinished game there, if any, and `keys` its players'. `proven` has the keys that
+ * have hosted the table, and `link` the invitation to one that is far. A ticket with no `proven` is
+ * from before tables had keys, and gets a `nextToken` when it is used.
+ * @typedef {{ table: string, token: string, code: string, game?: string, keys?: (string | null)[],
+ *   proven?: string[], link?: string, nextToken?: string }} Ticket */
 
 const FRESH = {
   name: "",

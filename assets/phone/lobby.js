@@ -117,8 +117,23 @@ function memberRow(lobby, member) {
     h("span.small.number", member.seat !== null && number(member.seat + 1)),
     avatar(member.avatar),
     nameLabel(personName(member)),
+    whereabouts(lobby, member),
     h("span.small", { states: { loss: !member.present } }, standing(lobby, member)),
   );
+}
+
+/** Who is near is worth marking only once somebody is far. @param {Lobby} lobby @param {Member} member */
+function whereabouts({ members }, { far, poor }) {
+  if (poor) return mark("poor", translate("whereabouts", "Poor connection"));
+  if (!members.some((each) => each.far)) return null;
+  return far
+    ? mark("far", translate("whereabouts", "Far"))
+    : mark("home", translate("whereabouts", "Near"));
+}
+
+/** @param {"poor" | "far" | "home"} name @param {string} text */
+function mark(name, text) {
+  return h("span.small.whereabouts", { states: { loss: name === "poor" } }, icon(name), text);
 }
 
 /** @param {Lobby} lobby @param {Member} member */

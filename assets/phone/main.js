@@ -1,4 +1,4 @@
-// The phones' page: one more guest at a LAN table. See docs/reference/phones.md.
+// The phones' page: one more guest at a shared table. See docs/reference/phones.md.
 
 import { loadDeck, storePictures } from "./art.js";
 import { keepAwake, renewAwake } from "./awake.js";
@@ -9,6 +9,8 @@ import { follow } from "./cues.js";
 import { byId, drawWith, h, patch, redraw } from "./dom.js";
 import { door } from "./door.js";
 import { loadFigures, reloadIfOutdated, served } from "./files.js";
+import { installWorker, keepStore } from "./installing.js";
+import { findInvitation, IS_FAR } from "./invitation.js";
 import { kept } from "./keep.js";
 import { lobbyPage } from "./lobby.js";
 import { noticeCard } from "./notice_card.js";
@@ -47,7 +49,10 @@ function draw() {
 /** @param {Message} message @param {Before} before */
 function hear(message, before) {
   if (message.type === "greeting") reloadIfOutdated();
-  if (message.type === "welcome") storePictures();
+  if (message.type === "welcome") {
+    storePictures();
+    keepStore();
+  }
   followNotices(message, before);
   if (message.type === "update") followPicker(message.state);
   if (message.type === "update") followPace(message.state);
@@ -55,17 +60,19 @@ function hear(message, before) {
   follow(message);
 }
 
-/** The code comes in the fragment, which is in no request. */
-function scannedCode() {
-  return location.hash.match(/^#(\d{6})$/)?.[1] ?? "";
+/** The code or the invitation's secret comes in the fragment, which is in no request. */
+function readFragment() {
+  const invitation = findInvitation(location.href);
+  const code = location.hash.match(/^#(\d{6})$/)?.[1] ?? "";
+  return IS_FAR ? invitation && { invitation } : code && { code };
 }
 
 function readAddress() {
-  const code = scannedCode();
+  const given = readFragment();
   if (visit.status === "inside") return location.hash && history.back();
-  if (!code) return;
+  if (!given) return;
   if (visit.ending) leave(0);
-  visit.code = code;
+  Object.assign(visit, given);
   if (visit.status === "outside") visit.failure = "";
   redraw();
 }
@@ -82,7 +89,8 @@ async function start() {
   }
   if (dataset.trouble && dataset.trouble !== "waiting") return;
   byId("trouble").remove();
-  visit.code = scannedCode();
+  Object.assign(visit, readFragment());
+  if (IS_FAR && location.hash && !visit.invitation) visit.failure = "bad_link";
   restoreRecent(kept.ticket.table);
   // Someone who scans a code is shown the last table only if a game was cut short there.
   if (visit.code && visit.code !== kept.ticket.code && (visit.ending || !kept.ticket.game)) {
@@ -91,6 +99,7 @@ async function start() {
   listen(hear);
   comeBack();
   drawWith(draw);
+  if (IS_FAR) installWorker();
 }
 
 function show() {

@@ -29,11 +29,14 @@ interface Member extends Person {
   agreed: boolean;
   left: boolean;
   promised: Seat | null;
+  far: boolean;
+  poor: boolean;
 }
 
 interface Lobby {
   type: "lobby";
   name: string;
+  /** Empty for a guest who is far. */
   code: string;
   terms: Terms;
   stage: "gathering" | "resuming" | "playing" | "finished";
@@ -189,10 +192,14 @@ interface Said extends Line {
   member: Member;
 }
 
+interface Greeting {
+  type: "greeting";
+  table: string;
+  key: string;
+}
+
 interface Welcome {
   type: "welcome";
-  token: string;
-  heartbeat: number | null;
   forgotten: boolean;
   chat: Said[];
 }
@@ -205,6 +212,7 @@ interface Refused {
 
 interface Recorded {
   type: "recorded";
+  keys: (string | null)[];
   game_id: string;
   terms: Terms;
   seat: Seat | null;
@@ -251,8 +259,8 @@ interface Before {
 }
 
 type Message =
-  | { type: "greeting"; table: string }
-  | { type: "heartbeat" }
+  | Greeting
+  | { type: "heartbeat"; sent: number }
   | Welcome
   | Refused
   | Recorded

@@ -11,9 +11,13 @@ export const visit = {
    * The status is `closed` only when the table has said so.
    * @type {"outside" | "calling" | "inside" | "returning" | "unreachable" | "closed"} */
   status: "outside",
-  /** Why the guest is outside: a `refused`'s reason, or `no_answer`. */
+  /** Why the guest is outside: a `refused`'s reason, or one of the page's own. */
   failure: "",
   code: "",
+  /** @type {import("./invitation.js").Invitation | null} */
+  invitation: null,
+  /** Names this tab's ticket. */
+  token: "",
   /** The id of the table that the rest is about. */
   table: "",
   /** @type {import("./link.js").Link | null} */

@@ -64,10 +64,10 @@ def test_a_saved_table_that_cannot_be_read_is_kept_and_named(tmp_path, caplog):
     assert (kept.read_text(), str(kept) in caplog.text) == ('{"venue"', True)
 
 
-def test_a_client_that_promised_heartbeats_has_each_one_answered():
+def test_a_heartbeat_comes_back_as_it_was_sent():
     with served() as (_, address), Client(address) as guest:
-        guest.enter(heartbeat=True).send(type="heartbeat")
-        guest.expect("heartbeat")
+        guest.enter().send(type="heartbeat", sent=12.5)
+        assert guest.expect("heartbeat")["sent"] == 12.5
         guest.send(type="leave")
         assert guest.last_words() == "left"
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QObject
+from trix_desktop.net.client import ClientConnection
 
 from tests.engine.engines import until
 from trix_desktop import engine, net, workers
@@ -20,7 +21,6 @@ from trix_desktop.engine.guest_session import GuestSession
 from trix_desktop.engine.host_session import HostSession
 from trix_desktop.lifetimes import WindowGarbageCollector
 from trix_desktop.net import client, connection, server
-from trix_desktop.net.client import ClientConnection
 from trix_desktop.net.config import LOOPBACK
 from trix_desktop.net.connection import ServerConnection
 from trix_desktop.net.server import Server

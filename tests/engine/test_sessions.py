@@ -319,7 +319,7 @@ def test_a_port_that_says_nothing_is_no_answer(window):
     with socket.create_server(("127.0.0.1", 0)) as mute:
         guest.send(Join(f"127.0.0.1:{mute.getsockname()[1]}", "123456", guest.person))
         with mute.accept()[0]:
-            guest.clock.now += limits.SILENCE_SECONDS
+            guest.clock.now += limits.NEAR.silence
             assert until(lambda: guest.failure) is Failure.NO_ANSWER
 
 
@@ -338,8 +338,8 @@ def test_a_game_under_way_is_full_but_can_be_watched(window):
 
 
 def test_a_host_of_another_version_is_named_as_such(window, monkeypatch):
-    greeting = protocol.Greeting(protocol.VERSION + 1, "0" * 32)
-    monkeypatch.setattr("trix_desktop.net.server.Greeting", lambda *_: greeting)
+    greeting = protocol.Greeting(protocol.VERSION + 1, "0" * 32, "0" * 64)
+    monkeypatch.setattr("trix_desktop.net.guest_link.Greeting", lambda *_: greeting)
     assert window("guest").join(window("host").host()) is Failure.OTHER_VERSION
 
 

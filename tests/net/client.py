@@ -1,12 +1,17 @@
-"""A client written from docs/reference/protocol.md on `websockets`, with none of our code."""
+"""A client written from the manual on `websockets`, `noise` and `spake2`, with none of our code."""
 
 import json
 import re
+import secrets
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+import threading
+from contextlib import ExitStack, contextmanager, suppress
+from hashlib import sha256
 from tempfile import TemporaryDirectory
 
+from noise.connection import Keypair, NoiseConnection
+from spake2 import SPAKE2_A
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -31,14 +36,40 @@ def served(*flags, folder=None):
             yield process, re.search(r"127\.0\.0\.1:\d+", process.stdout.readline())[0]
         finally:
             process.terminate()
-            assert process.communicate()[1] == ""
+            assert not (errors := process.communicate()[1]), errors
+
+
+def handshake(greeting, token, way, secret, hello):
+    """Yields the knock, is sent the answer, and yields the introduction and the cipher."""
+    noise = NoiseConnection.from_name(b"Noise_XKpsk3_25519_ChaChaPoly_SHA256")
+    noise.set_as_initiator()
+    noise.set_prologue(greeting)
+    own = sha256(f"trix key {token}".encode()).digest()
+    noise.set_keypair_from_private_bytes(Keypair.STATIC, own)
+    table = bytes.fromhex(json.loads(greeting)["key"])
+    noise.set_keypair_from_public_bytes(Keypair.REMOTE_STATIC, table)
+    noise.set_psks(sha256(secret.encode()).digest() if way == "link" else bytes(32))
+    noise.start_handshake()
+    pake = SPAKE2_A(secret.encode()) if way == "code" else None
+    answer = yield bytes(noise.write_message(way.encode() + (pake.start() if pake else b"")))
+    share = bytes(noise.read_message(answer))
+    if pake:
+        noise.set_psks(pake.finish(share))
+    yield bytes(noise.write_message(hello.encode())), noise
 
 
 class Client:
+    """`address` is a host and port, or an invitation. `wire` keeps all that crossed the socket."""
+
     def __init__(self, address, code=CODE, **options):
-        self.address, self.code, self.options = address, code, options
-        self.received, self.token, self.lobby, self.state = [], None, None, None
-        self.socket, self._open = None, ExitStack()
+        self.url, self.way, self.secret = f"ws://{address}", "code", code
+        if "#" in address:
+            url, fragment = address.split("#")
+            self.url, self.way, self.secret = f"ws{url[4:]}", "link", fragment[64:]
+        self.options, self.token = options, secrets.token_hex(16)
+        self.received, self.wire, self.lobby, self.state = [], [], None, None
+        self.socket, self._noise, self._open = None, None, ExitStack()
+        self._sending = threading.Lock()
 
     def __enter__(self):
         return self
@@ -47,18 +78,41 @@ class Client:
         self.hang_up()
 
     def dial(self):
-        socket = connect(f"ws://{self.address}", proxy=None, max_queue=None, **self.options)
-        self.socket = self._open.enter_context(socket)
+        socket = connect(self.url, proxy=None, max_queue=None, **self.options)
+        self.socket, self._noise = self._open.enter_context(socket), None
         return self
 
     def hang_up(self):
         self._open.close()
 
+    def knock(self, hello='{"type": "hello"}'):
+        """Goes as far through the handshake as the table allows. Returns any refusal's reason."""
+        if (greeting := self.dial().read())["type"] == "refused":
+            return greeting["reason"]
+        steps = handshake(self.wire[-1], self.token, self.way, self.secret, hello)
+        self._put(next(steps))
+        if isinstance(answer := self._take(), str):
+            return json.loads(answer)["reason"]
+        introduction, self._noise = steps.send(answer)
+        self._put(introduction)
+        return None
+
+    def refusal(self):
+        return self.knock() or self.last_words()
+
     def enter(self, **hello):
-        self.dial().expect("greeting")
-        self.send(type="hello", version=1, code=self.code, token=self.token, **hello)
+        assert self.knock(json.dumps({"type": "hello", **hello})) is None
         self.expect("lobby")
+        self.way, stop = "seat", threading.Event()
+        heart = threading.Thread(target=self._beat, args=(stop,))
+        heart.start()
+        self._open.callback(lambda: stop.set() or heart.join())
         return self
+
+    def _beat(self, stop):
+        with suppress(ConnectionClosed):
+            while not stop.wait(1):
+                self.send(type="heartbeat")
 
     def sit(self):
         self.send(type="sit", stake=self.lobby["terms"]["stake"])
@@ -66,12 +120,24 @@ class Client:
         return self
 
     def send(self, **message):
-        self.socket.send(json.dumps(message))
+        self.send_text(json.dumps(message))
+
+    def send_text(self, text):
+        with self._sending:
+            self._put(self._noise.encrypt(text.encode()))
+
+    def _put(self, frame):
+        self.wire.append(frame)
+        self.socket.send(frame)
+
+    def _take(self):
+        self.wire.append(frame := self.socket.recv(GIVE_UP_SECONDS))
+        return frame
 
     def read(self):
-        self.received.append(self.socket.recv(GIVE_UP_SECONDS))
+        frame = self._take()
+        self.received.append(frame if isinstance(frame, str) else self._noise.decrypt(frame))
         message = json.loads(self.received[-1])
-        self.token = message.get("token", self.token)
         self.state = message.get("state", self.state)
         self.lobby = message if message["type"] == "lobby" else self.lobby
         return message

@@ -44,9 +44,9 @@ def test_what_is_not_an_address_is_refused(typed):
 
 
 def test_an_announcement_is_read_as_plain_text_or_not_at_all():
-    properties = {"table": "ab", "version": "2", "name": "\u202eHome\n"}
+    properties = {"table": "ab", "version": "1", "name": "\u202eHome\n"}
     listing = read_listing(properties, ["10.0.0.2"], 80)
-    assert listing == Listing("ab", "Home", (Address("10.0.0.2", 80),), 2)
+    assert listing == Listing("ab", "Home", (Address("10.0.0.2", 80),), 1)
     assert not listing.compatible
     assert read_listing(properties | {"version": None}, ["10.0.0.2"], 80) is None
     assert read_listing(properties, [], 80) is None

@@ -22,7 +22,8 @@ PAGE = ASSETS / "phone"
 
 
 def get(path, *fields):
-    response = http.answer("\r\n".join([f"GET {path} HTTP/1.1", *fields]).encode())
+    request = http.read_request("\r\n".join([f"GET {path} HTTP/1.1", *fields]).encode())
+    response = http.answer(request, proxied=False)
     head, _, body = response.partition(http.END_OF_HEAD)
     status, *lines = head.decode().split("\r\n")
     return int(status.split()[1]), dict(line.split(": ", 1) for line in lines), body
@@ -88,7 +89,7 @@ def test_trix_serve_serves_the_page_and_logs_nothing_of_a_request():
 
 
 def test_only_get_is_answered():
-    assert http.answer(b"POST / HTTP/1.1").startswith(b"HTTP/1.1 400 ")
+    assert http.read_request(b"POST / HTTP/1.1") is None
 
 
 def test_a_browser_that_has_a_file_is_not_sent_it_again():
@@ -150,7 +151,7 @@ def test_a_download_has_its_own_time_limit(porter, monkeypatch, late_by, whole):
     # More than the system's buffers hold, so that the server is still sending.
     large, asked = bytes(32 * 1024 * 1024), []
     peer = porter.call()
-    monkeypatch.setattr(http, "answer", lambda head: asked.append(head) or large)
+    monkeypatch.setattr(http, "answer", lambda request, _: asked.append(request) or large)
     peer.tcp.sendall(b"GET / HTTP/1.1\r\n\r\n")
     until(lambda: asked)
     porter.wait(limits.DOWNLOAD_SECONDS + late_by)

@@ -13,6 +13,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.net.client import CODE, GIVE_UP_SECONDS, Client, served
+from trix_desktop.rules.cards import DECK
 
 UPGRADE = (
     b"GET / HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
@@ -116,9 +117,9 @@ def test_an_action_sent_again_after_a_rejoin_is_not_played_twice():
         assert len(guest.state["view"]["hand"]) == 12
 
 
-def test_a_token_shown_twice_moves_the_seat_to_the_newer_link(lobby_address):
-    with Client(lobby_address) as old, Client(lobby_address, code="") as new:
-        new.token = old.enter().token
+def test_a_key_proved_twice_moves_the_seat_to_the_newer_link(lobby_address):
+    with Client(lobby_address) as old, Client(lobby_address) as new:
+        new.token, new.way = old.enter().token, "seat"
         assert new.enter().me == old.me
         assert old.last_words() == "replaced"
 
@@ -126,16 +127,11 @@ def test_a_token_shown_twice_moves_the_seat_to_the_newer_link(lobby_address):
 @pytest.mark.parametrize(
     ("message", "outcome"),
     [
-        ("{", "malformed"),
+        ('{"type": "hello", "version": 1, "code": "123456"}', "version"),
         (b"{}", "malformed"),
-        ('{"type": "sit", "stake": 0}', "malformed"),
-        ('{"type": "hello", "version": 1, "avatar": 99}', "malformed"),
-        ('{"type": "hello", "version": 1, "name": "\\ud800"}', "malformed"),
-        ('{"type": "hello", "version": 1, "x": ' + "[" * 9 + "]" * 9 + "}", "malformed"),
-        ('{"version": 2, "name": {"first": "Lina"}}', "version"),
-        ('{"type": "hello", "version": 1, "code": "٦٥٤٣٢١"}', "wrong_code"),
-        (" " * 4097, 1009),
-        ([" " * 3000] * 2, 1009),
+        (bytes(52), "malformed"),
+        (bytes(4097), 1009),
+        ([bytes(3000)] * 2, 1009),
     ],
     ids=lambda value: str(value)[:40],
 )
@@ -144,6 +140,57 @@ def test_a_bad_first_message_is_refused_with_its_reason(lobby_address, message, 
         with suppress(ConnectionClosed):
             client.dial().socket.send(message)
         assert client.last_words() == outcome
+
+
+@pytest.mark.parametrize(
+    "hello",
+    [
+        "{",
+        '{"type": "sit", "stake": 0}',
+        '{"type": "hello", "avatar": 99}',
+        '{"type": "hello", "name": "\\ud800"}',
+        '{"type": "hello", "x": ' + "[" * 9 + "]" * 9 + "}",
+    ],
+)
+def test_a_bad_hello_is_malformed(lobby_address, hello):
+    with Client(lobby_address) as client:
+        assert (client.knock(hello), client.last_words()) == (None, "malformed")
+
+
+def test_there_is_no_way_back_to_plain_text(lobby_address):
+    with Client(lobby_address) as guest:
+        guest.enter().socket.send('{"type": "sit", "stake": 0}')
+        assert guest.last_words() == "malformed"
+
+
+def test_a_listener_hears_no_name_code_token_or_card_and_cannot_play_the_bytes_again():
+    with served("--players", "1") as (_, address), Client(address) as guest:
+        guest.enter(name="Lina Haddad").sit().until(lambda: guest.decision)
+        greeting, *sealed = guest.wire
+        secrets = ["Lina Haddad", CODE, guest.token, *(f'"{card}"' for card in DECK)]
+        assert all(isinstance(frame, bytes) for frame in sealed)
+        assert not [each for each in secrets if each.encode() in b"".join(sealed)]
+        assert set(json.loads(greeting)) == {"type", "version", "table", "key"}
+
+        guest.hang_up()
+        guest.wire.clear()
+        _, knock, _, introduction, *_ = guest.enter().wire
+        with Client(address) as thief:
+            thief.dial().socket.send(knock)
+            thief.socket.send(introduction)
+            *_, last = thief.socket
+        assert json.loads(last)["reason"] == "malformed"
+
+
+def test_a_key_that_the_table_does_not_know_needs_the_code(lobby_address):
+    with Client(lobby_address) as client:
+        client.way = "seat"
+        assert client.refusal() == "stranger"
+
+
+def test_the_code_does_not_work_through_a_proxy(lobby_address):
+    with Client(lobby_address, additional_headers={"X-Forwarded-For": "203.0.113.9"}) as client:
+        assert client.refusal() == "code_from_afar"
 
 
 def test_a_guest_cannot_give_the_hosts_commands(lobby_address):
@@ -204,16 +251,16 @@ def misbehave(address, rogue, rng):
                 while peer.recv(4096):
                     pass
         for _ in range(40):
-            rogue.enter().socket.send(
+            rogue.enter().send_text(
                 mangled(json.dumps(rng.choice(requests)).encode(), rng).decode()
             )
             rogue.hang_up()
         endings = []
-        for message, count in (("x" * 100_000, 1), (json.dumps(requests[1]), 2000)):
+        for message, count in (("x" * 60_000, 1), (json.dumps(requests[1]), 2000)):
             rogue.enter()
             with suppress(ConnectionClosed):
                 for _ in range(count):
-                    rogue.socket.send(message)
+                    rogue.send_text(message)
             endings.append(rogue.last_words())
             rogue.hang_up()
     return endings

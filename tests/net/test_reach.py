@@ -16,14 +16,14 @@ from trix_desktop.net.address import Address, parse_address
 from trix_desktop.net.firewall import Firewall, run_command
 from trix_desktop.net.server import Server
 from trix_desktop.net.status import Reach
-from trix_desktop.table.door import new_venue
+from trix_desktop.table.door import Door, new_venue
 
 
 class Table(Laptop):
     def __init__(self):
         super().__init__((WIFI, VPN))
         self.moves, self.news = [], []
-        self.server = Server(lambda _: new_venue("Home", Random(1)), self.network)
+        self.server = Server(lambda _: Door(new_venue("Home", Random(1))), self.network)
         self.port = self.server.door.venue.port
         self.server.moved.connect(lambda to: self.moves.append([parse_address(a).host for a in to]))
         self.server.reach_changed.connect(self.news.append)

@@ -34,8 +34,10 @@ _ASKED = ".contracts .option:enabled, [name=keep], [name=double], .offered, [nam
 def chromium():
     with sync_playwright() as playwright:
         flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
+        flags.append("--ignore-certificate-errors")  # A test's Caddy makes its own.
+        others = "MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
         # On loopback a page is a secure context. Under another name it is not, as on a LAN.
-        flags.append(f"--host-resolver-rules=MAP {lan_name()} 127.0.0.1, MAP * ~NOTFOUND")
+        flags.append(f"--host-resolver-rules=MAP {lan_name()} 127.0.0.1, {others}")
         yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 

@@ -1,7 +1,12 @@
 """A host whose table's time a test can move on, while its links' time stands still."""
 
+from random import Random
+
 from tests.engine.engines import until
 from trix_desktop.engine.config import Timekeeper
+
+GOOD_HAND = 6
+"""With this seed the guest in seat 1 has every suit and cards to double, and does not lead."""
 
 
 class SkippableTime(Timekeeper):
@@ -16,7 +21,7 @@ class SkippableTime(Timekeeper):
 
 def open_window(window, name, **config):
     time = SkippableTime()
-    host = window(name, timekeeper=time, **config)
+    host = window(name, timekeeper=time, **{"rng": Random(GOOD_HAND)} | config)
     host.time = time
     return host
 

@@ -3,6 +3,7 @@
 import json
 
 from tests.engine.engines import until
+from tests.engine.released_game import released_ticket, resume_released_game
 from tests.net.client import CODE, served
 from tests.phone.table_time import skip_until
 from trix_desktop.net import limits
@@ -28,12 +29,13 @@ def test_a_page_beats_only_while_it_is_in_sight(host, handset):
     phone.page.on("websocket", lambda socket: socket.on("framesent", lambda it: beats.append(it)))
     phone.page.clock.install()
     phone.join(lobby.addresses[0], lobby.code, "Lina").reads("Waiting for the host")
+    beats.clear()
     phone.page.clock.run_for(2000)
-    until(lambda: phone.count("p") and beats.count('{"type":"heartbeat"}') >= 2)
+    until(lambda: phone.count("p") and len(beats) >= 2)
     phone.put_away()
     until(lambda: not host.lobby.member_at(1).present)
     beats.clear()
-    phone.page.clock.run_for(int(3000 * limits.SILENCE_SECONDS))
+    phone.page.clock.run_for(int(3000 * limits.NEAR.silence))
     phone.wait_for(".lobby")
     assert beats == []
     phone.take_up()
@@ -51,7 +53,7 @@ def test_on_return_the_cards_and_the_deal_that_were_missed_are_told_until_read(s
         lambda: host.my_turn and host.state.view.deal.number and len(host.state.view.hand) == 11,
     )
     phone.take_up()
-    phone.reads("13 cards were played for you")
+    phone.reads("12 cards were played for you")
     phone.reads("King of Hearts has ended. Your score:")
     phone.page.reload()
     phone.reads("While you were away")
@@ -235,9 +237,9 @@ def test_a_restarted_trix_serve_gives_the_seat_back_or_says_that_it_cannot(hands
     assert phone.chips == 1000
 
 
-def test_what_the_first_release_kept_opens_whole(seated, host):
-    phone = seated()
-    ticket = json.loads(phone.page.evaluate("localStorage.trix"))["ticket"]
+def test_what_the_first_release_kept_opens_whole_and_gets_its_seat(window, handset, tmp_path):
+    ticket, game = released_ticket(tmp_path, "Lina")
+    host = resume_released_game(window, tmp_path)
     old = {
         "name": "Lina",
         "avatar": 5,
@@ -248,18 +250,23 @@ def test_what_the_first_release_kept_opens_whole(seated, host):
         "muted": True,
         "muteChat": True,
         "winnings": 250,
-        "ticket": {key: ticket[key] for key in ("table", "token", "code")},
-        "staked": [{"id": host.state.game_id, "seat": 1}],
+        "staked": [{"id": game, "seat": 1}],
         "settled": ["0" * 32],
     }
-    phone.put_away()
+    stored = {"table": ticket.venue.id, "token": ticket.token, "code": ticket.venue.code}
+    phone = handset().scan(f"http://{host.lobby.addresses[0]}/")
     phone.page.evaluate(
-        "(old) => { localStorage.clear(); localStorage.trix = old }", json.dumps(old)
+        "(old) => { localStorage.trix = old }", json.dumps(old | {"ticket": stored})
     )
-    phone.page.reload()
-    until(lambda: phone.question)
+    for _ in range(2):  # First by the old token, and then by the key that has taken its place.
+        host.lobby = None
+        phone.page.reload()
+        until(lambda: phone.count(".lobby") and host.lobby and host.lobby.member_at(1).present)
+    host.send(Start())
+    until(lambda: phone.hand)
     now = json.loads(phone.page.evaluate("localStorage.trix"))
-    assert {key: now[key] for key in old} == old | {"ticket": ticket}
+    assert {key: now[key] for key in old} == old
+    assert now["ticket"]["token"] != ticket.token
     phone.press("menu")
     phone.leave("١٠٠")
     assert phone.chips == 1150

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import zxingcpp
 from PySide6.QtGui import QImage
@@ -9,6 +10,7 @@ from PySide6.QtGui import QImage
 from tests.engine.engines import until
 from tests.phone.every_button import tap_every_button
 from tests.phone.handset import SIDEWAYS
+from tests.phone.table_time import GOOD_HAND
 from trix_desktop.rules.cards import parse_cards
 from trix_desktop.rules.variants import Rules
 from trix_desktop.table.lobby import Sit, Start
@@ -77,7 +79,7 @@ def test_a_standard_game_in_arabic_beside_a_desktop_guest_and_a_bot(launch, hand
 
 def test_a_complex_partners_kingdom_in_english_sideways_and_its_rematch(window, handset, launch):
     launch()  # For the desktop's English, to compare with.
-    host = window("Hala", pace=replace(FAST, result=600))
+    host = window("Hala", pace=replace(FAST, result=600), rng=Random(GOOD_HAND))
     lobby = host.host(clock=600, rules=Rules("complex", partners=True, kingdoms=1))
     phone = handset("en-GB", SIDEWAYS).join(lobby.addresses[0], lobby.code, "Lina")
     until(lambda: host.lobby.member_at(1))

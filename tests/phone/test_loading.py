@@ -43,3 +43,5 @@ def test_a_page_reloads_when_it_finds_its_host_updated(host, handset, monkeypatc
         phone.take_up()
     phone.reads("Waiting for the host")
     assert "/newer/" in phone.each("script", "src")[0]
+    # The older page may still have been fetching its pictures.
+    phone.faults[:] = [line for line in phone.faults if "404" not in line]

@@ -87,6 +87,7 @@ def test_a_served_rematch_starts_without_someone_and_one_who_left_is_marked(hand
         with Client(address) as lina_again:
             phone.put_away()
             lina_again.token = phone.page.evaluate("JSON.parse(localStorage.trix).ticket.token")
+            lina_again.way = "seat"
             lina_again.enter()
             lina_again.until(lambda: lina_again.state)
             while not lina_again.state["view"]["finished"]:

@@ -4,19 +4,19 @@ from collections import defaultdict
 from random import Random
 
 import msgspec
-from msgspec.structs import replace
 
 from tests.tables import ME
 from trix_desktop.bots.levels import Level
 from trix_desktop.table import protocol
-from trix_desktop.table.door import Door, new_venue
+from trix_desktop.table.door import Caller, Door, new_venue
 from trix_desktop.table.effects import AskBot, Dismiss, Keep, Send, Void
 from trix_desktop.table.guest_state import GuestState
+from trix_desktop.table.keys import key_of
 from trix_desktop.table.lobby import Lobby, Quit, Sit, Stage, Start
 from trix_desktop.table.messages import Act, Ready, Update
-from trix_desktop.table.protocol import Refused
+from trix_desktop.table.protocol import Greeting, RefusalReason, Refused, Way
 from trix_desktop.table.room import Room, SavedRoom
-from trix_desktop.table.setup import Player, Terms
+from trix_desktop.table.setup import Player, Terms, new_id
 from trix_desktop.table.timing import FOR_PEOPLE
 
 
@@ -67,7 +67,10 @@ class Party:
 
     def __init__(self, kept=None, seed=1, level=Level.NORMAL, now=100.0, **terms):
         rng, self.now = Random(seed), now
-        self.door = Door(kept.game.ticket.venue if kept else new_venue("Home", rng))
+        self._tokens = Random(f"guests {seed} {kept is None}")
+        ticket = kept.game.ticket if kept else None
+        venue = ticket.venue if ticket else new_venue("Home", rng)
+        self.door = Door(venue, ticket.token if ticket else new_id(rng))
         terms = kept.game.terms if kept else Terms(**terms)
         self.room = Room(terms, FOR_PEOPLE, rng, self.door, level)
         effects = self.room.resume(kept.game, kept.seat, self.now) if kept else self.room.open(ME)
@@ -89,17 +92,33 @@ class Party:
                     self.asked.append((view.seat, level))
                     self.room.answer(decision, view.actions[0])
 
-    def enter(self, who, code=None, watch=True, address="here"):
-        """Returns the person, or the reason for the refusal."""
-        person = Person(who, GuestState(self.door.venue)) if isinstance(who, str) else who
-        code = self.door.venue.code if code is None else code
-        hello = replace(person.visit.hello(Player(person.name, 1), watch), code=code)
-        outcome = self.room.admit(hello, address, self.now)
+    @property
+    def greeting(self):
+        return Greeting(protocol.VERSION, self.door.venue.id, self.door.key)
+
+    def enter(self, who, code=None, watch=True, far=False):
+        """Returns the person, or the reason for the refusal. The handshake is left out."""
+        person = self._newcomer(who) if isinstance(who, str) else who
+        approach = person.visit.approach(self.greeting, Player(person.name, 1), watch)
+        is_invited = approach.way is not Way.SEAT
+        if is_invited and code not in (None, self.door.venue.code):
+            return RefusalReason.WRONG_CODE
+        key = key_of(approach.token)
+        outcome = self.room.admit(Caller(key, approach.hello, is_invited, far), self.now)
+        if outcome == Refused(RefusalReason.STRANGER):
+            person.visit.is_stranger = True
+            return self.enter(person, code, watch, far)
         if isinstance(outcome, Refused):
             return outcome.reason
-        person.key, self.people[outcome.member] = outcome.member, person
-        self.carry_out(outcome.effects)
+        person.key, self.people[key] = key, person
+        self.carry_out(outcome)
         return person
+
+    def _newcomer(self, name):
+        """Returns someone whose key is the same in each run, as the room's own chances are."""
+        visit = GuestState(self.door.venue)
+        visit.token = new_id(self._tokens)
+        return Person(name, visit)
 
     def ask(self, person, request):
         if person.visit and isinstance(request, Sit):
@@ -157,6 +176,7 @@ class Served(Party):
     def __init__(self, quorum, seed=1, **terms):
         self._rng, self.now, self._quorum, self._terms = Random(seed), 100.0, quorum, Terms(**terms)
         self.door, self.asked = Door(new_venue("Home", self._rng)), []
+        self._tokens = Random(seed + 1)
         self._open()
 
     def _open(self):

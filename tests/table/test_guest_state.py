@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.games import SHORT_GAMES
-from tests.table.rooms import Party
+from tests.table.rooms import Party, Person
 from trix_desktop.rules.actions import Name
 from trix_desktop.rules.cards import DECK, Card
 from trix_desktop.rules.doubling import Shown
@@ -21,22 +21,30 @@ from trix_desktop.table.lobby import Denial, Denied, Said, Sit, Start
 from trix_desktop.table.messages import Acted, Actor, Doubled, Phase, TwosShown, Update, WentOut
 from trix_desktop.table.protocol import Malformed, Recorded
 
+TOKEN = "7" * 32
+
+
+def as_lina(venue):
+    visit = GuestState(venue)
+    visit.token = TOKEN
+    return visit
+
+
+def all_that_is_sent(**terms):
+    party = Party(stake=10, **terms)
+    [guest] = party.start(Person("Lina", as_lina(party.door.venue)))
+    party.finish()
+    return guest.sent
+
 
 @pytest.fixture(scope="module")
 def honest():
-    """Returns all that a guest is sent in a game at a stake of 10."""
-    party = Party(stake=10)
-    [guest] = party.start("Lina")
-    party.finish()
-    return guest.sent
+    return all_that_is_sent()
 
 
 @pytest.fixture(scope="module")
 def honest_kingdom():
-    party = Party(stake=10, rules=SHORT_GAMES[1])
-    [guest] = party.start("Lina")
-    party.finish()
-    return guest.sent
+    return all_that_is_sent(rules=SHORT_GAMES[1])
 
 
 def nth(messages, kind, number):
@@ -44,7 +52,7 @@ def nth(messages, kind, number):
 
 
 def visit_before(messages, message, agrees=True):
-    visit = GuestState(new_venue("", Random(1)))
+    visit = as_lina(new_venue("", Random(1)))
     for index, each in enumerate(messages[: messages.index(message)]):
         visit.hear(each)
         if index == 1 and agrees:

@@ -2,10 +2,9 @@ from itertools import permutations
 
 import pytest
 
-from tests.table.rooms import Party, Person, restarted
+from tests.table.rooms import Party, restarted
 from trix_desktop.bots.levels import Level
 from trix_desktop.table.chat import CHAT_LINES, CHAT_SECONDS
-from trix_desktop.table.door import WRONG_CODE_SECONDS, WRONG_CODES
 from trix_desktop.table.lobby import (
     MAX_MEMBERS,
     Denial,
@@ -87,15 +86,15 @@ def test_a_full_room_still_lets_its_players_back_in():
     assert party.enter(guest, code="").state.view.seat == 1
 
 
-def test_wrong_codes_throttle_only_their_address_and_never_a_token():
+def test_a_far_member_is_marked_and_is_told_neither_the_code_nor_the_addresses():
     party = Party()
-    [guest] = party.seat("Lina")
-    assert {party.enter("Eve", code="1") for _ in range(WRONG_CODES)} == {RefusalReason.WRONG_CODE}
-    assert party.enter("Eve") is RefusalReason.THROTTLED
-    assert party.enter(guest) is guest
-    assert isinstance(party.enter("Omar", address="there"), Person)
-    party.wait(WRONG_CODE_SECONDS)
-    assert isinstance(party.enter("Eve"), Person)
+    party.carry_out(party.room.set_addresses(("192.168.1.20:27452",)))
+    near, far = party.enter("Lina"), party.enter("Omar", far=True)
+    party.carry_out(party.room.set_poor(far.key, True))
+    assert (far.lobby.code, far.lobby.addresses) == ("", ())
+    assert (near.lobby.code, near.lobby.addresses) == (party.door.venue.code, party.door.addresses)
+    marks = [(each.far, each.poor) for each in near.lobby.members]
+    assert marks == [(False, False), (False, False), (True, True)]
 
 
 def test_names_and_chat_cannot_steer_text_and_chat_is_rationed():
@@ -220,7 +219,7 @@ def test_a_guest_who_missed_the_end_settles_once_even_during_the_next_game():
     back = party.enter(restarted(guest), code="")
     party.drop(back)
     party.enter(back, code="")
-    assert [keep.places for keep in back.keeps] == [party.host.settled[0].places]
+    assert [keep.places for keep in back.settled] == [party.host.settled[0].places]
     assert back.state.view.seat is None
 
 

@@ -27,7 +27,7 @@ QT_PLUGINS = {
     },
     "platforms": {"qcocoa", "qoffscreen", "qwayland", "qwindows", "qxcb"},
     "platformthemes": {"qxdgdesktopportal"},
-    # Thin links to the system's own TLS. We use none, but without one Qt warns at each connection.
+    # Thin links to the system's own TLS, by which a relay or a tunnel is reached.
     "tls": {"qopensslbackend", "qschannelbackend", "qsecuretransportbackend"},
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-shell-integration": {"xdg-shell"},
@@ -43,7 +43,7 @@ UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "_uuid", "bz2", "_bz2", "lzma", "_lzma"),
     *("curses", "_curses", "readline", "tkinter"),
     # Optional in our dependencies, and found whenever the developers' tools are installed.
-    *("colorama", "rich", "setuptools", "typing_extensions"),
+    *("bcrypt", "colorama", "rich", "setuptools", "typing_extensions"),
     *("charset_normalizer", "psutil", "threadpoolctl", "torch", "yaml"),
     # Parts of numpy that it loads only when asked, and that the bots never ask for.
     *(f"numpy.{part}" for part in UNUSED_OF_NUMPY),

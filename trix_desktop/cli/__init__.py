@@ -26,7 +26,8 @@ _SUBCOMMANDS = {
     "bot": "answer positions on standard input with a bot's choices",
     "arena": "measure one bot against another",
     "serve": "host a table on the network, with no window",
-    "join": "join a table on the network",
+    "join": "join a table, on the network or by an invitation",
+    "relay": "carry sealed messages between hosts and their guests from afar",
 }
 
 

@@ -1,8 +1,9 @@
-"""`trix join`: sits down at a LAN table, in the window or as a bot with none."""
+"""`trix join`: sits down at a shared table, in the window or as a bot with none."""
 
 import argparse
 import signal
 import sys
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Slot
@@ -10,15 +11,18 @@ from PySide6.QtCore import QCoreApplication, QObject, QTimer, Slot
 from trix_desktop import text
 from trix_desktop.bots.levels import Level
 from trix_desktop.cli import INTERRUPTED
+from trix_desktop.cli.failures import CAUSES
 from trix_desktop.cli.score import as_json
 from trix_desktop.cli.serve import read_code
 from trix_desktop.engine.bot_runner import BotRunner
 from trix_desktop.engine.commands import Join
 from trix_desktop.engine.guest_session import GuestSession
 from trix_desktop.errors import BadInput
-from trix_desktop.net.address import Address, BadAddress, parse_address
+from trix_desktop.net.address import BadAddress, parse_address
 from trix_desktop.net.config import LAN, LOOPBACK
+from trix_desktop.net.invitation import BadInvitation, Invitation, find_invitation
 from trix_desktop.net.status import Condition, Failed, Failure, LinkStatus
+from trix_desktop.net.table_link import Destination
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.view import View
 from trix_desktop.table.lobby import Denial, Denied, Lobby, Sit, Stage
@@ -27,19 +31,6 @@ from trix_desktop.table.setup import Player, Terms, playable
 
 PATIENCE_SECONDS = 60
 
-_CAUSES = {
-    Failure.BAD_ADDRESS: "that is not an address",
-    Failure.UNKNOWN_NAME: "no computer has that name; try its IP address",
-    Failure.NO_ANSWER: "no answer; check the address, the host's firewall, and guest Wi-Fi",
-    Failure.REFUSED: "refused: no table is open on that port",
-    Failure.WRONG_CODE: "wrong code; ask the host for it",
-    Failure.THROTTLED: "too many wrong codes; wait a minute",
-    Failure.FULL: "the table is full, or its game has begun",
-    Failure.OTHER_VERSION: "the table runs another version of Trix; update both",
-    Failure.REMOVED: "the host has removed this player",
-    Failure.REPLACED: "this seat has been taken up from somewhere else",
-    Failure.BAD_HOST: "what answered does not behave like a Trix table",
-}
 _CONDITIONS = {
     Condition.RECONNECTING: "reconnecting",
     Condition.UNREACHABLE: "the table cannot be reached",
@@ -50,8 +41,12 @@ _CONDITIONS = {
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("address", metavar="HOST:PORT", help="a name, IPv4 or IPv6; the port may be left out")
-    add("--code", required=True, help="the table's six digits")
+    add(
+        "address",
+        metavar="HOST:PORT|INVITATION",
+        help="a name, IPv4 or IPv6, with or without a port; or an invitation's link, in quotes",
+    )
+    add("--code", help="the table's six digits, which an invitation does not need")
     add("--name", default="", help="your name at the table")
     add(
         "--bot",
@@ -69,23 +64,28 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    try:
-        address = parse_address(arguments.address)
-    except BadAddress as error:
-        raise BadInput(f"{text.plain(arguments.address, 60)!r}: {error}") from None
-    order = Join(
-        str(address), read_code(arguments.code), Player(text.plain_name(arguments.name), 0)
-    )
+    address = _read_destination(arguments.address)
+    person = Player(text.plain_name(arguments.name), 0)
+    if isinstance(address, Invitation):
+        order = Join(address.link, "", person)
+    elif arguments.code is None:
+        raise BadInput("an address needs --code, with the table's six digits")
+    else:
+        order = Join(str(address), read_code(arguments.code), person)
     if arguments.bot is None:
         from trix_desktop.cli.play import open_window
 
         return open_window(arguments, join=order)
 
     app = QCoreApplication([])
-    visiting = GuestSession(order.person, LOOPBACK if address.is_loopback else LAN)
+    is_on_lan = not (isinstance(address, Invitation) or address.is_loopback)
+    visiting = GuestSession(person, LAN if is_on_lan else LOOPBACK)
     bot = _Bot(visiting, address, Level(arguments.bot), arguments.patience)
     signal.signal(signal.SIGINT, lambda *_: app.exit(INTERRUPTED))
-    QTimer.singleShot(0, visiting, lambda: visiting.join([address], order.code))
+    if isinstance(address, Invitation):
+        QTimer.singleShot(0, visiting, partial(visiting.accept, address))
+    else:
+        QTimer.singleShot(0, visiting, partial(visiting.join, [address], order.code))
     status = app.exec()
     visiting.leave()
     visiting.close()
@@ -97,11 +97,20 @@ def run(arguments: argparse.Namespace) -> int:
     return status
 
 
+def _read_destination(typed: str) -> Destination:
+    try:
+        return find_invitation(typed) or parse_address(typed)
+    except BadInvitation as error:
+        raise BadInput(str(error)) from None  # What was typed may hold most of a secret.
+    except BadAddress as error:
+        raise BadInput(f"{text.plain(typed, 60)!r}: {error}") from None
+
+
 class _Bot(QObject):
     """Plays one game, then quits the event loop with its `result` or a `cause` for having none."""
 
     def __init__(
-        self, visiting: GuestSession, address: Address, level: Level, patience: int
+        self, visiting: GuestSession, address: Destination, level: Level, patience: int
     ) -> None:
         super().__init__()
         self.result: View | None = None
@@ -123,11 +132,11 @@ class _Bot(QObject):
             case Lobby() if message.stage.seating and not message.me.agreed and not self.result:
                 self._sit(message.terms)
             case Lobby(stage=Stage.PLAYING) if message.me.seat is None:
-                self._quit(_CAUSES[Failure.FULL])
+                self._quit(CAUSES[Failure.FULL])
             case Denied(Denial.NO_SEAT):
-                self._quit(_CAUSES[Failure.FULL])
+                self._quit(CAUSES[Failure.FULL])
             case Failed(failure):
-                self._quit(_CAUSES[failure])
+                self._quit(CAUSES[failure])
             case LinkStatus(condition):
                 self._note(condition)
 

@@ -2,6 +2,8 @@
 
 import argparse
 import signal
+import sys
+from collections.abc import Callable
 from pathlib import Path
 from random import SystemRandom
 
@@ -11,19 +13,25 @@ from PySide6.QtCore import QCoreApplication, QTimer
 from trix_desktop import text
 from trix_desktop.bots.levels import Level, offered
 from trix_desktop.cli import rules_flags
+from trix_desktop.cli.failures import CAUSES
 from trix_desktop.cli.play import data_dir
+from trix_desktop.cli.relay import PASSWORD_VARIABLE, read_password, read_place
+from trix_desktop.engine.commands import InviteByRelay, InviteByTunnel
 from trix_desktop.engine.config import Timekeeper
 from trix_desktop.engine.host_session import HostSession
 from trix_desktop.engine.room_file import RoomFile
 from trix_desktop.errors import BadInput
-from trix_desktop.net.address import DEFAULT_PORT, MAX_PORT
-from trix_desktop.net.config import NetworkConfig
+from trix_desktop.net.address import DEFAULT_PORT, BadAddress
+from trix_desktop.net.config import CLOUDFLARED, NetworkConfig
 from trix_desktop.net.discovery import MulticastDns
+from trix_desktop.net.install_line import install_line
+from trix_desktop.net.invitation import parse_origin
 from trix_desktop.net.server import Server
+from trix_desktop.net.status import Failure, InviteStatus
 from trix_desktop.rules.seats import SEATS
-from trix_desktop.table.door import new_venue, parse_code
+from trix_desktop.table.door import Door, new_venue, parse_code
 from trix_desktop.table.room import Room
-from trix_desktop.table.setup import CLOCKS, DEFAULT_CLOCK, STAKES, Terms, Venue
+from trix_desktop.table.setup import CLOCKS, DEFAULT_CLOCK, STAKES, Terms
 from trix_desktop.table.timing import FAST, FOR_PEOPLE
 
 _FAREWELL_MILLISECONDS = 5000
@@ -64,6 +72,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="where the table is kept across a restart (default: your user's data folder)",
     )
+    outside = parser.add_mutually_exclusive_group().add_argument
+    outside(
+        "--relay",
+        metavar="URL",
+        help=f"also open the table at that relay, with the password in {PASSWORD_VARIABLE}",
+    )
+    outside("--tunnel", action="store_true", help="also open the table through cloudflared")
     rules_flags.configure(parser)
 
 
@@ -73,20 +88,21 @@ def run(arguments: argparse.Namespace) -> int:
     if level not in offered(terms.rules):
         raise BadInput(f"the {level} level is not offered with --lowest-signed-wins")
     code = None if arguments.code is None else read_code(arguments.code)
-    if not 0 <= arguments.port <= MAX_PORT:
-        raise BadInput(f"the port must be a number from 0 to {MAX_PORT}")
+    (bind, first_port), invite = read_place(arguments), _read_way_in(arguments)
     app, rng = QCoreApplication.instance() or QCoreApplication([]), SystemRandom()
-    bind = "127.0.0.1" if arguments.bind == "localhost" else arguments.bind
     folder = data_dir(arguments)
 
-    def venue_at(port: int) -> Venue:
+    def door_at(port: int) -> Door:
         known = code or RoomFile.code_of_unfinished_game(folder, port)
         saved = RoomFile(folder, port, known).read() if known else None
         fresh = new_venue(arguments.name, rng, known)
-        return replace(fresh, id=saved.venue.id) if saved else fresh
+        if saved is None:
+            return Door(fresh)
+        return Door(replace(saved.venue, name=fresh.name), saved.token)
 
     try:
-        server = Server(venue_at, NetworkConfig(bind, arguments.port, MulticastDns()))
+        network = NetworkConfig(bind, first_port, MulticastDns(), cloudflared=CLOUDFLARED)
+        server = Server(door_at, network)
     except OSError as error:
         where = text.plain(bind or "this computer", 60)
         raise BadInput(f"cannot listen on {where}: {error}") from None
@@ -125,7 +141,49 @@ def run(arguments: argparse.Namespace) -> int:
     server.moved.connect(_print_move)
     if saved and saved.game:
         print("The saved game goes on when its players are back", flush=True)
-    return app.exec()
+    printer = _InvitationPrinter(arguments.relay or "the tunnel", stop)
+    if invite:
+        file.write(room.saved)  # The invitation must outlast a restart, even of an empty table.
+        hosting.told.connect(printer.hear)
+        hosting.invite(invite)
+    status = app.exec()
+    if printer.cause:
+        raise BadInput(printer.cause)
+    return status
+
+
+def _read_way_in(arguments: argparse.Namespace) -> InviteByRelay | InviteByTunnel | None:
+    if arguments.relay is None:
+        return InviteByTunnel() if arguments.tunnel else None
+    try:
+        return InviteByRelay(parse_origin(arguments.relay), read_password())
+    except BadAddress as error:
+        raise BadInput(f"--relay {text.plain(arguments.relay, 60)!r}: {error}") from None
+
+
+class _InvitationPrinter:
+    """Prints the invitation, and stops a table whose way in has failed before it ever opened."""
+
+    def __init__(self, way: str, stop: Callable[[], None]) -> None:
+        self._way, self._stop = text.plain(way, 60), stop
+        self._printed: str | None = None
+        self.cause: str | None = None
+
+    def hear(self, status: object) -> None:
+        if not isinstance(status, InviteStatus):
+            return
+        if status.failure:
+            cause = f"{self._way}: {CAUSES[status.failure]}"
+            if status.failure is Failure.NO_CLOUDFLARED:
+                cause += f"; run: {install_line()}"
+            if self._printed:
+                print(f"trix serve: {cause}", file=sys.stderr, flush=True)
+            else:
+                self.cause = cause
+                self._stop()
+        elif status.link and status.link != self._printed:
+            self._printed = status.link
+            print(f"Invitation: {status.link}", flush=True)
 
 
 def _print_move(addresses: tuple[str, ...]) -> None:

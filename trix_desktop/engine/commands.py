@@ -1,7 +1,7 @@
 """What the window can ask of the engine, besides passing on a request to the room."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from trix_desktop.bots.levels import Level
 from trix_desktop.net.discovery import Listing
@@ -50,6 +50,27 @@ class PutFirst:
 
 
 @dataclass(frozen=True)
+class InviteByTunnel:
+    """Open the hosted table to the outside, through Cloudflare."""
+
+
+@dataclass(frozen=True)
+class InviteByRelay:
+    """Open the hosted table to the outside, at the family's relay."""
+
+    origin: str
+    password: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class StopInviting:
+    """Close the way in from outside, and so the links of those who came by it."""
+
+
+Invite = InviteByTunnel | InviteByRelay | StopInviting
+
+
+@dataclass(frozen=True)
 class Browse:
     """Start or stop reporting the tables on the network."""
 
@@ -64,9 +85,9 @@ class Join:
     """
 
     table: Listing | str
-    """One that was found, or an address as it was typed."""
+    """One that was found, or else an address or an invitation as it was typed or pasted."""
     code: str
-    """As it was typed."""
+    """As it was typed. An invitation needs none."""
     person: Player
     watch: bool = False
     """Enter even if there is no seat to be had."""
@@ -124,6 +145,7 @@ StartGame = PlayOffline | Practise | Host | Join | Continue | Reopen
 Command = (
     StartGame
     | PutFirst
+    | Invite
     | Browse
     | Abandon
     | Leave

@@ -10,17 +10,21 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from trix_desktop.engine.bot_runner import BotRunner
+from trix_desktop.engine.commands import Invite, InviteByRelay, StopInviting
 from trix_desktop.engine.config import Timekeeper
 from trix_desktop.engine.session import Session
+from trix_desktop.lifetimes import discard
 from trix_desktop.rules.actions import Action
 from trix_desktop.storage.store import Store, Unfinished
 from trix_desktop.table.assistance import Assistance
+from trix_desktop.table.door import Caller
 from trix_desktop.table.effects import AskBot, AskCoach, Dismiss, Keep, RoomEffect, Send, Void
-from trix_desktop.table.protocol import Hello, Recorded, Refused, Request, Welcome
+from trix_desktop.table.protocol import Recorded, Refused, Request, Welcome
 from trix_desktop.table.room import Room, SavedRoom
 
 if TYPE_CHECKING:
-    from trix_desktop.net.connection import ServerConnection
+    from trix_desktop.net.afar.way_in import WayIn
+    from trix_desktop.net.guest_link import GuestLink
     from trix_desktop.net.server import Server
 
 
@@ -46,12 +50,14 @@ class HostSession(Session):
         self._bots.chosen.connect(self._answer)
         self._bots.hinted.connect(self.told)
         self._in_play = False
+        self._way_in: WayIn | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         if server:
             server.setParent(self)
             server.called.connect(self._admit)
             server.requested.connect(self._request)
+            server.quality_changed.connect(self._note_quality)
             server.lost.connect(self._lose)
             server.moved.connect(self._move)
             server.reach_changed.connect(self.told)
@@ -67,6 +73,24 @@ class HostSession(Session):
         if self._server:
             self._server.put_first(address)
 
+    def invite(self, command: Invite) -> None:
+        """Closes any way in from outside, and opens the one that is asked for."""
+        if self._way_in:
+            self._way_in.close()
+            discard(self._way_in)
+            self._way_in = None
+        if self._server is None or isinstance(command, StopInviting):
+            return
+        from trix_desktop.net.afar.tunnel import Tunnel
+        from trix_desktop.net.afar.uplink import Uplink
+
+        if isinstance(command, InviteByRelay):
+            self._way_in = Uplink(self._server, command.origin, command.password)
+        else:
+            self._way_in = Tunnel(self._server)
+        self._way_in.changed.connect(self.told)
+        self._way_in.open()
+
     def leave(self, abandoning: bool) -> None:
         self._abandoned = abandoning
 
@@ -76,6 +100,7 @@ class HostSession(Session):
         if self._server:
             comes_back = self._room.host is None or not self._room.stage.seating
             self._server.close(final=self._abandoned or not comes_back)
+        self.invite(StopInviting())
 
     def carry_out(self, effects: list[RoomEffect]) -> None:
         room = self._room
@@ -123,15 +148,19 @@ class HostSession(Session):
         self._room.answer(decision, action)
         self.carry_out([])
 
-    @Slot(object, object, object)
-    def _admit(self, caller: "ServerConnection", hello: Hello, address: str) -> None:
+    @Slot(object, object)
+    def _admit(self, link: "GuestLink", caller: Caller) -> None:
         assert self._server is not None
-        outcome = self._room.admit(hello, address, self._time.now())
+        outcome = self._room.admit(caller, self._time.now())
         if isinstance(outcome, Refused):
-            self._server.turn_away(caller, outcome)
+            link.end(outcome.reason)
         else:
-            self._server.let_in(caller, outcome.member)
-            self.carry_out(outcome.effects)
+            self._server.let_in(link, caller.key)
+            self.carry_out(outcome)
+
+    @Slot(object, object)
+    def _note_quality(self, member: str, poor: bool) -> None:
+        self.carry_out(self._room.set_poor(member, poor))
 
     @Slot(object, object)
     def _request(self, member: str, request: Request) -> None:

@@ -18,6 +18,8 @@ from trix_desktop.engine.commands import (
     Consult,
     Continue,
     Host,
+    InviteByRelay,
+    InviteByTunnel,
     Join,
     Leave,
     PlayOffline,
@@ -26,6 +28,7 @@ from trix_desktop.engine.commands import (
     Refresh,
     Reopen,
     SetSpeed,
+    StopInviting,
     TopUp,
 )
 from trix_desktop.engine.config import EngineConfig
@@ -34,18 +37,19 @@ from trix_desktop.engine.session import Session
 from trix_desktop.lifetimes import WindowGarbageCollector, discard, load_network_classes
 from trix_desktop.net.address import BadAddress, parse_address
 from trix_desktop.net.discovery import Listing, Stop
+from trix_desktop.net.invitation import BadInvitation, find_invitation
 from trix_desktop.net.status import Failed, Failure, News, TablesFound
 from trix_desktop.signals import TypedSignal
 from trix_desktop.storage.safe_database import Notice
 from trix_desktop.storage.store import Role, Store, Summary, Unfinished
 from trix_desktop.table.assistance import AskHint, CountCards, Hinted, Undo
-from trix_desktop.table.door import new_venue, parse_code
+from trix_desktop.table.door import Door, new_venue, parse_code
 from trix_desktop.table.lobby import Denial, Denied, Lobby, Sit, Start
 from trix_desktop.table.messages import Declined, Update
 from trix_desktop.table.practice import practice_game
 from trix_desktop.table.protocol import Request
 from trix_desktop.table.room import Room
-from trix_desktop.table.setup import Player, SavedGame, Terms, Venue, with_bots
+from trix_desktop.table.setup import Player, SavedGame, Terms, with_bots
 from trix_desktop.table.table import new_game
 
 if TYPE_CHECKING:
@@ -113,6 +117,9 @@ class Engine(QObject):
             case PutFirst(address):
                 if isinstance(self._session, HostSession):
                     self._session.put_first(address)
+            case InviteByTunnel() | InviteByRelay() | StopInviting():
+                if isinstance(self._session, HostSession):
+                    self._session.invite(command)
             case _:
                 self._pass_on(command)
 
@@ -153,8 +160,9 @@ class Engine(QObject):
 
     def _resume(self, saved: SavedGame, seat: int | None) -> None:
         self._get_up()
-        server = self._listen(saved.ticket.venue) if saved.ticket else None
-        if server or saved.ticket is None:
+        ticket = saved.ticket
+        server = self._listen(Door(ticket.venue, ticket.token)) if ticket else None
+        if server or ticket is None:
             if server:
                 room = Room(saved.terms, self._pace, self._rng, server.door)
             else:
@@ -174,16 +182,16 @@ class Engine(QObject):
         if command.seated and not self._affords(command.terms):
             return
         self._get_up()
-        if server := self._listen(new_venue(command.name, self._rng)):
+        if server := self._listen(Door(new_venue(command.name, self._rng))):
             room = Room(command.terms, self._pace, self._rng, server.door, command.level)
             self._run(room, server).carry_out(room.open(command.person, command.seated))
 
-    def _listen(self, venue: Venue) -> "Server | None":
+    def _listen(self, door: Door) -> "Server | None":
         from trix_desktop.net.server import Server
 
         try:
-            network = replace(self._network, port=venue.port or self._network.port)
-            return Server(lambda _: venue, network, self)
+            network = replace(self._network, port=door.venue.port or self._network.port)
+            return Server(lambda _: door, network, self)
         except OSError:
             log.exception("Cannot listen")
             self._fail(Failure.CANNOT_LISTEN)
@@ -196,14 +204,18 @@ class Engine(QObject):
 
     def _join(self, command: Join) -> None:
         self._get_up()
-        table = command.table
+        table, person = command.table, command.person
+        person = Player(text.plain_name(person.name), person.avatar)
         try:
+            if isinstance(table, str) and (invitation := find_invitation(table)):
+                self._visit(person).accept(invitation, command.watch)
+                return
             addresses = table.addresses if isinstance(table, Listing) else (parse_address(table),)
-        except BadAddress:
-            self._fail(Failure.BAD_ADDRESS)
+        except BadAddress as error:
+            is_link = isinstance(error, BadInvitation)
+            self._fail(Failure.BAD_INVITATION if is_link else Failure.BAD_ADDRESS)
             return
         if code := parse_code(command.code):
-            person = Player(text.plain_name(command.person.name), command.person.avatar)
             self._visit(person).join(addresses, code, command.watch)
         else:
             self._fail(Failure.WRONG_CODE)

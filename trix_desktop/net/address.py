@@ -26,13 +26,20 @@ class Address:
 
     @property
     def is_loopback(self) -> bool:
-        return self.host in ("localhost", "::1") or self.host.startswith("127.")
+        try:
+            return ipaddress.ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host == "localhost"
+
+    @property
+    def socket_url(self) -> str:
+        return f"ws://{str(self).replace('%', '%25')}/"
 
     def __str__(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
-def parse_address(typed: str) -> Address:
+def parse_address(typed: str, usual_port: int = DEFAULT_PORT) -> Address:
     """Reads a name, IPv4 or IPv6, with or without a port. Raises BadAddress."""
     words = re.sub(r"(?i)^(ws|http)://|/$", "", western(typed).translate(_DOTS))
     if bracketed := re.fullmatch(r"\[(.+)\](?::(.*))?", words):
@@ -41,7 +48,20 @@ def parse_address(typed: str) -> Address:
         host, port = words.split(":")
     else:
         host, port = words, None
-    return Address(_host(host), DEFAULT_PORT if port is None else _port(port))
+    return Address(_host(host), usual_port if port is None else _port(port))
+
+
+def house_of(peer: str) -> str:
+    """Returns what all the devices of one house share: an IPv4 address, or an IPv6 network."""
+    try:
+        address = ipaddress.ip_address(peer)
+    except ValueError:
+        return peer
+    if isinstance(address, ipaddress.IPv6Address) and address.ipv4_mapped:
+        address = address.ipv4_mapped
+    if address.version == 4 or not address.is_global:
+        return str(address)
+    return str(ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
 def _host(words: str) -> str:

@@ -24,7 +24,19 @@ class NetworkConfig:
     """Gives this computer's addresses, the likeliest first. With None, the system is asked."""
     unreached_seconds: float = math.inf
     """How long a table waits for another device before its host is told what to try."""
+    cloudflared: Sequence[str] = ()
+    """The names and paths under which to look for the tunnel's program."""
 
 
 LOOPBACK = NetworkConfig("127.0.0.1", 0)
-LAN = NetworkConfig(None, DEFAULT_PORT, MulticastDns(), unreached_seconds=45)
+# A window on macOS or Windows may not have the installer's folder on its PATH.
+CLOUDFLARED = (
+    "cloudflared",
+    "/opt/homebrew/bin/cloudflared",
+    "/usr/local/bin/cloudflared",
+    r"C:\Program Files (x86)\cloudflared\cloudflared.exe",
+    r"C:\Program Files\cloudflared\cloudflared.exe",
+)
+LAN = NetworkConfig(
+    None, DEFAULT_PORT, MulticastDns(), unreached_seconds=45, cloudflared=CLOUDFLARED
+)

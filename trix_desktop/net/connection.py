@@ -1,40 +1,37 @@
-"""One connection to a server, from TCP through HTTP to a WebSocket, held to net/limits.py.
+"""One connection to a listener, from TCP through HTTP to a WebSocket, held to net/limits.py.
 
 A request for anything else gets one response, and nothing more is read from it.
-A link that has ended says nothing more, and deletes itself once its last words have left.
 """
 
 from collections.abc import Callable
 from http import HTTPStatus
 
-from PySide6.QtCore import QObject, QTimer, Slot
+from PySide6.QtCore import QByteArray, QObject, QTimer, Slot
 from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
 
 from trix_desktop.lifetimes import discard
 from trix_desktop.net import http, limits
+from trix_desktop.net.address import house_of
+from trix_desktop.net.interfaces import is_near
+from trix_desktop.net.pipe import Frame, Pipe
 from trix_desktop.signals import TypedSignal
-from trix_desktop.table.messages import Update
-from trix_desktop.table.protocol import RefusalReason, Refused, ToGuest, encode
 
 _READ_BUFFER_BYTES = 4 * limits.HTTP_HEAD_BYTES
 _LINGER_MILLISECONDS = 1000
 
 
-class ServerConnection(QObject):
-    opened = TypedSignal["ServerConnection"]()
-    heard = TypedSignal["ServerConnection", str]()
-    ended = TypedSignal["ServerConnection"]()
+class Connection(Pipe):
+    opened = TypedSignal["Connection"]()
 
-    def __init__(self, tcp: QTcpSocket, clock: Callable[[], float], parent: QObject) -> None:
+    def __init__(
+        self, tcp: QTcpSocket, proxied: bool, clock: Callable[[], float], parent: QObject
+    ) -> None:
+        """`proxied` says that callers come through a proxy, such as Caddy or a tunnel."""
         super().__init__(parent)
-        self.address = tcp.peerAddress().toString()
-        self.member: str | None = None
-        self.has_heartbeat = False
-        """Then only a message shows that the peer is there: a frozen page still answers pings."""
-        self._clock = clock
-        self._began = self._last_heard = self._pinged = clock()
-        self._allowance = limits.Allowance(self._began)
+        self.address, self.far, self.path = house_of(tcp.peerAddress().toString()), proxied, ""
+        self._proxied, self._clock, self._began = proxied, clock, clock()
+        self._allowance: limits.Allowance | None = limits.Allowance(self._began)
         self._upgrader: QWebSocketServer | None = None
         self._socket: QWebSocket | None = None
         self._answered = self._over = False
@@ -45,67 +42,73 @@ class ServerConnection(QObject):
         tcp.readyRead.connect(self._arrived)
         tcp.disconnected.connect(self._disconnected)
 
-    def send(self, message: ToGuest) -> None:
+    def send(self, frame: Frame) -> None:
         if self._socket and not self._over:
-            self._socket.sendTextMessage(encode(message))
-            if isinstance(message, Update):
-                self._allowance.earn(limits.CREDITS_AN_UPDATE)
+            send_frame(self._socket, frame)
+            if self._allowance:
+                self._allowance.earn(1)
 
-    def end(self, reason: RefusalReason | None = None, final: bool = False) -> None:
-        """Closes the connection.
-
-        The peer is told the reason, or is just cut off if there is none.
-        """
+    def end(self, gently: bool = False) -> None:
         if self._over:
             return
-        if reason:
-            self.send(Refused(reason, final))
         self._over = True
-        if reason and self._socket:
+        if gently and self._socket:
             self._socket.close()
         else:
             self._tcp.abort()
-        QTimer.singleShot(_LINGER_MILLISECONDS if reason else 0, self, lambda: discard(self))
+        QTimer.singleShot(_LINGER_MILLISECONDS if gently else 0, self, lambda: discard(self))
         self.ended.emit(self)
 
+    def trust(self) -> None:
+        """Lets a host that has given the relay's password send a table's messages, at any rate."""
+        assert self._socket is not None
+        self._allowance = None
+        self._tcp.setReadBufferSize(2 * limits.REPLY_BYTES)
+        limit_frames(self._socket, limits.RELAYED_BYTES)
+
     def sweep(self) -> None:
-        now = self._clock()
-        if self._answered:
-            if now - self._began >= limits.DOWNLOAD_SECONDS:
-                self.end()
-            return
-        late = self.member is None and now - self._began >= limits.HANDSHAKE_SECONDS
-        silent = now - self._last_heard >= limits.SILENCE_SECONDS
-        if late or silent or self._tcp.bytesToWrite() > limits.BACKLOG_BYTES:
+        allowed = limits.DOWNLOAD_SECONDS if self._answered else limits.HTTP_HEAD_SECONDS
+        late = self._socket is None and self._clock() - self._began >= allowed
+        if late or (self._socket and self._tcp.bytesToWrite() > limits.BACKLOG_BYTES):
             self.end()
-        elif self._socket and not self.has_heartbeat and now - self._pinged >= limits.PING_SECONDS:
-            self._pinged = now
-            self._socket.ping()
 
     @Slot()
     def _arrived(self) -> None:
         """Runs before Qt reads, so it also counts the pings and fragments that Qt keeps quiet."""
         if self._over or self._answered:
             return
-        if not self.has_heartbeat:
-            self._last_heard = self._clock()
         if self._upgrader is None:
             self._read_head()
-        elif not self._spend(self._tcp.bytesAvailable() / limits.BYTES_A_CREDIT):
-            self.end(RefusalReason.FLOODING)
+        elif self._allowance:
+            credits = self._tcp.bytesAvailable() / limits.BYTES_A_CREDIT
+            if not self._allowance.spend(credits, self._clock()):
+                self.end()
 
     def _read_head(self) -> None:
         waiting = bytes(self._tcp.peek(limits.HTTP_HEAD_BYTES).data())
         head, complete, _ = waiting.partition(http.END_OF_HEAD)
-        if not complete and len(waiting) < limits.HTTP_HEAD_BYTES:
-            return
-        too_long = HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE
-        if response := http.answer(head) if complete else http.response(too_long):
-            self._answered = True
-            self._tcp.readAll()
-            self._tcp.write(response)
-            self._tcp.disconnectFromHost()
-            return
+        if not complete:
+            if len(waiting) >= limits.HTTP_HEAD_BYTES:
+                self._answer(http.response(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE))
+        elif (request := http.read_request(head)) is None:
+            self._answer(http.response(HTTPStatus.BAD_REQUEST))
+        elif response := http.answer(request, self._proxied):
+            self._answer(response)
+        else:
+            self._upgrade(request)
+
+    def _answer(self, response: bytes) -> None:
+        self._answered = True
+        self._tcp.readAll()
+        self._tcp.write(response)
+        self._tcp.disconnectFromHost()
+
+    def _upgrade(self, request: http.Request) -> None:
+        peer, self.path = self._tcp.peerAddress(), request.path
+        self.far = self.far or bool(request.forwarded_for) or not is_near(peer)
+        # Anyone can send the header, so only a proxy on this computer is believed.
+        if self._proxied and request.forwarded_for and peer.isLoopback():
+            self.address = house_of(request.forwarded_for)
         self._upgrader = QWebSocketServer("Trix", QWebSocketServer.SslMode.NonSecureMode, self)
         self._upgrader.setHandshakeTimeout(-1)  # `sweep` times the whole handshake.
         self._upgrader.newConnection.connect(self._upgraded)
@@ -118,27 +121,34 @@ class ServerConnection(QObject):
         # A QWebSocket uses its TCP socket as it is destroyed, so it must be the one to go first.
         socket.setParent(self)
         self._tcp.setParent(socket)
-        socket.setMaxAllowedIncomingFrameSize(limits.REQUEST_BYTES)
-        socket.setMaxAllowedIncomingMessageSize(limits.REQUEST_BYTES)
+        limit_frames(socket, limits.REQUEST_BYTES)
         socket.textMessageReceived.connect(self._text)
         socket.binaryMessageReceived.connect(self._binary)
-        self.opened.emit(self)
+        if not self._over:
+            self.opened.emit(self)
 
     @Slot(str)
-    def _text(self, json: str) -> None:
-        if not self._spend(1):
-            self.end(RefusalReason.FLOODING)
-        elif not self._over:
-            self._last_heard = self._clock()
-            self.heard.emit(self, json)
+    def _text(self, text: str) -> None:
+        if not self._over:
+            self.heard.emit(self, text)
 
-    @Slot()
-    def _binary(self) -> None:
-        self.end(RefusalReason.MALFORMED)
+    @Slot(QByteArray)
+    def _binary(self, data: QByteArray) -> None:
+        if not self._over:
+            self.heard.emit(self, bytes(data.data()))
 
     @Slot()
     def _disconnected(self) -> None:
         self.end()
 
-    def _spend(self, credits: float) -> bool:
-        return self._allowance.spend(credits, self._clock())
+
+def send_frame(socket: QWebSocket, frame: Frame) -> None:
+    if isinstance(frame, str):
+        socket.sendTextMessage(frame)
+    else:
+        socket.sendBinaryMessage(frame)
+
+
+def limit_frames(socket: QWebSocket, size: int) -> None:
+    socket.setMaxAllowedIncomingFrameSize(size)
+    socket.setMaxAllowedIncomingMessageSize(size)

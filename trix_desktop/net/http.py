@@ -4,10 +4,12 @@ import gzip
 import ipaddress
 import socket
 from collections.abc import Mapping
+from dataclasses import dataclass
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
 from trix_desktop.net import phone_files
+from trix_desktop.net.invitation import TABLES_PATH
 
 END_OF_HEAD = b"\r\n\r\n"
 
@@ -19,12 +21,13 @@ _POLICY = (
     "img-src 'self' blob:",
     "media-src blob:",
     "connect-src 'self'",
+    "manifest-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",
     # No string can become markup, even by a mistake of ours.
     "require-trusted-types-for 'script'",
-    "trusted-types 'none'",
+    "trusted-types worker",
 )
 _ON_EVERY_RESPONSE = {
     "Connection": "close",
@@ -38,18 +41,41 @@ _FOR_A_DAY = "max-age=86400"
 """The page then opens while its host is down. It checks for a newer edition by itself."""
 
 
-def answer(head: bytes) -> bytes | None:
-    """Returns the whole response, or None for a WebSocket that may go ahead."""
-    request, *lines = head.decode("latin-1").split("\r\n")
+@dataclass(frozen=True)
+class Request:
+    target: str
+    headers: Mapping[str, str]
+    """Names and values are in lower case."""
+
+    @property
+    def path(self) -> str:
+        return self.target.partition("?")[0]
+
+    @property
+    def forwarded_for(self) -> str:
+        """Returns the caller's address as the nearest proxy gave it, if any did."""
+        return self.headers.get("x-forwarded-for", "").rpartition(",")[2].strip()
+
+
+def read_request(head: bytes) -> Request | None:
+    """Returns None for anything but a GET that names each header once."""
+    first, *lines = head.decode("latin-1").split("\r\n")
     fields = [line.partition(":") for line in lines]
     headers = {name.strip().lower(): value.strip().lower() for name, _, value in fields}
-    if not request.startswith("GET ") or len(headers) < len(fields):
-        return response(HTTPStatus.BAD_REQUEST)
+    if not first.startswith("GET ") or len(headers) < len(fields):
+        return None
+    return Request(first.split(" ")[1], headers)
+
+
+def answer(request: Request, proxied: bool) -> bytes | None:
+    """Returns the whole response, or None for a WebSocket that may go ahead."""
+    headers = request.headers
     if headers.get("upgrade") != "websocket":
-        return _serve(request.split(" ")[1], headers)
-    if "origin" in headers and not _is_our_page(headers["origin"], headers.get("host", "")):
-        return response(HTTPStatus.FORBIDDEN)
-    return None
+        return _serve(request)
+    origin, host = headers.get("origin"), headers.get("host", "")
+    if origin is None or _is_our_page(origin, host) or (proxied and origin == f"https://{host}"):
+        return None
+    return response(HTTPStatus.FORBIDDEN)
 
 
 def response(
@@ -61,8 +87,9 @@ def response(
     return "\r\n".join(lines).encode() + END_OF_HEAD + body
 
 
-def _serve(target: str, asked: Mapping[str, str]) -> bytes:
-    path = target.partition("?")[0]
+def _serve(request: Request) -> bytes:
+    target = "/" if request.target.startswith(TABLES_PATH) else request.target
+    path, asked = target.partition("?")[0], request.headers
     plain = path.removeprefix(phone_files.edition())
     if (file := phone_files.find(plain)) is None:
         return response(HTTPStatus.NOT_FOUND)

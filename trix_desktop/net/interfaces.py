@@ -47,6 +47,15 @@ class Adapter:
     hosts: tuple[str, ...]
 
 
+def is_near(peer: QHostAddress) -> bool:
+    """Returns whether an address is a private one, or is on a network that this computer is on."""
+    ipv4 = peer.toString().removeprefix("::ffff:")
+    if not ip_address(ipv4).is_global:
+        return True
+    entries = (each for card in QNetworkInterface.allInterfaces() for each in card.addressEntries())
+    return any(QHostAddress(ipv4).isInSubnet(each.ip(), each.prefixLength()) for each in entries)
+
+
 def own_hosts(bound: QHostAddress) -> list[str]:
     if bound.toString() not in ("0.0.0.0", "::"):
         return [bound.toString()]

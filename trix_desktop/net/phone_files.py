@@ -25,10 +25,12 @@ from trix_desktop.table.characters import CHARACTERS
 
 _INDEX = ASSETS / "phone" / "index.html"
 _FLOURISHES = ASSETS / "stickers" / "flourishes.json"
+_WORKER = ASSETS / "phone" / "worker.js"
 _FROM_ASSETS = (
     "phone/**/*.js",
     "phone/**/*.css",
-    "phone/art/*.svg",
+    "phone/art/*",
+    "phone/app.webmanifest",
     "phone/clips/*",
     "avatars/*.svg",
     "icons/*.svg",
@@ -45,10 +47,12 @@ _KINDS = {
     ".css": "text/css; charset=utf-8",
     ".json": "application/json",
     ".mp4": "video/mp4",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
     ".wav": "audio/wav",
     ".webm": "video/webm",
+    ".webmanifest": "application/manifest+json",
 }
 
 
@@ -72,6 +76,7 @@ def listed() -> Mapping[str, Callable[[], bytes]]:
     files = [file for pattern in _FROM_ASSETS for file in ASSETS.glob(pattern)]
     return {
         "/": _page,
+        "/worker.js": _WORKER.read_bytes,  # A service worker serves only what lies under its path.
         "/figures.json": _figures,
         **{f"/{file.relative_to(ASSETS).as_posix()}": file.read_bytes for file in files},
         **{f"/words/{code}.json": partial(_words, code) for code in ("ar", "en")},
@@ -92,7 +97,12 @@ def edition() -> str:
 
 
 def _page() -> bytes:
-    return _INDEX.read_bytes().replace(b"/EDITION", edition().encode())
+    """Returns the page. It names every module, or each level of imports would cost a round trip."""
+    scripts = (path for path in listed() if path.startswith("/phone/") and path.endswith(".js"))
+    modules = (path for path in scripts if path not in ("/phone/boot.js", "/phone/worker.js"))
+    links = "".join(f'<link rel="modulepreload" href="/EDITION{path}">' for path in modules)
+    page = _INDEX.read_text("utf-8").replace("<!-- PRELOADS -->", links)
+    return page.replace("/EDITION", edition()).encode()
 
 
 @cache

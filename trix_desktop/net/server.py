@@ -1,41 +1,29 @@
-"""A table's port: accepts links, reads their messages, and knows whose each one is.
+"""A table's port and its guests' links. It knows whose each link is, and holds no game.
 
-It holds no game. A peer who breaks a limit or the protocol loses that link and nothing else.
 It also follows this computer's addresses, and notices when no other device gets through.
 """
 
 import math
 import os
-from collections import Counter
 from collections.abc import Callable
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Slot
-from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpServer
 
 from trix_desktop.lifetimes import discard
 from trix_desktop.net import limits
 from trix_desktop.net.address import MAX_PORT, Address
 from trix_desktop.net.config import NetworkConfig
-from trix_desktop.net.connection import ServerConnection
 from trix_desktop.net.discovery import Announcement, Listing
+from trix_desktop.net.guest_link import GuestLink
 from trix_desktop.net.interfaces import own_hosts
+from trix_desktop.net.listener import Listener
+from trix_desktop.net.pipe import Pipe, first_to_go
 from trix_desktop.net.status import Reach
 from trix_desktop.signals import TypedSignal
-from trix_desktop.table import protocol
-from trix_desktop.table.door import Door
-from trix_desktop.table.protocol import (
-    Greeting,
-    Heartbeat,
-    Hello,
-    Malformed,
-    OtherVersion,
-    RefusalReason,
-    Refused,
-    Request,
-    ToMember,
-)
-from trix_desktop.table.setup import Key, Venue
+from trix_desktop.table.door import Caller, Door
+from trix_desktop.table.protocol import RefusalReason, Refused, Request, ToMember
+from trix_desktop.table.setup import Key
 
 _NEARBY_PORTS = 10
 """Tried before a random one, since people have to read the port out."""
@@ -44,9 +32,10 @@ LOOK_SECONDS = 2.0
 
 
 class Server(QObject):
-    called = TypedSignal[ServerConnection, Hello, str]()
-    """A caller, with its Hello and its address. Answer with `let_in` or `turn_away`."""
+    called = TypedSignal[GuestLink, Caller]()
+    """Answer with `let_in`, or end the link."""
     requested = TypedSignal[Key, Request]()
+    quality_changed = TypedSignal[Key, bool]()
     lost = TypedSignal[Key]()
     moved = TypedSignal[tuple[str, ...]]()
     """With this computer's addresses, whenever they change."""
@@ -54,33 +43,36 @@ class Server(QObject):
 
     def __init__(
         self,
-        venue_at: Callable[[int], Venue],
+        door_at: Callable[[int], Door],
         network: NetworkConfig,
         parent: QObject | None = None,
     ) -> None:
         """Listens, and then asks which table to open at the port that it got. Raises OSError."""
         super().__init__(parent)
-        self._clock = network.clock
-        self._callers: list[ServerConnection] = []
-        self._members: dict[Key, ServerConnection] = {}
-        self._listener = QTcpServer(self)
+        self.network, self._clock = network, network.clock
+        self._callers: list[GuestLink] = []
+        self._members: dict[Key, GuestLink] = {}
+        first = network.port
+        nearby = range(first, min(first + _NEARBY_PORTS, MAX_PORT + 1)) if first else ()
         try:
-            self._listen(network.bind, network.port)
+            self._listener = Listener(network.bind, (*nearby, 0), self._clock, self)
         except OSError:
             discard(self)
             raise
-        self._listener.newConnection.connect(self._accept)
+        self._listener.opened.connect(self.take)
+        self._listener.reached.connect(self._reached)
         self._sweeper = QTimer(self, interval=network.sweep_milliseconds)
         self._sweeper.timeout.connect(self.sweep)
         self._sweeper.start()
 
-        port, bound = self._listener.serverPort(), self._listener.serverAddress()
-        venue = venue_at(port)
+        port, bound = self._listener.port, self._listener.bound
+        self.door = door_at(port)
+        venue = self.door.venue = replace(self.door.venue, port=port)
         self._hosts = network.hosts or (lambda: own_hosts(bound))
         self._port, self._looked = port, self._clock()
         self._chosen: str | None = None
         self._listing = Listing(venue.id, venue.name, self._addresses())
-        self.door = Door(replace(venue, host=None, port=port), self._shown)
+        self.door.addresses = self._shown
         self._unreached, self._unreached_at = False, self._looked + network.unreached_seconds
         self._announcement: Announcement | None = None
         if network.discovery and (network.hosts or not bound.isLoopback()):
@@ -91,13 +83,22 @@ class Server(QObject):
     def empty(self) -> bool:
         return not self._members
 
-    def let_in(self, caller: ServerConnection, member: Key) -> None:
+    @Slot(object)
+    def take(self, pipe: Pipe) -> None:
+        """Greets a caller, who has come to this port or by a way in from outside."""
+        link = GuestLink(pipe, self.door, self._clock, self)
+        link.called.connect(self.called)
+        link.requested.connect(self.requested)
+        link.quality_changed.connect(self.quality_changed)
+        link.ended.connect(self._forget)
+        self._callers.append(link)
+        if len(self._callers) > limits.CALLERS:
+            first_to_go(self._callers).end()
+
+    def let_in(self, caller: GuestLink, member: Key) -> None:
         self.send(member, Refused(RefusalReason.REPLACED))
         self._callers.remove(caller)
         caller.member, self._members[member] = member, caller
-
-    def turn_away(self, caller: ServerConnection, refused: Refused) -> None:
-        caller.end(refused.reason)
 
     def send(self, member: Key, message: ToMember | Refused) -> None:
         """Sends a message to a member.
@@ -121,17 +122,18 @@ class Server(QObject):
 
         `final` tells the guests that the host has no game to come back to.
         """
-        self._listener.close()
         self._sweeper.stop()
         if self._announcement:
             self._announcement.withdraw()
         links = [*self._callers, *self._members.values()]
         self._members.clear()
         for link in links:
-            link.end(RefusalReason.CLOSED, final)
+            link.end(RefusalReason.CLOSED, final and link.member is not None)
+        self._listener.close()
 
     @Slot()
     def sweep(self) -> None:
+        self._listener.sweep()
         for link in [*self._callers, *self._members.values()]:
             link.sweep()
         now = self._clock()
@@ -162,58 +164,12 @@ class Server(QObject):
             self._unreached = unreached
             self.reach_changed.emit(Reach(unreached))
 
-    def _listen(self, bind: str | None, first: int) -> None:
-        everywhere = QHostAddress(QHostAddress.SpecialAddress.Any)
-        address = everywhere if bind is None else QHostAddress(bind)
-        nearby = range(first, min(first + _NEARBY_PORTS, MAX_PORT + 1)) if first else ()
-        self._listener.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-        if address.protocol() == QAbstractSocket.NetworkLayerProtocol.UnknownNetworkLayerProtocol:
-            raise OSError("it is not an IP address")
-        if not any(self._listener.listen(address, port) for port in (*nearby, 0)):
-            raise OSError(self._listener.errorString())
-
     @Slot()
-    def _accept(self) -> None:
-        while self._listener.hasPendingConnections():
-            tcp = self._listener.nextPendingConnection()
-            # A browser on this computer passes no firewall, so it proves nothing.
-            if tcp.peerAddress() != tcp.localAddress():
-                self._set_unreached(False)
-            link = ServerConnection(tcp, self._clock, self)
-            link.opened.connect(self._greet)
-            link.heard.connect(self._hear)
-            link.ended.connect(self._forget)
-            self._callers.append(link)
-            if len(self._callers) > limits.CALLERS:
-                # Whoever crowds the door loses their oldest link, and others still get in.
-                [(greediest, _)] = Counter(each.address for each in self._callers).most_common(1)
-                next(each for each in self._callers if each.address == greediest).end()
+    def _reached(self) -> None:
+        self._set_unreached(False)
 
     @Slot(object)
-    def _greet(self, link: ServerConnection) -> None:
-        link.send(Greeting(protocol.VERSION, self.door.venue.id))
-
-    @Slot(object, object)
-    def _hear(self, link: ServerConnection, json: str) -> None:
-        try:
-            message = protocol.read_request(json) if link.member else protocol.read_hello(json)
-        except Malformed as error:
-            link.end(
-                RefusalReason.VERSION
-                if isinstance(error, OtherVersion)
-                else RefusalReason.MALFORMED
-            )
-            return
-        if isinstance(message, Heartbeat):
-            link.send(message)
-        elif isinstance(message, Hello):
-            link.has_heartbeat = message.heartbeat
-            self.called.emit(link, message, link.address)
-        elif link.member:
-            self.requested.emit(link.member, message)
-
-    @Slot(object)
-    def _forget(self, link: ServerConnection) -> None:
+    def _forget(self, link: GuestLink) -> None:
         if link.member is None:
             self._callers.remove(link)
         elif self._members.get(link.member) is link:

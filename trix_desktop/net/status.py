@@ -39,6 +39,22 @@ class Failure(Enum):
     BAD_HOST = auto()
     """What answered is not a table, or it broke the protocol."""
     CANNOT_LISTEN = auto()
+    CODE_FROM_AFAR = auto()
+    BAD_INVITATION = auto()
+    STALE_LINK = auto()
+    NO_TABLE = auto()
+    """The relay answers, but the table is not open there."""
+    NO_RELAY = auto()
+    """Nothing answers at the address of a relay or a tunnel."""
+    UNTRUSTED = auto()
+    """Its certificate is not one that this computer trusts."""
+    NO_TLS = auto()
+    RELAY_BUSY = auto()
+    WRONG_PASSWORD = auto()
+    TOO_MANY_PASSWORDS = auto()
+    RELAY_VERSION = auto()
+    NO_CLOUDFLARED = auto()
+    TUNNEL_FAILED = auto()
 
 
 @dataclass(frozen=True)
@@ -46,6 +62,16 @@ class Failed:
     """Hosting or joining did not work, or a guest's visit has been ended."""
 
     failure: Failure
+
+
+@dataclass(frozen=True)
+class InviteStatus:
+    """For the host: how the way in from outside stands. With nothing set, it is being opened."""
+
+    link: str | None = None
+    """The invitation, from the time that the way has first opened."""
+    failure: Failure | None = None
+    """With a `link`, the way is broken for now and is being tried again."""
 
 
 class Condition(Enum):
@@ -83,4 +109,15 @@ class MissedEnd:
     """None if it had no stake."""
 
 
-News = Lobby | Said | Reacted | Denied | TablesFound | Reach | Failed | LinkStatus | MissedEnd
+News = (
+    Lobby
+    | Said
+    | Reacted
+    | Denied
+    | TablesFound
+    | Reach
+    | Failed
+    | LinkStatus
+    | MissedEnd
+    | InviteStatus
+)

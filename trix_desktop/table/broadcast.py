@@ -12,6 +12,7 @@ from trix_desktop.table.banter import Banter
 from trix_desktop.table.door import Throttle
 from trix_desktop.table.effects import Send, Show
 from trix_desktop.table.highlights import highlight
+from trix_desktop.table.keys import renamed
 from trix_desktop.table.messages import Update
 from trix_desktop.table.protocol import Recorded
 from trix_desktop.table.seating import Attendee, Seating
@@ -46,6 +47,14 @@ class Broadcaster:
         """Returns the records that someone who has just come in may have missed, oldest first."""
         records = filter(None, (self.record_of(member.last_game), self.recorded))
         return [_sent(member, each) for each in {each.game_id: each for each in records}.values()]
+
+    def rekey(self, old: Key, new: Key) -> None:
+        for index, result in enumerate(list(self.results)):
+            self.results[index] = replace(result, keys=renamed(result.keys, old, new))
+        if self.recorded:
+            self.recorded = replace(self.recorded, keys=renamed(self.recorded.keys, old, new))
+        if self._final_seats and old in self._final_seats:
+            self._final_seats[new] = self._final_seats.pop(old)
 
     def clear(self) -> None:
         self.recorded = self._final_seats = None

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.variants import Rules
-from trix_desktop.table.setup import Avatar, Code, Stake, Terms
+from trix_desktop.table.setup import Avatar, Stake, Terms
 
 MAX_MEMBERS = 12
 MAX_ADDRESSES = 8
@@ -46,11 +46,16 @@ class Member(Struct, frozen=True):
     """Is absent by choice, so nobody waits."""
     promised: Seat | None = None
     """The seat that this spectator takes when the deal ends."""
+    far: bool = False
+    """Came from outside the host's own network."""
+    poor: bool = False
+    """Is here, on a link that is slow or stalls."""
 
 
 class Lobby(Struct, frozen=True, tag="lobby"):
     name: str
-    code: Code
+    code: Annotated[str, Meta(pattern=r"\A([0-9]{6})?\Z")]
+    """A member who is far is told neither this nor the addresses, which would not serve."""
     addresses: Annotated[tuple[str, ...], Meta(max_length=MAX_ADDRESSES)]
     """With their ports, the likeliest first."""
     terms: Terms

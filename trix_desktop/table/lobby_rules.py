@@ -129,7 +129,10 @@ class LobbyRules:
         )
         return {
             each.key: replace(
-                lobby, you=each.id, may_start=self.may_start(each), open_seats=self._open_to(each)
+                replace(lobby, code="", addresses=()) if each.far else lobby,
+                you=each.id,
+                may_start=self.may_start(each),
+                open_seats=self._open_to(each),
             )
             for each in seating.here
         }

@@ -22,10 +22,10 @@ from trix_desktop.table.lobby import (
     Said,
 )
 from trix_desktop.table.messages import Declined, HostRequest, SeatRequest, Update
-from trix_desktop.table.setup import Avatar, Id, Keys, Players, Terms
+from trix_desktop.table.setup import Avatar, Id, Key, Keys, Players, Terms
 from trix_desktop.table.table_talk import React, Reacted
 
-VERSION = 1
+VERSION = 2
 MAX_REQUEST_NESTING = 8
 HEARTBEAT_SECONDS = 1.0
 
@@ -41,30 +41,35 @@ class OtherVersion(Malformed):
 
 
 class Greeting(Struct, frozen=True, tag="greeting"):
-    """The table speaks first, so that a guest shows a token only to the table that it is for."""
+    """The table speaks first, in plain text. The handshake then proves its `key`."""
 
     version: int
     table: Id
+    key: Key
+
+
+class Way(StrEnum):
+    """What a guest proves in the handshake, besides their own key."""
+
+    CODE = "code"
+    LINK = "link"
+    """The secret of an invitation."""
+    SEAT = "seat"
+    """Nothing: the table must know their key already."""
 
 
 class Hello(Struct, frozen=True, tag="hello"):
-    version: int
-    code: str = ""
     name: str = ""
     avatar: Avatar = 0
-    token: Id | None = None
     watch: bool = False
     """Come in even if there is no seat to be had."""
-    heartbeat: bool = False
-    """This client will send heartbeats, and is away whenever they stop."""
     game: Id | None = None
     """The game that this client has left unfinished at this table."""
+    old_token: Id | None = None
+    """Claims a seat in a game that was saved before tables had keys. It works only once."""
 
 
 class Welcome(Struct, frozen=True, tag="welcome"):
-    token: Id
-    heartbeat: Annotated[float, Meta(ge=0.1, le=60)] | None = None
-    """The seconds between heartbeats, if the client offered them."""
     forgotten: bool = False
     """The table has neither the game that the client named nor its result."""
     chat: Annotated[tuple[Said, ...], Meta(max_length=MAX_CHAT_LINES)] = ()
@@ -74,11 +79,19 @@ class Welcome(Struct, frozen=True, tag="welcome"):
 class Heartbeat(Struct, frozen=True, tag="heartbeat"):
     """A browser or a proxy answers pings by itself. Only this shows that the far end is running."""
 
+    sent: float = 0
+    """By the guest's clock. The table sends the heartbeat back as it came."""
+    delay: float = 0
+    """The seconds that the guest's last heartbeat took to come back."""
+
 
 class RefusalReason(StrEnum):
     VERSION = "version"
     WRONG_CODE = "wrong_code"
     THROTTLED = "throttled"
+    CODE_FROM_AFAR = "code_from_afar"
+    STALE_LINK = "stale_link"
+    STRANGER = "stranger"
     FULL = "full"
     REMOVED = "removed"
     REPLACED = "replaced"
@@ -86,6 +99,20 @@ class RefusalReason(StrEnum):
     CLOSED = "closed"
     MALFORMED = "malformed"
     FLOODING = "flooding"
+    # Only a relay gives these.
+    NO_TABLE = "no_table"
+    WRONG_PASSWORD = "wrong_password"
+    BUSY = "busy"
+
+
+_ONLY_SEALED = (
+    RefusalReason.FULL,
+    RefusalReason.REMOVED,
+    RefusalReason.REPLACED,
+    RefusalReason.LEFT,
+    RefusalReason.STRANGER,
+)
+"""A guest acts on these, so nobody but the table may be able to say them."""
 
 
 class Refused(Struct, frozen=True, tag="refused"):
@@ -109,50 +136,52 @@ class Recorded(Struct, frozen=True, tag="recorded"):
     left: tuple[Seat, ...] = ()
     stand_in: Level = Level.NORMAL
     seat: Seat | None = None
-    """Where the reader was dealt in, for a client that cannot work out its own key."""
+    """Where the reader was dealt in, if they were."""
 
 
 Request = SeatRequest | HostRequest | MemberRequest | React | LobbyCommand
 ToWindow = Update | Declined | Lobby | Said | Reacted | Denied
 ToMember = ToWindow | Welcome | Recorded
 FromTable = ToMember | Refused | Heartbeat
-ToGuest = FromTable | Greeting
 
 
 class _Versioned(Struct):
-    version: int
+    version: int = VERSION
 
 
 _ENCODER = msgspec.json.Encoder()
 _VERSIONED = msgspec.json.Decoder(_Versioned)
-_GREETING = msgspec.json.Decoder(Greeting)
+_PLAIN: msgspec.json.Decoder[Greeting | Refused] = msgspec.json.Decoder(Greeting | Refused)
 _HELLO = msgspec.json.Decoder(Hello)
 _REQUEST: msgspec.json.Decoder[Request | Heartbeat] = msgspec.json.Decoder(Request | Heartbeat)
 _REPLY: msgspec.json.Decoder[FromTable] = msgspec.json.Decoder(FromTable)
 
 
-def encode(message: ToGuest | Hello | Request) -> str:
+def encode(message: Struct) -> str:
     return _ENCODER.encode(message).decode()
 
 
 def read_hello(json: str) -> Hello:
     _check_nesting(json)
-    _check_version(json)
-    return _read(_HELLO, json)
+    return read(_HELLO, json)
 
 
 def read_request(json: str) -> Request | Heartbeat:
     _check_nesting(json)
-    return _read(_REQUEST, json)
+    return read(_REQUEST, json)
 
 
-def read_greeting(json: str) -> Greeting:
-    _check_version(json)
-    return _read(_GREETING, json)
+def read_plain(json: str) -> Greeting | Refused:
+    """Reads what may come before the handshake has ended."""
+    check_version(json)
+    message = read(_PLAIN, json)
+    if isinstance(message, Refused) and (message.final or message.reason in _ONLY_SEALED):
+        raise Malformed("a refusal that is not sealed")
+    return message
 
 
 def read_reply(json: str) -> FromTable:
-    return _read(_REPLY, json)
+    return read(_REPLY, json)
 
 
 def _check_nesting(json: str) -> None:
@@ -160,13 +189,13 @@ def _check_nesting(json: str) -> None:
         raise Malformed("nested too deep")
 
 
-def _check_version(json: str) -> None:
+def check_version(json: str) -> None:
     # Alone and first, because another version may be shaped in any way.
-    if _read(_VERSIONED, json).version != VERSION:
+    if read(_VERSIONED, json).version != VERSION:
         raise OtherVersion
 
 
-def _read(decoder: msgspec.json.Decoder[T], json: str) -> T:
+def read(decoder: msgspec.json.Decoder[T], json: str) -> T:
     try:
         return decoder.decode(json)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:

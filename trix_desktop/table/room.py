@@ -4,7 +4,6 @@ Every game is played in one. An offline game's has one member and no door. A hos
 seat is the room's screen: it is sent what the public is, and has no chips at stake.
 """
 
-from dataclasses import dataclass
 from random import Random
 
 from msgspec import Struct
@@ -16,7 +15,7 @@ from trix_desktop.rules.seats import SEATS, BySeat, Seat
 from trix_desktop.table.assistance import Assistance
 from trix_desktop.table.broadcast import Broadcaster
 from trix_desktop.table.chat import ChatLog
-from trix_desktop.table.door import Door, key_of
+from trix_desktop.table.door import Caller, Door
 from trix_desktop.table.effects import (
     AskBot,
     AskCoach,
@@ -30,6 +29,7 @@ from trix_desktop.table.effects import (
     Show,
     Void,
 )
+from trix_desktop.table.keys import digest_of, with_token
 from trix_desktop.table.lobby import (
     MAX_MEMBERS,
     Denial,
@@ -47,15 +47,7 @@ from trix_desktop.table.lobby import (
 from trix_desktop.table.lobby_rules import LobbyRules
 from trix_desktop.table.messages import Act, Declined, Hurry, Linger, Pause, Ready, SetClock, Skip
 from trix_desktop.table.presence import Presence
-from trix_desktop.table.protocol import (
-    HEARTBEAT_SECONDS,
-    Hello,
-    Recorded,
-    RefusalReason,
-    Refused,
-    Request,
-    Welcome,
-)
+from trix_desktop.table.protocol import Recorded, RefusalReason, Refused, Request, Welcome
 from trix_desktop.table.seating import Attendee, Seating
 from trix_desktop.table.setup import (
     Id,
@@ -67,7 +59,6 @@ from trix_desktop.table.setup import (
     Terms,
     Ticket,
     Venue,
-    new_id,
     playable,
     with_bot_at,
 )
@@ -75,13 +66,7 @@ from trix_desktop.table.table import Table, new_game
 from trix_desktop.table.table_talk import React
 from trix_desktop.table.timing import Pace
 
-_OFFLINE_TOKEN = "0" * 32
-
-
-@dataclass(frozen=True)
-class Admission:
-    member: Key
-    effects: list[RoomEffect]
+_OFFLINE_KEY = "0" * 64
 
 
 class SavedRoom(Struct, frozen=True):
@@ -94,6 +79,8 @@ class SavedRoom(Struct, frozen=True):
     game: SavedGame | None
     """None between games."""
     results: tuple[Recorded, ...]
+    token: Id | None = None
+    """Gives the table its key."""
 
 
 class Room:
@@ -112,7 +99,7 @@ class Room:
         self._seating = Seating(playable(level, terms.rules))
         self._lobby_rules = LobbyRules(self._seating, terms, quorum, pace.seat_kept)
         self._broadcaster, self._chat = Broadcaster(self._seating), ChatLog(rng)
-        self._host_token, self._next_terms = _OFFLINE_TOKEN, terms
+        self._own_key, self._next_terms = door.key if door else _OFFLINE_KEY, terms
         self._saved: SavedGame | None = None
         self._table: Table | None = None
         self._kept: Ticket | None = None
@@ -137,12 +124,11 @@ class Room:
             None if self.stage.seating else self._saved,
             tuple(self._broadcaster.results),
         )
-        venue, terms = self._door.venue, self._lobby_rules.terms
-        return SavedRoom(venue, terms, self._members, self._seating.owners, game, results)
+        door, terms, owners = self._door, self._lobby_rules.terms, self._seating.owners
+        return SavedRoom(door.venue, terms, self._members, owners, game, results, door.token)
 
     def open(self, person: Player, seated: bool = True) -> list[RoomEffect]:
-        self._host_token = new_id(self._rng)
-        host = self._seating.add(key_of(self._host_token), person)
+        host = self._seating.add(self._own_key, person)
         self._lobby_rules.host = host.key
         if seated:
             host.seat, host.agreed = 0, True
@@ -150,9 +136,8 @@ class Room:
 
     def resume(self, saved: SavedGame, seat: Seat | None, now: float) -> list[RoomEffect]:
         """Hosts a saved game from `seat`, whether it was saved offline, by a host or by a guest."""
-        ticket = saved.ticket
-        self._host_token = ticket.token if ticket else _OFFLINE_TOKEN
-        host = self._lobby_rules.host = key_of(self._host_token)
+        ticket = with_token(saved.ticket, saved.ticket.token) if saved.ticket else None
+        host = self._lobby_rules.host = self._own_key
         alone = tuple(host if each == seat else None for each in SEATS)
         owners = ticket.keys if ticket else alone
         members = {host: SavedMember(host, ticket.screen)} if ticket and ticket.screen else {}
@@ -207,22 +192,30 @@ class Room:
             return []
         return self._relay(self._table.assist(seat, assistance, now), now)
 
-    def admit(self, hello: Hello, address: str, now: float) -> Admission | Refused:
-        known = hello.token if hello.token and self._knows(key_of(hello.token)) else None
-        if reason := self._objection(hello, known, address, now):
+    def admit(self, caller: Caller, now: float) -> list[RoomEffect] | Refused:
+        key, hello, seating = caller.key, caller.hello, self._seating
+        old_key = digest_of(hello.old_token) if hello.old_token and caller.is_invited else None
+        if old_key in seating.members and key not in seating.members:
+            seating.rekey(old_key, key)
+            self._broadcaster.rekey(old_key, key)
+        if reason := self._objection(caller, now):
             return Refused(reason)
-        key = key_of(token := known or new_id(self._rng))
-        seating, person = self._seating, Player(hello.name, hello.avatar)
-        member = seating.members.get(key) or seating.add(key, person)
-        seating.rename(member, person)
+        person = Player(hello.name, hello.avatar)
+        if member := seating.members.get(key):
+            seating.rename(member, person)
+        else:
+            member = seating.add(key, person)
+        member.far, member.poor = caller.far, False
         seating.arrive(member)
         welcome = Welcome(
-            token,
-            HEARTBEAT_SECONDS if hello.heartbeat else None,
             forgotten=hello.game is not None and not self._has_game(member, hello.game),
             chat=self._chat.since_arrival_of(member.id),
         )
-        return Admission(key, [Send(key, welcome), *self._changed(now, arrival=member)])
+        return [Send(key, welcome), *self._changed(now, arrival=member)]
+
+    def set_poor(self, key: Key, poor: bool) -> list[RoomEffect]:
+        self._seating.members[key].poor = poor
+        return self._lobbies()
 
     def lose(self, key: Key, now: float) -> list[RoomEffect]:
         """Marks a guest as away, because their link has closed or gone silent."""
@@ -276,27 +269,22 @@ class Room:
         if self.host:
             self._seating.bots = [player.level or saved.stand_in for player in saved.players]
 
-    def _knows(self, key: Key) -> bool:
-        # A second copy of the app on the host's computer finds the host's token, and is a stranger.
-        return key != self.host and key in self._seating.members
-
     def _has_game(self, member: Attendee, game_id: str) -> bool:
         in_play = self._saved and self._saved.id == game_id and member.key in self._seating.owners
         return bool(
             in_play or (member.last_game == game_id and self._broadcaster.record_of(game_id))
         )
 
-    def _objection(
-        self, hello: Hello, known: Id | None, address: str, now: float
-    ) -> RefusalReason | None:
-        if self._door is None:
+    def _objection(self, caller: Caller, now: float) -> RefusalReason | None:
+        key, hello, known = caller.key, caller.hello, caller.key in self._seating.members
+        if self._door is None or key == self._own_key:
             return RefusalReason.CLOSED
-        if hello.token and self._door.bars(key_of(hello.token)):
+        if self._door.bars(key):
             return RefusalReason.REMOVED
-        if not known and (reason := self._door.check_code(hello.code, address, now)):
-            return reason
+        if not (known or caller.is_invited):
+            return RefusalReason.STRANGER
         listed = [each.key for each in self._seating.listed]
-        if known and key_of(known) in (*listed, *self._seating.owners):
+        if key in (*listed, *self._seating.owners):
             return None
         has_place = known or hello.watch or self.is_forsaken or self._lobby_rules.has_free_seat(now)
         # Places are kept for the four who may be dealt in, even while their seats are lent.
@@ -425,7 +413,7 @@ class Room:
             return None
         host, owners = self._seating.members[self.host], self._seating.owners
         screen = host.person if host.seat is None else None
-        return Ticket(self._door.venue, self._host_token, owners, screen, self._members)
+        return Ticket(self._door.venue, self._door.token, owners, screen, self._members)
 
     def _keep(self, places: BySeat | None) -> list[RoomEffect]:
         if self._saved is None or self.host is None:

@@ -14,6 +14,7 @@ from trix_desktop import text
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.absences import Sitter
+from trix_desktop.table.keys import renamed
 from trix_desktop.table.lobby import MAX_MEMBERS, Member, MemberId
 from trix_desktop.table.presence import Attendance, Presence
 from trix_desktop.table.setup import AVATAR_COUNT, Key, Keys, Player, Players, SavedMember
@@ -38,12 +39,22 @@ class Attendee:
     """The id of the latest game that this person was dealt into."""
     stayed: bool = False
     """Has kept a seat since the end of a game, and so can ask for its rematch."""
+    far: bool = False
+    poor: bool = False
 
     @property
     def shown(self) -> Member:
-        name, avatar, at = self.person.name, self.person.avatar, self.attendance
         return Member(
-            self.id, name, avatar, self.seat, at.here, self.agreed, at.left, self.promised
+            id=self.id,
+            name=self.person.name,
+            avatar=self.person.avatar,
+            seat=self.seat,
+            present=self.attendance.here,
+            agreed=self.agreed,
+            left=self.attendance.left,
+            promised=self.promised,
+            far=self.far,
+            poor=self.poor and self.attendance.here,
         )
 
     @property
@@ -58,6 +69,7 @@ class Attendee:
             seen=frozenset(self.seen),
             last_game=self.last_game,
             stayed=self.stayed,
+            far=self.far,
         )
 
 
@@ -137,6 +149,11 @@ class Seating:
         if member.seat is None and member.key not in self.owners:
             member.person = self._presentable(member.key, person)
 
+    def rekey(self, old: Key, new: Key) -> None:
+        self.members[old].key = new
+        self.members = {each.key: each for each in self.members.values()}
+        self.owners = renamed(self.owners, old, new)
+
     def restore(self, members: Iterable[SavedMember], now: float) -> None:
         """Adds saved members, each of whom is absent until they say hello."""
         for each in members:
@@ -144,7 +161,7 @@ class Seating:
             seen = {*each.seen, *([] if each.seat is None else [each.seat])}
             member = Attendee(each.key, next(self._ids), each.person, attendance, each.seat)
             member.agreed, member.promised, member.seen = each.agreed, each.promised, seen
-            member.last_game, member.stayed = each.last_game, each.stayed
+            member.last_game, member.stayed, member.far = each.last_game, each.stayed, each.far
             self.members[each.key] = member
 
     def arrive(self, member: Attendee) -> None:

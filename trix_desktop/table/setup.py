@@ -57,9 +57,9 @@ class Terms(Struct, frozen=True):
 
 Code = Annotated[str, Meta(pattern=r"\A[0-9]{6}\Z")]
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
-"""128 random bits: a game's id, a table's, or a member's token."""
+"""128 random bits: a game's id, a table's, a member's token, or an invitation's secret."""
 Key = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
-"""The digest of a token. It names a member, and lets anyone check the token without knowing it."""
+"""A member's public key. See table/keys.py."""
 Keys = Annotated[tuple[Key | None, ...], Meta(min_length=len(SEATS), max_length=len(SEATS))]
 """By seat, and None for a bot."""
 
@@ -73,6 +73,12 @@ class Venue(Struct, frozen=True):
     port: int = 0
     host: str | None = None
     """None for this computer."""
+    secret: Id | None = None
+    """What the host's invitations carry."""
+    link: str | None = None
+    """The invitation by which a guest came from afar."""
+    proven: tuple[Key, ...] = ()
+    """The keys that have hosted the table, as far as this member has seen."""
 
 
 class SavedMember(Struct, frozen=True, omit_defaults=True):
@@ -87,10 +93,11 @@ class SavedMember(Struct, frozen=True, omit_defaults=True):
     seen: frozenset[Seat] = frozenset()
     last_game: str | None = None
     stayed: bool = False
+    far: bool = False
 
 
 class Ticket(Struct, frozen=True):
-    """What takes a player back to their seat at a LAN game, or lets them host the rest of it."""
+    """What takes a player back to their seat at a shared game, or lets them host the rest of it."""
 
     venue: Venue
     token: Id

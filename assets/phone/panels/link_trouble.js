@@ -3,6 +3,7 @@
 
 import { leave } from "../connection.js";
 import { h } from "../dom.js";
+import { IS_FAR } from "../invitation.js";
 import { kept } from "../keep.js";
 import { ownChips } from "../reading.js";
 import { visit } from "../visit.js";
@@ -28,16 +29,19 @@ export function unlinked() {
     name: "connection",
     title: linkTrouble(),
     mark: h(".spinner"),
-    body: [
-      h("p", hope),
-      !gone && h("p.small", translate("phone", "Check that this phone is on the host's Wi-Fi.")),
-    ],
+    body: [h("p", hope), !gone && h("p.small", whatToCheck())],
     foot: [
       lobby && chatTool(),
       button("leave", translate("ConnectionPanel", "Leave"), () => openPanel("leaving")),
       state && button("scores", translate("Toolbar", "Scores"), () => openPanel("scores")),
     ],
   };
+}
+
+function whatToCheck() {
+  return IS_FAR
+    ? translate("phone", "Check your internet. If the host has sent a new invitation, open that.")
+    : translate("phone", "Check that this phone is on the host's Wi-Fi.");
 }
 
 /** @param {import("../visit.js").Ending} ending @returns {import("./frame.js").Panel} */

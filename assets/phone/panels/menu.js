@@ -29,7 +29,8 @@ export function languageButton() {
 /** @param {Lobby} lobby @returns {import("./frame.js").Panel} */
 export function menu(lobby) {
   const code = leftToRight(`${lobby.code.slice(0, 3)} ${lobby.code.slice(3)}`);
-  const about = [...termsInBrief(lobby.terms), `${translate("JoinPanel", "Code")}: ${code}`];
+  const about = termsInBrief(lobby.terms);
+  if (lobby.code) about.push(`${translate("JoinPanel", "Code")}: ${code}`);
   const digits = `${translate("SettingsPanel", "Digits in Arabic")}: ${leftToRight("١٢٣")}`;
   const redeck = () => loadDeck(kept.fourColours).then(redraw, redraw);
   return {

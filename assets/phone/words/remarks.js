@@ -34,6 +34,21 @@ export function failure(reason) {
     removed: translate("lan", "The host has removed you from the table. It costs you no chips."),
     replaced: translate("lan", "You have taken this seat from another window."),
     version: translate("phone", "The host's Trix has changed. Reload this page."),
+    code_from_afar: translate(
+      "lan",
+      "The code works only on the host's own network. Ask the host for an invitation.",
+    ),
+    bad_link: translate("lan", "The invitation is cut short. Copy all of its link, and paste it."),
+    stale_link: translate("lan", "This invitation no longer works. Ask the host for a new one."),
+    no_table: translate(
+      "lan",
+      "This table is closed. Ask the host to open it again, or for a new invitation.",
+    ),
+    no_relay: translate(
+      "lan",
+      "Nothing answers at the invitation's address. Check your internet, and ask the host whether the table is still open.",
+    ),
+    busy: translate("lan", "The relay has too many connections from your network. Try again soon."),
   }[reason];
   return (
     known ??

@@ -4,11 +4,20 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from trix_desktop.engine.commands import Browse, Command, Join, Reopen, StartGame
+from trix_desktop.engine.commands import (
+    Browse,
+    Command,
+    Invite,
+    Join,
+    Reopen,
+    StartGame,
+    StopInviting,
+)
 from trix_desktop.net.firewall import Firewall
 from trix_desktop.net.status import (
     Condition,
     Failed,
+    InviteStatus,
     LinkStatus,
     MissedEnd,
     News,
@@ -23,6 +32,7 @@ from trix_desktop.ui.lan.advice import Advice
 from trix_desktop.ui.lan.chat import Chat
 from trix_desktop.ui.lan.connection import ConnectionPanel
 from trix_desktop.ui.lan.host import HostPanel
+from trix_desktop.ui.lan.invite import InvitePanel, remembered_way
 from trix_desktop.ui.lan.join import JoinPanel
 from trix_desktop.ui.lan.lobby import LobbyPanel
 from trix_desktop.ui.lan.terms import TermsPanel
@@ -58,6 +68,7 @@ class LanController(QObject):
         self._send, self._start_game = send, start_game
         self.lobby: Lobby | None = None
         """None offline."""
+        self._invite_status: InviteStatus | None = None
         self._advice = Advice(overlay, firewall)
         self.chat = Chat(settings, self)
         self.chat.saying.connect(send)
@@ -83,6 +94,8 @@ class LanController(QObject):
     def show_lobby(self) -> None:
         if self.lobby and not self._overlay.panel(LobbyPanel):
             panel = LobbyPanel(self.lobby, self.chat, self._advice)
+            panel.invite_status = self._invite_status
+            panel.inviting.connect(self._show_invite)
             panel.requested.connect(self._send)
             panel.leaving.connect(self.leaving)
             panel.changing_terms.connect(self.changing_terms)
@@ -103,6 +116,8 @@ class LanController(QObject):
                 self._advice.hear(news, self.lobby)
                 if panel := self._overlay.panel(LobbyPanel):
                     panel.rebuild()
+            case InviteStatus():
+                self._follow_way_in(news)
             case Said():
                 self.chat.hear(news)
             case TablesFound(tables) if joining:
@@ -129,11 +144,11 @@ class LanController(QObject):
 
     def forget(self) -> None:
         """Clears the lobby and the chat, once the engine has left the table."""
-        self.lobby = None
+        self.lobby = self._invite_status = None
         self._advice.follow(None)
         self.chat.lines.clear()
         self.chat.typing = False
-        self._overlay.dismiss(LobbyPanel, ConnectionPanel, TermsPanel)
+        self._overlay.dismiss(InvitePanel, LobbyPanel, ConnectionPanel, TermsPanel)
 
     def _enter(self, lobby: Lobby, state: State | None) -> None:
         before, self.lobby = self.lobby, lobby
@@ -153,6 +168,42 @@ class LanController(QObject):
             self._show_lobby_if_waiting()
         if not lobby.stage.seating:
             self._overlay.dismiss(TermsPanel)
+        if before is None and lobby.is_host and any(each.far for each in lobby.members):
+            self._invite_again()
+
+    def _show_invite(self) -> None:
+        if not self._overlay.panel(InvitePanel):
+            panel = InvitePanel(self._settings, self._invite_status)
+            panel.ordered.connect(self._invite)
+            self._overlay.open(panel)
+            panel.begin()
+
+    def _invite(self, command: Invite) -> None:
+        self._send(command)
+        self._show_invite_status(None if isinstance(command, StopInviting) else InviteStatus())
+
+    def _invite_again(self) -> None:
+        """Reopens the way in for a resumed game's far guests. A tunnel has a new link to send."""
+        if self._settings.now.way_in == "tunnel":
+            self._show_invite()
+        elif way := remembered_way(self._settings.now):
+            self._invite(way)
+
+    def _follow_way_in(self, status: InviteStatus) -> None:
+        if self._invite_status is None:
+            return  # It crossed the order to stop.
+        self._show_invite_status(status)
+        if panel := self._overlay.panel(InvitePanel):
+            panel.follow(status)
+        elif (failure := status.failure) and not status.link:
+            title = self.tr("Far guests cannot get in")
+            self._tell(lambda: Message(title, lan_words.way_in_failure(failure)))
+
+    def _show_invite_status(self, status: InviteStatus | None) -> None:
+        self._invite_status = status
+        if panel := self._overlay.panel(LobbyPanel):
+            panel.invite_status = status
+            panel.rebuild()
 
     def _show_lobby_if_waiting(self) -> None:
         if self.lobby and self.lobby.stage in _WAITING and not self._overlay.panel(ConnectionPanel):

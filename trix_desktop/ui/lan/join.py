@@ -1,4 +1,4 @@
-"""The dialog that finds a table, or takes its address, and its code."""
+"""The dialog that finds a table, or takes its address and code, or an invitation."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from trix_desktop.engine.commands import Join
 from trix_desktop.net.discovery import Listing
+from trix_desktop.net.invitation import looks_like_invitation
 from trix_desktop.net.status import Failure
 from trix_desktop.signals import TypedSignal
 from trix_desktop.ui.art import theme
@@ -19,6 +20,9 @@ from trix_desktop.ui.widgets.radio_group import choice
 from trix_desktop.ui.widgets.rebuildable import main_control
 from trix_desktop.ui.wording import lan_words, words
 from trix_desktop.ui.wording.screen_reader import announce
+
+_LONGEST_PASTE = 4000
+"""An invitation may come with a chat's words around it."""
 
 
 class JoinPanel(PreferencePanel):
@@ -57,25 +61,32 @@ class JoinPanel(PreferencePanel):
             self.ordered.emit(Join(table, self._code, self.settings.now.person, watch))
 
     def submit(self) -> None:
-        if code := self.findChild(QLineEdit, "code"):
+        if self._is_invited:
+            self.join()
+        elif code := self.findChild(QLineEdit, "code"):
             code.setFocus()
 
     def title(self) -> str:
         return self.tr("Join a game")
 
     def body(self) -> QLayout:
-        address = self._field("address", self.tr("Or its address"), self._address, 300)
-        address.setPlaceholderText(self.tr("As the host's screen shows it"))
+        title = self.tr("Address or link")
+        address = self._field("address", title, self._address, _LONGEST_PASTE)
+        address.setPlaceholderText(self.tr("The host's address, or paste an invitation"))
         address.textEdited.connect(self._type_address)
-        code = self._field("code", self.tr("Code"), self._code, 20)
+        code = self._field("code", self.tr("Code"), self._code, _LONGEST_PASTE)
         code.setPlaceholderText(self.tr("Six digits"))
         code.textEdited.connect(self._type_code)
-        lines = [
-            self.name_line(),
-            (self.tr("Table"), self._found()),
-            (address.accessibleName(), address),
-            (code.accessibleName(), main_control(code)),
-        ]
+        if self._is_invited:
+            note = paragraph(self.tr("An invitation needs no code."), "small")
+            lines = [self.name_line(), (title, main_control(address)), ("", note)]
+        else:
+            lines = [
+                self.name_line(),
+                (self.tr("Table"), self._found()),
+                (title, address),
+                (code.accessibleName(), main_control(code)),
+            ]
         if self._failure:
             lines.append(("", paragraph(self._problem, "problem")))
         return form(*lines)
@@ -92,6 +103,10 @@ class JoinPanel(PreferencePanel):
         if self._failure is Failure.BAD_ADDRESS and not self._address.strip():
             return self.tr("No table was found. Type the address that the host's screen shows.")
         return lan_words.failure(self._failure) if self._failure else ""
+
+    @property
+    def _is_invited(self) -> bool:
+        return looks_like_invitation(self._address)
 
     @property
     def _listing(self) -> Listing | None:
@@ -123,10 +138,14 @@ class JoinPanel(PreferencePanel):
         self.rebuild()
 
     def _type_address(self, text: str) -> None:
-        self._address = text
-        if self._chosen:
+        was_invited, self._address = self._is_invited, text
+        if self._chosen or was_invited != self._is_invited:
             self._chosen = None
             self.rebuild()
 
     def _type_code(self, text: str) -> None:
-        self._code = text
+        # The focus begins in this field, so an invitation is often pasted here.
+        if looks_like_invitation(text):
+            self._type_address(text)
+        else:
+            self._code = text

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from trix_desktop.bots.levels import offered
 from trix_desktop.engine.commands import PutFirst
+from trix_desktop.net.status import InviteStatus
 from trix_desktop.rules.seats import SEATS, Seat, after
 from trix_desktop.signals import TypedSignal
 from trix_desktop.table.lobby import (
@@ -29,6 +30,7 @@ from trix_desktop.ui.art.theme import px, text_px
 from trix_desktop.ui.lan.advice import Advice
 from trix_desktop.ui.lan.chat import Chat, ChatBox
 from trix_desktop.ui.lan.join_code import join_code
+from trix_desktop.ui.lan.whereabouts import whereabouts
 from trix_desktop.ui.panels.rows import name_label
 from trix_desktop.ui.widgets.basic import (
     Part,
@@ -54,10 +56,12 @@ class LobbyPanel(Panel):
     requested = TypedSignal[Request | PutFirst]()
     leaving = Signal()
     changing_terms = Signal()
+    inviting = Signal()
 
     def __init__(self, lobby: Lobby, chat: Chat, advice: Advice) -> None:
         super().__init__()
         self.lobby, self._chat, self._advice = lobby, chat, advice
+        self.invite_status: InviteStatus | None = None
 
     @property
     def dismissible(self) -> bool:
@@ -70,7 +74,7 @@ class LobbyPanel(Panel):
     def gist(self) -> str:
         lobby = self.lobby
         names = words.listed([lan_words.member_name(member) for member in lobby.members])
-        join_code = self.tr("Code and address") + ": " + " ".join(lobby.code)
+        join_code = lobby.code and self.tr("Code and address") + ": " + " ".join(lobby.code)
         terms = games.terms_line(lobby.terms) + ". " + games.house_rules_line(lobby.terms.rules)
         return narration.sentences(join_code, *lobby.addresses[:1], terms, names, self._guidance())
 
@@ -104,14 +108,26 @@ class LobbyPanel(Panel):
         """
         if self.lobby.is_screen:
             size = 180 if _large_text() or is_low(self) else 260
-            return column(join_code(self.lobby, size, self._put_first, stacked=True), None)
+            code = join_code(self.lobby, size, self._put_first, stacked=True)
+            return column(code, *self._invite(), None, gap=8)
         chat = ChatBox(self._chat)
         if self.lobby.me.agreed and not self.lobby.is_host:
             main_control(chat.field)
+        if self.lobby.me.far:
+            return column(chat)
         size = 112 if is_low(self) else 148
-        return column(
-            join_code(self.lobby, size, self._put_first, stacked=_large_text()), chat, gap=8
-        )
+        code = join_code(self.lobby, size, self._put_first, stacked=_large_text())
+        return column(code, *self._invite(), chat, gap=8)
+
+    def _invite(self) -> list[QWidget]:
+        if not self.lobby.is_host:
+            return []
+        status, text, icon = self.invite_status, self.tr("Invite family from afar"), "far"
+        if status and status.failure:
+            text, icon = self.tr("Far guests cannot get in"), "poor"
+        elif status and status.link:
+            text, icon = self.tr("Copy the invitation"), "copy"
+        return [button("invite", text, self.inviting.emit, icon=icon)]
 
     def _put_first(self, address: str) -> None:
         self.requested.emit(PutFirst(address))
@@ -231,6 +247,8 @@ class LobbyPanel(Panel):
         avatar = picture(avatar_picture(member.avatar, px(36), screen_ratio()))
         standing = label(self._standing(member), "small" if member.present else "problem")
         layout = row(avatar, name_label(lan_words.member_name(member), 170), standing, None, gap=8)
+        for part in whereabouts(self.lobby, member, with_words=not _large_text()):
+            layout.addWidget(part)
         if self.lobby.is_host and member is not self.lobby.me:
             text = self.tr("Remove from the table")
             remove = partial(self.requested.emit, Remove(member.id))

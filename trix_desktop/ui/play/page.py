@@ -18,7 +18,7 @@ from trix_desktop.ui.art.sounds import Speaker
 from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.lan.chat import Chat
 from trix_desktop.ui.lan.chat_drawer import ChatDrawer
-from trix_desktop.ui.lan.invitation import Invitation
+from trix_desktop.ui.lan.code_corner import CodeCorner
 from trix_desktop.ui.lan.missed_plays import MissedPlays
 from trix_desktop.ui.panels.contract import ContractPanel
 from trix_desktop.ui.panels.last_trick import LastTrickPanel
@@ -81,7 +81,7 @@ class TablePage(QWidget):
         self.assist.contract_advised.connect(self.prompt.point_out)
         self._reactions = ReactionBar(self, self.view, settings)
         self._reactions.reacted.connect(self.requested)
-        self._invitation = Invitation(self)
+        self._code_corner = CodeCorner(self)
         self._missed = MissedPlays(settings, self)
         self.requested.connect(self._note_request)
         self.results = Overlay(self, beneath=self.view, takes_focus=False)
@@ -166,7 +166,7 @@ class TablePage(QWidget):
     def clear(self) -> None:
         self._lobby, self._unread = None, 0
         self._drawer.hide()
-        self._invitation.hide()
+        self._code_corner.hide()
         self._missed.hide()
         self.assist.clear()
         self.results.clear()
@@ -272,14 +272,14 @@ class TablePage(QWidget):
 
     def _invite(self) -> None:
         """Shows the room's code in the low corner on the plaque's side, which no card uses."""
-        invitation, lobby = self._invitation, self._lobby if self.view.for_the_room else None
-        invitation.lobby = lobby
-        invitation.setVisible(lobby is not None)
+        corner, lobby = self._code_corner, self._lobby if self.view.for_the_room else None
+        corner.lobby = lobby
+        corner.setVisible(lobby is not None)
         if lobby:
-            invitation.rebuild()
+            corner.rebuild()
             edge = round(EDGE * self.view.places.unit)
-            x = self.view.width() - edge - invitation.width() if self.isRightToLeft() else edge
-            invitation.move(x, self.height() - edge - invitation.height())
+            x = self.view.width() - edge - corner.width() if self.isRightToLeft() else edge
+            corner.move(x, self.height() - edge - corner.height())
 
     def _toggle_chat(self) -> None:
         if self._drawer.isVisible():

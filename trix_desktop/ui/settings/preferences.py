@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import msgspec
 from msgspec import Meta
-from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtCore import QFile, QObject, QSettings, Signal
 
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.house_rules import HouseRules
@@ -55,6 +55,10 @@ class Preferences(HouseRules, frozen=True):
     game: str = "standard"
     room_screen: bool = False
     """The player hosts with no seat, and shows the table to the room."""
+    way_in: Literal["tunnel", "relay"] | None = None
+    """How invited guests reach a table that this player hosts. None until the first invitation."""
+    relay: str = ""
+    relay_password: str = ""
 
     felt: Felt = "cafe"
     back: Back = "pomegranate"
@@ -125,6 +129,9 @@ class Settings(QObject):
             # As JSON, because INI has no types, and gives "@" and "," meanings of its own.
             self._file.setValue(key, msgspec.json.encode(value).decode())
         self._file.sync()
+        if "relay_password" in changes:
+            own = QFile.Permission.ReadOwner | QFile.Permission.WriteOwner
+            QFile.setPermissions(self._file.fileName(), own)
         self.now = msgspec.structs.replace(self.now, **changes)
         self.changed.emit()
 

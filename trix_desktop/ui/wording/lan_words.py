@@ -106,7 +106,63 @@ def failure(which: Failure) -> str:
         Failure.CANNOT_LISTEN: translate(
             "lan", "Trix cannot open a table on this computer. Check its network and firewall."
         ),
+        Failure.CODE_FROM_AFAR: translate(
+            "lan", "The code works only on the host's own network. Ask the host for an invitation."
+        ),
+        Failure.BAD_INVITATION: translate(
+            "lan", "The invitation is cut short. Copy all of its link, and paste it."
+        ),
+        Failure.STALE_LINK: translate(
+            "lan", "This invitation no longer works. Ask the host for a new one."
+        ),
+        Failure.NO_TABLE: translate(
+            "lan", "This table is closed. Ask the host to open it again, or for a new invitation."
+        ),
+        Failure.NO_RELAY: translate(
+            "lan",
+            "Nothing answers at the invitation's address. Check your internet, and ask the host "
+            "whether the table is still open.",
+        ),
+        Failure.UNTRUSTED: translate(
+            "lan",
+            "That address has no certificate that this computer trusts. Check the address and this "
+            "computer's date.",
+        ),
+        Failure.NO_TLS: translate(
+            "lan", "This computer cannot make a secure connection. Install OpenSSL 3 on it."
+        ),
+        Failure.RELAY_BUSY: translate(
+            "lan", "The relay has too many connections from your network. Try again soon."
+        ),
     }[which]
+
+
+def way_in_failure(which: Failure) -> str:
+    """Tells a host why the way in from outside is not open, and what to try."""
+    return {
+        Failure.NO_RELAY: translate(
+            "lan",
+            "The relay does not answer. Check its address and your internet, and ask whoever runs "
+            "it whether it is on.",
+        ),
+        Failure.WRONG_PASSWORD: translate(
+            "lan", "Wrong password. Ask whoever runs the relay for it."
+        ),
+        Failure.TOO_MANY_PASSWORDS: translate(
+            "lan", "Too many wrong passwords. Wait a minute, and try again."
+        ),
+        Failure.RELAY_VERSION: translate(
+            "lan", "The relay runs another version of Trix. Update Trix on it and on this computer."
+        ),
+        Failure.NO_CLOUDFLARED: translate(
+            "lan",
+            "Cloudflare's program, cloudflared, is not on this computer. Run this command in a "
+            "terminal to install it, and then try again.",
+        ),
+        Failure.TUNNEL_FAILED: translate(
+            "lan", "Cloudflare cannot be reached. Check your internet, and try again in a minute."
+        ),
+    }.get(which) or failure(which)
 
 
 def denial(which: Denial) -> str:

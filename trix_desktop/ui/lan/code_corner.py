@@ -1,4 +1,4 @@
-"""The way in, kept in a corner of the room's screen for whoever has lost it."""
+"""The QR code and the six digits, kept in a corner of the room's screen for latecomers."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,7 +9,7 @@ from trix_desktop.ui.widgets.rebuildable import Rebuildable
 from trix_desktop.ui.wording import lan_words, words
 
 
-class Invitation(Rebuildable):
+class CodeCorner(Rebuildable):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.lobby: Lobby | None = None

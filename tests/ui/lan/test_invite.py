@@ -1,0 +1,94 @@
+"""Inviting from the lobby, and joining by an invitation."""
+
+import os
+from dataclasses import replace
+
+import pytest
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+
+from tests.net.afar import stand_in
+from tests.net.afar.ways_in import PASSWORD, site
+from tests.ui.person import Key
+from trix_desktop.net.config import LOOPBACK
+from trix_desktop.net.install_line import install_line
+from trix_desktop.net.invitation import find_invitation
+from trix_desktop.ui.lan.invite import InvitePanel
+from trix_desktop.ui.lan.lobby import LobbyPanel
+
+__all__ = ["site"]
+
+
+def reads(person, text):
+    person.wait_until(lambda: text in person.text)
+
+
+def copied(host):
+    reads(host, "The link is copied")
+    link = QApplication.clipboard().text()
+    assert host.panel.findChild(QLineEdit, "link").text() == find_invitation(link).link == link
+    return link
+
+
+def test_the_first_invitation_asks_the_way_and_a_resumed_game_reopens_it(launch, site, tmp_path):
+    host, guest = launch("host"), launch("guest", seed=2)
+    host.host()
+    host.press("invite")
+    reads(host, "Cloudflare, an internet company, carries the traffic")
+    host.press("relay")
+    host.press("open")
+    reads(host, "Type the relay's address")
+    host.face_the_window()
+    host.type("relay", f"{site.origin}/ ")
+    host.type("password", "guess")
+    host.key(Key.Key_Return)
+    reads(host, "Wrong password")
+    host.type("password", f"\u200f{PASSWORD} ")
+    host.press("open")
+    link = copied(host)
+    host.press("done")
+
+    guest.press("join")
+    guest.type("code", f"Hala: come and play\n{link}\nwe are waiting")
+    reads(guest, "An invitation needs no code")
+    guest.press("enter")
+    guest.press("sit")
+    assert not guest.panel.findChild(QLabel, "qr")
+    host.wait_until(lambda: "Far" in host.text and "Near" in host.text)
+    host.start_with(2)
+    hand = guest.state.view.hand
+    host.quit()
+    reads(guest, "The host has gone")
+
+    host = launch("host")
+    host.press("continue")
+    guest.wait_until(lambda: guest.panel is None)
+    assert guest.state.view.hand == hand
+    assert os.name == "nt" or (tmp_path / "host" / "settings.ini").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in is a shell script")
+def test_the_tunnel_gives_its_install_line_then_a_link_and_is_remembered(launch, tmp_path):
+    host = launch(network=replace(LOOPBACK, cloudflared=[str(tmp_path / "cloudflared")]))
+    host.host()
+    host.press("invite")
+    host.press("tunnel")
+    reads(host, "is not on this computer")
+    host.press("copy")
+    assert QApplication.clipboard().text() == install_line()
+    stand_in.install(tmp_path)
+    host.press("again")
+    link = copied(host)
+    reads(host, "Cloudflare carries the traffic")
+    host.press("stop")
+    host.wait_for_panel(LobbyPanel)
+    host.press("invite")
+    host.wait_for_panel(InvitePanel)
+    assert copied(host) != link
+
+
+def test_a_stale_invitation_says_so_in_the_join_dialog(launch, site):
+    guest = launch()
+    guest.press("join")
+    guest.type("address", f"{site.origin}/t/{'0' * 16}#{'1' * 96}")
+    guest.key(Key.Key_Return)
+    reads(guest, "This table is closed")
