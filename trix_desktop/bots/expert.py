@@ -1,6 +1,7 @@
 """Expert: Hard's instinct, checked by a search that spends its worlds on the close calls.
 
-Its work is fixed by the position and the seed, never by the time, so a slow machine plays the same.
+Its work is fixed by the position alone, never by the time or the caller's seed. So a slow machine
+plays the same, and the coach's hints and reviews, which call `judgement`, always agree with it.
 """
 
 from random import Random
@@ -8,7 +9,7 @@ from random import Random
 import numpy as np
 
 from trix_desktop.bots import result_value, search
-from trix_desktop.bots.hard import instinct
+from trix_desktop.bots.hard import Choice, instinct
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.cards import DECK
 from trix_desktop.rules.view import View
@@ -27,8 +28,13 @@ _ENDGAME = 21
 """Cards left, from which the deal is played to its end."""
 
 
-def expert(view: View, rng: Random) -> Action:
-    felt = instinct(view)
+def expert(view: View, _: Random) -> Action:
+    return judgement(view)[0]
+
+
+def judgement(view: View, effort: float = 1) -> Choice:
+    """Returns the best choice. `effort` scales the number of worlds, and Expert's is 1."""
+    felt, rng = instinct(view), search.seeded(view)
     prior = np.where(felt.sensible, felt.prior, -np.inf)
     leaning = felt.points_a_nat * prior + felt.later
     left = sum(view.deal.hand_sizes)
@@ -36,7 +42,7 @@ def expert(view: View, rng: Random) -> Action:
 
     running = np.flatnonzero(prior > prior.max() - _UNTHINKABLE)
     best, scores = running[0], np.empty((len(running), 0))
-    for count in _ROUNDS:
+    for count in (max(round(effort * each), 2) for each in _ROUNDS):
         if len(running) == 1:
             break
         points = search.outcomes(view, [felt.choices[n][0] for n in running], count, rng, depth)
@@ -49,4 +55,4 @@ def expert(view: View, rng: Random) -> Action:
         best = running[leader]
         kept = (hope > _TRIFLE) | (running == best)
         running, scores = running[kept], scores[kept]
-    return felt.choices[int(best)][0]
+    return felt.choices[int(best)]

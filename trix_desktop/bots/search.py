@@ -12,12 +12,14 @@ from trix_desktop.bots.lockstep import bits, doubling
 from trix_desktop.bots.lockstep.bits import NO_CARD, NUMBERS, Array
 from trix_desktop.bots.lockstep.deals import ROUND, Deals
 from trix_desktop.bots.lockstep.from_view import row_of
-from trix_desktop.bots.lockstep.playing import Horizon, play_out
+from trix_desktop.bots.lockstep.playing import Horizon, Watcher, play_out
 from trix_desktop.bots.naming_and_doubling import worth_of_new_cards
 from trix_desktop.bots.trained_networks import TrainedNetworks, brain_for
 from trix_desktop.rules.actions import Action, Double, Name, Play, Redeal
 from trix_desktop.rules.board import Step
+from trix_desktop.rules.cards import format_cards
 from trix_desktop.rules.contracts import Contract
+from trix_desktop.rules.notation import format_moves
 from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.view import View
 
@@ -30,6 +32,16 @@ class Weighing:
     prior: Array
     """By choice, Hard's log-probability."""
     sensible: Array
+
+
+def seeded(view: View, look: int = 0) -> Random:
+    """Returns random numbers that depend only on what the seat can see of this deal.
+
+    Expert draws its worlds from look 0. The coach takes further looks, whose worlds are fresh.
+    """
+    deal = view.deal
+    seen = view.seat, deal.contract, deal.step, format_cards(view.hand), format_moves(deal.moves)
+    return Random("/".join(map(str, (*seen, look))))
 
 
 def choices(view: View) -> tuple[Choice, ...]:
@@ -53,18 +65,26 @@ def prospects(view: View, rng: Random, count: int) -> float:
 
 
 def outcomes(
-    view: View, actions: Sequence[Action], count: int, rng: Random, depth: int | None = None
+    view: View,
+    actions: Sequence[Action],
+    count: int,
+    rng: Random,
+    depth: int | None = None,
+    watch: Watcher | None = None,
 ) -> Array:
     """The deal's pooled points, by action, world and seat.
 
     After `depth` more moves the critic's guess ends the play. It knows only how the seats will fare
     against each other, so then only the differences between seats mean anything.
+
+    `watch` is told of each move after the action, in rows that run by action and then by world. The
+    coach takes its reasons from these. Contracts are played one at a time, each from row 0.
     """
     seed = rng.getrandbits(64)
     if view.deal.step is Step.NAMING:
         named = [view.rules.contract(each.contract) for each in actions if isinstance(each, Name)]
         return np.stack(
-            [_played_out(_worlds(view, c, count, seed), brain_for(c), depth) for c in named]
+            [_played_out(_worlds(view, c, count, seed), brain_for(c), depth, watch) for c in named]
         )
     contract = contract_of(view)
     if view.deal.step is Step.REDEAL:
@@ -81,7 +101,7 @@ def outcomes(
     else:
         cards = [NUMBERS[each.card] if isinstance(each, Play) else NO_CARD for each in actions]
         deals.play(np.repeat(cards, count))
-    return _played_out(deals, brain_for(contract), depth).reshape(len(actions), count, -1)
+    return _played_out(deals, brain_for(contract), depth, watch).reshape(len(actions), count, -1)
 
 
 def _worlds(
@@ -98,6 +118,8 @@ def _worlds(
     return deals
 
 
-def _played_out(deals: Deals, brain: TrainedNetworks, depth: int | None = None) -> Array:
+def _played_out(
+    deals: Deals, brain: TrainedNetworks, depth: int | None = None, watch: Watcher | None = None
+) -> Array:
     horizon = None if depth is None else Horizon(deals.moves + depth, brain.foresee)
-    return play_out(deals, lambda now, sets, _: brain.choose(now, sets), horizon)
+    return play_out(deals, lambda now, sets, _: brain.choose(now, sets), horizon, watch)

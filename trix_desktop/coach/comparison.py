@@ -12,9 +12,7 @@ from statistics import fmean, stdev
 from trix_desktop.bots.levels import Level, choose
 from trix_desktop.rules.actions import Action, Name
 from trix_desktop.rules.board import Step
-from trix_desktop.rules.cards import format_cards
 from trix_desktop.rules.contracts import Avoid
-from trix_desktop.rules.notation import format_moves
 from trix_desktop.rules.seats import HAND_SIZE
 from trix_desktop.rules.variants import Rules
 from trix_desktop.rules.view import View
@@ -84,7 +82,7 @@ def weigh(
     """
     from trix_desktop.bots import search
 
-    found = search.weigh(view, _rng(view, look), worlds, only)
+    found = search.weigh(view, search.seeded(view, look), worlds, only)
     columns = found.points.tolist(), found.prior.tolist(), found.sensible.tolist()
     choices = (
         Choice(actions, tuple(points), _forgone(view, actions[0]), prior, sensible)
@@ -106,13 +104,13 @@ def is_real_choice(view: View) -> bool:
 
 def natural(view: View) -> Action:
     """Returns the natural choice in a position where nothing hangs on it."""
-    return choose(Level.NORMAL, view, _rng(view, 0))
+    return choose(Level.NORMAL, view, Random(0))
 
 
 def prospects(view: View, worlds: int) -> float:
     from trix_desktop.bots import search
 
-    return search.prospects(view, _rng(view, 0), worlds)
+    return search.prospects(view, search.seeded(view), worlds)
 
 
 def usual(rules: Rules, key: str) -> float:
@@ -134,9 +132,3 @@ def _forgone(view: View, action: Action) -> float:
     return usual(view.rules, action.contract) - naming_and_doubling.worth_of_keeping(
         view, action.contract
     )
-
-
-def _rng(view: View, look: int) -> Random:
-    deal = view.deal
-    seen = view.seat, deal.contract, deal.step, format_cards(view.hand), format_moves(deal.moves)
-    return Random("/".join(map(str, (*seen, look))))

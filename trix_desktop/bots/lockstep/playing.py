@@ -11,6 +11,8 @@ from trix_desktop.bots.lockstep.deals import Deals
 
 Chooser = Callable[[Deals, Array, Array], Array]
 """From deals, their choices and their rows as play began, one of the choices for each."""
+Watcher = Callable[[Array, Array, Array], None]
+"""Is told of each move: the rows that are still going, and by row the seat and its card."""
 
 
 class Horizon(NamedTuple):
@@ -26,7 +28,9 @@ def shuffled(rows: int, rng: np.random.Generator) -> Array:
     return hands
 
 
-def play_out(deals: Deals, choose: Chooser, horizon: Horizon | None = None) -> Array:
+def play_out(
+    deals: Deals, choose: Chooser, horizon: Horizon | None = None, watch: Watcher | None = None
+) -> Array:
     """Uses `deals` up, and returns each row's final points by seat, pooled among partners."""
     rows, points = np.arange(len(deals)), np.zeros((len(deals), 4))
     while True:
@@ -44,4 +48,7 @@ def play_out(deals: Deals, choose: Chooser, horizon: Horizon | None = None) -> A
         cards = bits.lowest(choices)
         if len(some := np.flatnonzero(choosing)):
             cards[some] = choose(deals.take(some), choices[some], rows[some])
-        deals.play(deals.natural(cards))
+        cards = deals.natural(cards)
+        if watch:
+            watch(rows, deals.turn, cards)
+        deals.play(cards)
