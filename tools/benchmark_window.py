@@ -1,8 +1,9 @@
 """Measures launch, memory, idle CPU, frame times and a deal's length. Exits 1 on a missed target.
 
 Needs a display of at least 1920×1080:
-    xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python tools/benchmark_window.py
+    xvfb-run -s "-noreset -screen 0 1920x1080x24" .venv/bin/python tools/benchmark_window.py
 Name `launch`, `play` or `pace` to run only those parts.
+Without `-noreset`, Xvfb restarts after each program, and the wait flatters the launch's ratio.
 """
 
 import compileall

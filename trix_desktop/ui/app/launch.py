@@ -96,10 +96,14 @@ def run(
         _after_painting(window, lambda: note_main_button(trix))
 
     def note_main_button(trix: "Trix") -> None:
-        if not for_this_run and (main_button := trix.home.main_button()):
+        main_button = None if for_this_run else trix.home.main_button()
+        if main_button and main_button.isEnabled():
             remember(window, main_button)
 
     def close(trix: "Trix") -> None:
+        trix.controller.stop()  # Closing a panel must not set the game going again.
+        trix.pages.close_pages()
+        trix.pages.overlay.clear()
         trix.home.resize(window.size())
         trix.home.rebuild()  # It is not kept up to date behind the table.
         note_main_button(trix)
