@@ -119,6 +119,25 @@ def test_cards_that_the_clock_played_are_left_out(truth):
     assert review_deal(timed_out, 1, 0, 4).decisions == tuple(others)
 
 
+def test_calls_that_the_clock_made_are_left_out(truth):
+    truth({}, noise=20)
+    game = random_game(355, SHORT_GAMES[1])
+    owner = game.deal.board.dealer
+    number = next(n for n, line in enumerate(game.sheet) if line.contract == "complex")
+
+    def judged(*auto):
+        record = record_of(game, auto=auto)
+        deals = (review_deal(record, n, owner, 4) for n in {0, number})
+        return {type(each.verdict.made) for deal in deals for each in deal.decisions}
+
+    assert judged() == {Name, Double, Play}
+    assert judged((0, (Step.NAMING, owner))) == {Double, Play}
+    assert judged((number, (Step.DOUBLING, owner))) == {Name, Play}
+    assert judged((number, (Step.DOUBLING, owner ^ 1))) == {Name, Double, Play}
+    # A record from before calls were marked, of a player who was away throughout.
+    assert judged(*((n, index) for n in (0, 1) for index in range(52))) == set()
+
+
 def test_progress_rises_to_the_whole(truth):
     truth({})
     shares = list(reviewing(record_of(random_game(1)), 0, 0, 4))

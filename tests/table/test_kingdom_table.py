@@ -12,6 +12,7 @@ from trix_desktop.rules.actions import Double, Name, Pass, Play, Refusal
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.variants import Rules
+from trix_desktop.table.assistance import Undo
 from trix_desktop.table.effects import Reply
 from trix_desktop.table.lobby import Start
 from trix_desktop.table.messages import (
@@ -47,6 +48,16 @@ def test_naming_gets_twice_the_clock_and_then_the_table_names():
     assert driver.wait(15.99) == []
     driver.wait(0.02)
     assert driver.events[-1] == Acted(0, Name(driver.state.view.deal.contract), Actor.CLOCK)
+
+
+def test_the_record_marks_the_calls_that_the_clock_made_until_they_are_undone():
+    driver = to_my_naming(clock=8)
+    driver.wait(16.01)
+    assert driver.saves[-1].game.record.deals[0].auto_calls == ((Step.NAMING, 0),)
+    resumed = Driver(saved=driver.saves[-1].game)
+    resumed.table.assist(0, Undo(), resumed.now)
+    resumed.request(Act(resumed.state.decision_of(0).id, Name("queens")))
+    assert resumed.saves[-1].game.record.deals[0].auto_calls == ()
 
 
 def test_a_named_contract_is_left_to_be_seen_before_anyone_is_asked():
@@ -127,6 +138,8 @@ def test_a_stand_in_plays_every_card_and_never_doubles_and_the_stake_settles(rul
         # The last card of someone who is here plays itself, and is not marked.
         assert marked <= by_people
         assert len(by_people - marked) <= 3
+        if deal.board.contract.doubles:
+            assert {seat for step, seat in written.auto_calls if step == Step.DOUBLING} == {0, 1, 2}
 
 
 MOMENTS = {

@@ -5,9 +5,9 @@ from collections.abc import Generator
 from trix_desktop.coach import comparison
 from trix_desktop.coach.findings import DealReview, JudgedChoice
 from trix_desktop.coach.judging import judge
-from trix_desktop.coach.seat_turns import SeatTurn, moments, once_named
-from trix_desktop.rules.actions import Name, Play, Redeal
-from trix_desktop.rules.record import DealRecord, Record
+from trix_desktop.coach.seat_turns import once_named, own_turns
+from trix_desktop.rules.actions import Name, Redeal
+from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import Seat
 
@@ -20,7 +20,7 @@ def reviewing(
 ) -> Generator[float, None, DealReview]:
     """Yields the share of the work that is done. The deal's contract must have been named."""
     game = replay(record)
-    own = [m for m in moments(game, number, seat) if not _automatic(m, record.deals[number])]
+    own = own_turns(game, number, seat, record.auto)
     # The work of a decision grows with the choices in it and the cards left to play.
     sizes = [len(m.game.deal.hands[seat]) * len(m.game.deal.actions(seat)) for m in own]
     decisions = []
@@ -47,7 +47,3 @@ def review_deal(
         except StopIteration as end:
             review: DealReview = end.value
             return review
-
-
-def _automatic(moment: SeatTurn, written: DealRecord) -> bool:
-    return isinstance(moment.made, Play) and moment.play in written.auto

@@ -1,14 +1,16 @@
 """The moments at which one seat had to act, in a game that has gone on since."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
 from trix_desktop.coach.findings import JudgedChoice
-from trix_desktop.rules.actions import Action, Name
+from trix_desktop.rules.actions import Action, Name, Play
+from trix_desktop.rules.auto_marks import mark_for
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.deal import Deal
 from trix_desktop.rules.game import Game
-from trix_desktop.rules.seats import Seat
+from trix_desktop.rules.record import AutoMark
+from trix_desktop.rules.seats import HAND_SIZE, Seat
 from trix_desktop.rules.steps import as_dealt, steps
 
 
@@ -28,6 +30,20 @@ def moments(game: Game, number: int, seat: Seat) -> Iterator[SeatTurn]:
     for deal, actor, action in steps(game.deals[number]):
         if actor == seat:
             yield SeatTurn(_back_at(game, deal), action)
+
+
+def own_turns(game: Game, number: int, seat: Seat, auto: Set[AutoMark]) -> list[SeatTurn]:
+    """Returns the seat's turns in one deal, less those that the clock or a stand-in took.
+
+    Older records mark only cards. A seat that played no card of a deal is taken to have been empty
+    for its calls as well.
+    """
+    turns = list(moments(game, number, seat))
+    own = [turn for turn in turns if mark_for(turn.game.deal, seat) not in auto]
+    # The last card plays itself, and is marked only for a player who is away.
+    cards = [turn for turn in turns if isinstance(turn.made, Play)][: HAND_SIZE - 1]
+    away = cards and all(mark_for(turn.game.deal, seat) in auto for turn in cards)
+    return [] if away else own
 
 
 def before(game: Game, seat: Seat, decision: JudgedChoice) -> Game:

@@ -1,6 +1,8 @@
 """A `.trix` record: the hands as dealt and the plays. See docs/reference/records.md."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from trix_desktop.rules import documents
 from trix_desktop.rules.causes import Cause
@@ -10,8 +12,10 @@ from trix_desktop.text import translate
 
 FORMAT = 1
 
-PlayIndex = tuple[int, int]
-"""A deal, and a card played in it, both counted from 0."""
+Call = tuple[Annotated[str, Meta(pattern=r"\A(naming|redeal|doubling)\Z")], Seat]
+"""A step before the play, and a seat that acts in it. A seat does so at most once in a deal."""
+AutoMark = tuple[int, int | Call]
+"""A deal, and in it a call or the index of a card. Both count from 0, and passes do not count."""
 
 
 class DealRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -28,6 +32,8 @@ class DealRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     plays: str = ""
     auto: tuple[int, ...] = ()
     """The indexes of the cards that the clock or a stand-in played. Passes are not counted."""
+    auto_calls: tuple[Call, ...] = ()
+    """The naming, and the answers on a redeal and on doubling, that they made for a seat."""
 
 
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -39,8 +45,9 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Its player had help: a hint, an undo, the cards still out, or a second try at a position."""
 
     @property
-    def auto(self) -> frozenset[PlayIndex]:
-        return frozenset((n, index) for n, deal in enumerate(self.deals) for index in deal.auto)
+    def auto(self) -> frozenset[AutoMark]:
+        deals = enumerate(self.deals)
+        return frozenset((n, each) for n, deal in deals for each in (*deal.auto, *deal.auto_calls))
 
 
 class _Version(Struct):

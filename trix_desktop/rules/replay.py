@@ -16,17 +16,17 @@ from trix_desktop.rules.deal import Deal
 from trix_desktop.rules.doubling import doublable
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.notation import broken_rule, format_moves, parse_move
-from trix_desktop.rules.record import FORMAT, DealRecord, PlayIndex, Record
+from trix_desktop.rules.record import FORMAT, AutoMark, DealRecord, Record
 from trix_desktop.rules.seats import HAND_SIZE, SEATS, Seat, round_from
 from trix_desktop.text import translate
 
 
-def record_of(game: Game, game_id: str | None = None, auto: Collection[PlayIndex] = ()) -> Record:
+def record_of(game: Game, game_id: str | None = None, auto: Collection[AutoMark] = ()) -> Record:
     deals = tuple(_written(deal, auto) for deal in game.deals)
     return Record(format=FORMAT, id=game_id, rules=game.rules, deals=deals)
 
 
-def brought_up_to(record: Record, deal: Deal, auto: Collection[PlayIndex]) -> Record:
+def brought_up_to(record: Record, deal: Deal, auto: Collection[AutoMark]) -> Record:
     """Writes only the latest deal afresh, since a game is saved at every move."""
     return replace(record, deals=(*record.deals[: deal.number], _written(deal, auto)))
 
@@ -60,7 +60,7 @@ def with_recorded_deal(game: Game, written: DealRecord) -> Game:
     return game.with_latest(deal)
 
 
-def _written(deal: Deal, auto: Collection[PlayIndex]) -> DealRecord:
+def _written(deal: Deal, auto: Collection[AutoMark]) -> DealRecord:
     board = deal.board
     kept: tuple[Seat, ...] = ()
     sealed, answered, thrown_in = [], None, None
@@ -72,6 +72,7 @@ def _written(deal: Deal, auto: Collection[PlayIndex]) -> DealRecord:
             shown = deal.sealed if board.redeal_open else board.face_up
             kept = tuple(seat for seat in SEATS if shown[seat] == ())
             thrown_in = next((seat for seat in SEATS if shown[seat]), None)
+    marked = [what for number, what in auto if number == deal.number]
     return DealRecord(
         contract=board.contract.key if board.play else None,
         dealer=board.dealer,
@@ -81,7 +82,8 @@ def _written(deal: Deal, auto: Collection[PlayIndex]) -> DealRecord:
         doubled=format_cards(sorted([*(each.card for each in board.doubled), *sealed])),
         answered=answered,
         plays=format_moves(board.moves),
-        auto=tuple(sorted(index for number, index in auto if number == deal.number)),
+        auto=tuple(sorted(each for each in marked if isinstance(each, int))),
+        auto_calls=tuple(sorted(each for each in marked if not isinstance(each, int))),
     )
 
 

@@ -42,6 +42,11 @@ class Occupants:
     def plays_itself(self, seat: Seat, deal: Deal) -> bool:
         return seat in self.hurrying or (len(deal.hands[seat]) == 1 and not deal.board.finished)
 
+    def is_played_for(self, seat: Seat) -> bool:
+        """Returns whether the seat's choices are, for now, not those of whoever was dealt in."""
+        absences = self.absences
+        return seat in self.hurrying or seat in absences.by_seat or seat in absences.borrowers
+
     def may_hurry(self, seat: Seat, deal: Deal) -> bool:
         return not self.plays_itself(seat, deal) and is_certain(deal.board, seat, deal.hands[seat])
 

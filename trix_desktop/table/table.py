@@ -13,6 +13,8 @@ from msgspec.structs import replace
 
 from trix_desktop.bots.levels import Level, choose
 from trix_desktop.rules.actions import Action, IllegalAction, Move, Name, Pass, Play, SealedAction
+from trix_desktop.rules.auto_marks import mark_for, marks_so_far
+from trix_desktop.rules.deal import Deal
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import brought_up_to, record_of, replay
@@ -244,12 +246,13 @@ class Table:
     def _undo(self, seat: Seat, time: float) -> list[Effect]:
         *_, deal = choices(self._game.deal, seat)
         self._game, self._rest_ends = self._game.with_latest(deal), None
-        self._auto = {each for each in self._auto if each < (deal.number, len(deal.board.plays))}
+        self._auto = marks_so_far(self._auto, deal)
         self._who.hurrying.clear()
         return self._proceed(time)
 
     def _deal(self, time: float) -> list[Effect]:
         self._game = self._game.with_shuffled_deal(self._rng)
+        self._auto = marks_so_far(self._auto, self._game.deal)  # A deal may have been thrown in.
         self._lingered = False
         self._rest(Phase.DEALING, time + self.pace.dealing)
         return [self._save(), Show((Dealt(),))]
@@ -308,10 +311,16 @@ class Table:
             self._who.note_time(decision, self._game.deal, action, time)
         if not isinstance(action, SealedAction):
             return self._play(decision.seat, action, by, time)
-        self._game = self._game.with_latest(self._game.deal.seal(decision.seat, action))
+        self._advance(self._game.deal.seal(decision.seat, action), decision.seat, action, by)
         if not self._game.to_act:
             self._rest(decision.phase, max(time, self._timetable.revealing(decision)))
         return [self._save(), Show(only=decision.seat)]
+
+    def _advance(self, deal: Deal, seat: Seat, action: Action, by: Actor) -> None:
+        """Goes on to `deal`, and marks the action that led there if it was made for the player."""
+        if (by is Actor.CLOCK or self._who.is_played_for(seat)) and not isinstance(action, Pass):
+            self._auto.add(mark_for(self._game.deal, seat))
+        self._game = self._game.with_latest(deal)
 
     def _reveal(self, time: float) -> list[Effect]:
         before = self._game.deal.board
@@ -324,11 +333,8 @@ class Table:
 
     def _play(self, seat: Seat, action: Name | Move, by: Actor, time: float) -> list[Effect]:
         before = self._game.deal.board
-        self._game, self._decisions = self._game.act(seat, action), {}
-        after = self._game.deal.board
-        unattended = seat in self._who.hurrying or seat in self.absences.by_seat
-        if (unattended or by is Actor.CLOCK) and isinstance(action, Play):
-            self._auto.add((self._game.deal.number, len(before.plays)))
+        self._advance(self._game.deal.act(seat, action), seat, action, by)
+        self._decisions, after = {}, self._game.deal.board
         if by in (Actor.CLOCK, Actor.STAND_IN) and not isinstance(action, Pass):
             self.absences.note_missed(seat, Missed(self._game.deal.number, action), time)
         events = (Acted(seat, action, by), *consequences(before, after))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from trix_desktop.coach.findings import JudgedChoice
 from trix_desktop.coach.seat_turns import before
+from trix_desktop.rules.auto_marks import marks_so_far
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.replay import record_of, replay
 from trix_desktop.rules.seats import Seat
@@ -39,11 +40,9 @@ class ReviewedGame:
     def cut_at(self, decision: JudgedChoice) -> SavedGame:
         """Returns the game as if it had been left just before the decision."""
         game = before(self.game, self.seat, decision)
-        return replace(self.saved, record=record_of(game, auto=self._auto_before(decision)))
+        auto = marks_so_far(self.saved.record.auto, game.deal)
+        return replace(self.saved, record=record_of(game, auto=auto))
 
     def in_replay(self, decision: JudgedChoice) -> int:
         step = self.state(decision).view.deal.step
         return Timeline(self.saved.record).before(decision.deal, step, decision.play, self.seat)
-
-    def _auto_before(self, decision: JudgedChoice) -> list[tuple[int, int]]:
-        return [each for each in self.saved.record.auto if each < (decision.deal, decision.play)]
