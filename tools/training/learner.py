@@ -49,6 +49,10 @@ class Learner(Generic[Network]):
                 fast.copy_(weights)
                 mean.lerp_(weights, share)
 
+    def start_from(self, weights: dict[str, Tensor]) -> None:
+        for network in (self._exact, self.working, self.average):
+            network.load_state_dict(weights)
+
     def state_dict(self) -> dict[str, Any]:
         return {
             "steps": self._steps,
