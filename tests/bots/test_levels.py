@@ -87,14 +87,14 @@ def edge(hero, field, rules, games):
 @pytest.mark.parametrize(("rules", "sign"), [(STANDARD, 1), (UPSIDE_DOWN, -1)])
 @pytest.mark.parametrize("level", BY_RULE)
 def test_every_level_beats_random_play_whichever_sum_wins(level, rules, sign):
-    result = edge(level, "random", rules, games=24)
+    result = edge(level, "random", rules, games=8)
     assert sign * result.mean > 2 * result.standard_error
 
 
 @pytest.mark.parametrize("partners", [False, True])
 @pytest.mark.parametrize("level", BY_RULE)
 def test_every_level_beats_random_play_in_a_kingdom(level, partners):
-    result = edge(level, "random", Rules("complex", partners=partners, kingdoms=1), games=16)
+    result = edge(level, "random", Rules("complex", partners=partners, kingdoms=1), games=6)
     assert result.mean > 2 * result.standard_error
 
 

@@ -193,7 +193,7 @@ def test_only_in_the_last_deal_does_expert_give_up_points_for_first_place():
 def test_hard_beats_easy_within_a_few_games():
     match = Match("hard", "easy", STANDARD, seed=0)
     with enter("hard", timeout=1) as hard, enter("easy", timeout=1) as easy:
-        edge = arena.report(match, arena.play(match, range(16), hard, easy)).edge
+        edge = arena.report(match, arena.play(match, range(5), hard, easy)).edge
     assert edge.mean > 2 * edge.standard_error
 
 

@@ -15,8 +15,8 @@ from trix_desktop.bots.lockstep.families import Family
 from trix_desktop.bots.lockstep.net_inputs import Cards, NetInputs
 from trix_desktop.bots.lockstep.playing import play_out
 
-_GUESSED_SHARE = 0.04
-"""Of the decisions, for learning who holds what. Each has some twenty cards to guess."""
+_GUESSED_SHARE = (0, 32), (0.01, 0.16)
+"""By move, the share of the decisions that teach who holds what. Late ones matter most."""
 
 
 class Decisions(NamedTuple):
@@ -69,7 +69,8 @@ def play(family: Family, policy: Picker, deals: Deals, rng: np.random.Generator)
         move = np.full(len(now), now.moves)
         decisions = Decisions(rows, move, now.turn, now.margins(), slot, chances[each, slot])
         made.append((decisions, sight, family.whole(now), choices))
-        if len(some := np.flatnonzero(rng.random(len(now)) < _GUESSED_SHARE)):
+        share = np.interp(now.moves, *_GUESSED_SHARE)
+        if len(some := np.flatnonzero(rng.random(len(now)) < share)):
             guessed.append(_guesses(family, now.take(some), NetInputs(*(x[some] for x in sight))))
         return choices.numbers[np.searchsorted(choices.rows, each) + slot]
 

@@ -14,11 +14,11 @@ from trix_desktop.bots.lockstep.terms import KNOWN_TO_THE_NETWORKS, terms_of
 from trix_desktop.rules.house_rules import HOUSE_RULES, house_rules_of
 from trix_desktop.rules.variants import GAMES, Rules, every_house
 
-_GAMES = {"standard": 0.19, "classic": 0.05, "complex": 0.17, "cc": 0}
+_GAMES = {"standard": 0.19, "classic": 0.05, "complex": 0.25, "cc": 0}
 """The weight of each of a game's contracts. Complex CC has none of its own."""
 _USUAL_SHARE = 0.8
 """How often a house rule has its usual value. Its other values share the rest."""
-_OTHER_USUAL_SHARES = {"partners": 0.5, "forced_discard": 0.85}
+_OTHER_USUAL_SHARES = {"partners": 0.4, "forced_discard": 0.85}
 
 
 def deal(family: Family, rows: int, rng: np.random.Generator) -> Deals:

@@ -23,6 +23,7 @@ from trix_desktop.bots.lockstep.net_inputs import Cards, NetInputs
 
 DEALS_A_ROUND = 1536
 _DEALS_A_STEP = 192
+_BELIEF_STEPS = 2
 _RATE = 3e-3
 _TRACE = 0.85
 """How far a move is judged by the play that followed it rather than by the critic: GAE's lambda."""
@@ -68,8 +69,11 @@ class Trainer:
             worth[some], figures = self._improve(played, some, scale, pace, curiosity, rng)
 
         sight, cards, holders = played.guesses
-        guessing = cross_entropy(self.belief.working(sight, cards), self._tensor(holders))
-        self.belief.step(guessing, pace)
+        for step in range(_BELIEF_STEPS):
+            rows = np.arange(len(sight.table)) % _BELIEF_STEPS == step
+            guesses = self.belief.working(_rows(sight, rows), _among(cards, rows))
+            guessing = cross_entropy(guesses, self._tensor(holders[rows[cards.rows]]))
+            self.belief.step(guessing, pace)
         appraised = self.appraisal.working(self.family.own(openings))[:, 0]
         target = self._tensor(worth.ravel() / openings.scale()).float()
         self.appraisal.step(mse_loss(appraised, target), pace)

@@ -1,4 +1,8 @@
-"""Measures one bot against another by playing the same cards twice. See docs/reference/bots.md.
+"""Measures one bot against another on the same cards from every seat. See docs/reference/bots.md.
+
+A game is played once with the hero in each seat, so the luck of the cards cancels. The edge is over
+the field's own bot in those seats, and its points there are known without playing: they are all the
+points of the game. Leaving that playing out removes its luck too, and adds no bias.
 
 A game's cards and chances depend only on the match's seed and the game's number. So games can be
 played in any order, by any process, on any day, and add up to the same report.
@@ -14,6 +18,7 @@ from time import perf_counter
 from msgspec import Struct
 
 from trix_desktop.rules.actions import Action
+from trix_desktop.rules.doubling import OwnDouble
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.variants import Rules
@@ -37,13 +42,13 @@ class Thinking(Struct, frozen=True):
 
 
 class GameResult(Struct, frozen=True):
-    """One game of a match."""
+    """One game of a match, as the mean of its playings."""
 
     number: int
-    edges: dict[str, int]
+    edges: dict[str, float]
     """By contract, the hero's points less those of the field's bot in the same seat."""
     won: float
-    """1 for the hero's first place, or its share of a tied one."""
+    """A playing counts 1 for the hero's first place, or its share of a tied one."""
     hero: Thinking
     field: Thinking
 
@@ -67,7 +72,7 @@ class _Table:
     """One playing of a game, which stops at each real choice."""
 
     def __init__(self, match: Match, number: int, heroes: tuple[Seat, ...]) -> None:
-        self._seed, self._heroes = f"{match.seed}/{number}", heroes
+        self._seed, self.heroes = f"{match.seed}/{number}", heroes
         self._shuffler = Random(self._seed)
         self._rngs: list[Random] = []
         self._redeals = Counter[int]()
@@ -78,7 +83,7 @@ class _Table:
 
     @property
     def heros_turn(self) -> bool:
-        return self.game.to_act[0] in self._heroes
+        return self.game.to_act[0] in self.heroes
 
     @property
     def question(self) -> Question:
@@ -115,15 +120,18 @@ class _Table:
 
 def play(match: Match, numbers: Sequence[int], hero: Entrant, field: Entrant) -> list[GameResult]:
     """Plays these games side by side."""
-    sides = match.rules.sides
-    pairs = [(_Table(match, n, sides.of(n % len(SEATS))), _Table(match, n, ())) for n in numbers]
-    tables = [table for pair in pairs for table in pair]
+    seatings = match.rules.sides.seats
+    if match.rules.own_double is not OwnDouble.OTHER_GAINS:
+        # A game's total then depends on the play, so the field must play it alone as well.
+        seatings += ((),)
+    games = {number: [_Table(match, number, heroes) for heroes in seatings] for number in numbers}
+    tables = [table for playings in games.values() for table in playings]
     while tables := [table for table in tables if table.game.to_act]:
         heros = [table for table in tables if table.heros_turn]
         fields = [table for table in tables if not table.heros_turn]
         _ask(hero, heros)
         _ask(field, fields)
-    return [_outcome(number, *pair) for number, pair in zip(numbers, pairs, strict=True)]
+    return [_outcome(number, playings) for number, playings in games.items()]
 
 
 def report(match: Match, outcomes: Sequence[GameResult]) -> Report:
@@ -152,19 +160,25 @@ def _ask(entrant: Entrant, tables: Sequence[_Table]) -> None:
             table.answer(action, seconds)
 
 
-def _outcome(number: int, trial: _Table, control: _Table) -> GameResult:
-    rules, seat = trial.game.rules, number % len(SEATS)
-    edges = {contract.key: 0 for contract in rules.schedule.contracts}
-    for sign, table in ((1, trial), (-1, control)):
-        for line in table.game.sheet:
-            edges[line.contract] += sign * line.points[seat]
-    places = trial.game.standing.places
-    won = len(rules.sides.of(seat)) / places.count(1) if places[seat] == 1 else 0
-    spells = (trial.spells[True], trial.spells[False] + control.spells[False])
+def _outcome(number: int, playings: Sequence[_Table]) -> GameResult:
+    trials, last = [table for table in playings if table.heroes], playings[-1].game
+    edges = {contract.key: 0.0 for contract in last.rules.schedule.contracts}
+    for line in last.sheet:
+        edges[line.contract] -= fmean(line.points)
+    for trial in trials:
+        for line in trial.game.sheet:
+            edges[line.contract] += line.points[trial.heroes[0]] / len(trials)
+    spells = ([each for table in playings for each in table.spells[who]] for who in (True, False))
+    won = fmean(map(_share_of_first, trials))
     return GameResult(number, edges, won, *(Thinking(len(each), sum(each)) for each in spells))
 
 
-def _estimate(samples: Sequence[int]) -> Estimate:
+def _share_of_first(trial: _Table) -> float:
+    places = trial.game.standing.places
+    return len(trial.heroes) / places.count(1) if places[trial.heroes[0]] == 1 else 0
+
+
+def _estimate(samples: Sequence[float]) -> Estimate:
     error = stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else None
     return Estimate(fmean(samples), error)
 

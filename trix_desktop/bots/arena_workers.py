@@ -13,7 +13,7 @@ from trix_desktop.bots.arena import Entrant, GameResult, Match
 from trix_desktop.bots.entrants import BotFailure, enter
 from trix_desktop.workers.children import keep_open, run_batch
 
-_GROUP = 12
+_GROUP = 6
 """The most games that one process plays side by side."""
 
 _entrants: list[Entrant] = []
