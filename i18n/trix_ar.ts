@@ -1830,7 +1830,7 @@
     </message>
     <message>
         <source>The coach finds no fault: no choice clearly cost points.</source>
-        <translation>لا يجد المدرّب أي خطأ، فلم يكلّفك أي قرار خسارة واضحة.</translation>
+        <translation>لا يجد المدرّب أي خطأ، فلم يسبّب أي قرار خسارة واضحة.</translation>
     </message>
     <message>
         <source>The costliest decisions</source>

@@ -1,4 +1,4 @@
-"""The arena leaves the field's own playing out, and its edge is exactly what it would be with it."""
+"""The arena leaves out the field's own playing, and its edge is exactly the same without it."""
 
 from statistics import fmean
 
