@@ -1813,6 +1813,18 @@
         <translation>المراجعة جاهزة</translation>
     </message>
     <message>
+        <source>Deals judged: {count} of {total}</source>
+        <translation>الجولات المراجَعة: {count} من {total}</translation>
+    </message>
+    <message>
+        <source>An earlier version of the coach made this review.</source>
+        <translation>هذه المراجعة من إصدار سابق للمدرّب.</translation>
+    </message>
+    <message>
+        <source>Review again</source>
+        <translation>أعد المراجعة</translation>
+    </message>
+    <message>
         <source>Progress</source>
         <translation>التقدّم</translation>
     </message>
@@ -1825,8 +1837,12 @@
         <translation>إلغاء</translation>
     </message>
     <message>
-        <source>Seen from another seat: “you” here is {name}.</source>
-        <translation>هذه مراجعة مقعد آخر. المخاطَب فيها: {name}.</translation>
+        <source>No fault so far.</source>
+        <translation>لا خطأ حتى الآن.</translation>
+    </message>
+    <message>
+        <source>Nothing to judge: all was forced, or played automatically.</source>
+        <translation>لا شيء يُحكم عليه: كل اللعب كان إجباريًا أو تلقائيًا.</translation>
     </message>
     <message>
         <source>The coach finds no fault: no choice clearly cost points.</source>
@@ -1835,6 +1851,10 @@
     <message>
         <source>The costliest decisions</source>
         <translation>أغلى القرارات ثمنًا</translation>
+    </message>
+    <message>
+        <source>The costliest so far</source>
+        <translation>أغلى القرارات حتى الآن</translation>
     </message>
     <message>
         <source>Show all answers</source>
@@ -5129,8 +5149,12 @@
         <translation>كل القرارات</translation>
     </message>
     <message>
-        <source>You had no real choice in this deal.</source>
-        <translation>لم يكن أمامك خيار حقيقي في هذه الجولة.</translation>
+        <source>What was played automatically, by the clock or by a stand-in, is not judged.</source>
+        <translation>لا يُحكم على ما لُعب تلقائيًا، عند انتهاء الوقت أو أثناء الغياب.</translation>
+    </message>
+    <message>
+        <source>There was no real choice in this deal.</source>
+        <translation>لم يكن في هذه الجولة خيار حقيقي.</translation>
     </message>
     <message>
         <source>Cards dealt</source>
@@ -5169,8 +5193,20 @@
         <translation>من أين جاءت النتيجة</translation>
     </message>
     <message>
+        <source>The deals judged so far</source>
+        <translation>الجولات المراجَعة حتى الآن</translation>
+    </message>
+    <message>
         <source>The rest: the unseen cards, and the others&apos; play.</source>
         <translation>الباقي: توزّع الأوراق المخفية ولعب الآخرين.</translation>
+    </message>
+    <message>
+        <source>It turned for the better in deal {number}</source>
+        <translation>تحسّنت الحال في الجولة {number}</translation>
+    </message>
+    <message>
+        <source>It turned for the worse in deal {number}</source>
+        <translation>ساءت الحال في الجولة {number}</translation>
     </message>
     <message>
         <source>It turned your way in deal {number}</source>
@@ -5249,16 +5285,40 @@
         <translation>الأكلة {number}</translation>
     </message>
     <message>
+        <source>Choices</source>
+        <translation>القرارات</translation>
+    </message>
+    <message>
         <source>You named {contract}.</source>
         <translation>طلبت {contract}.</translation>
+    </message>
+    <message>
+        <source>{name} named {contract}.</source>
+        <translation>قرار {name}: طلب {contract}.</translation>
     </message>
     <message>
         <source>You asked for a redeal.</source>
         <translation>طلبت إعادة التوزيع.</translation>
     </message>
     <message>
+        <source>{name} asked for a redeal.</source>
+        <translation>قرار {name}: إعادة التوزيع.</translation>
+    </message>
+    <message>
         <source>You kept your hand.</source>
         <translation>احتفظت بورقك.</translation>
+    </message>
+    <message>
+        <source>{name} did not ask for a redeal.</source>
+        <translation>قرار {name}: الاحتفاظ بالورق.</translation>
+    </message>
+    <message>
+        <source>{name} did not double.</source>
+        <translation>قرار {name}: بلا تدبيل.</translation>
+    </message>
+    <message>
+        <source>{name} doubled the {cards}.</source>
+        <translation>قرار {name}: تدبيل {cards}.</translation>
     </message>
     <message>
         <source>You played the {card}.</source>
@@ -5271,6 +5331,10 @@
     <message>
         <source>You did not double.</source>
         <translation>لم تدبّل.</translation>
+    </message>
+    <message>
+        <source>{name} played the {card}.</source>
+        <translation>قرار {name}: {card}.</translation>
     </message>
     <message>
         <source>Better: double the {cards}</source>

@@ -4,7 +4,6 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-import msgspec
 from msgspec.structs import replace
 
 from tests.games import random_game
@@ -40,12 +39,12 @@ def stopped(saved, deals, plays):
 
 
 def review(seat, **losses):
-    """Returns the document of a review that found this much lost in each contract."""
+    """Returns a review that found this much lost in each contract."""
     deals = (
         DealReview(n, contract, 0, 0, 0, (JudgedChoice(n, 0, Verdict(Pass(), Pass(), 0, loss)),))
         for n, (contract, loss) in enumerate(losses.items())
     )
-    return msgspec.json.encode(Review(seat, tuple(deals)))
+    return Review(seat, tuple(deals))
 
 
 def keep(store, *games, seat=0):

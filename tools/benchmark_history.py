@@ -17,7 +17,6 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-import msgspec
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
@@ -56,7 +55,7 @@ def play(store: Store, rng: Random) -> None:
     store.save(saved, 0, game.standing.places)
     slip = JudgedChoice(0, 0, Verdict(Pass(), Pass(), 0, loss=rng.uniform(0, 60)))
     deals = (DealReview(n, line.contract, 0, 0, 0, (slip,)) for n, line in enumerate(game.sheet))
-    store.archive.keep_review(saved, 0, 0, msgspec.json.encode(Review(0, tuple(deals))))
+    store.archive.keep_review(saved, Review(0, tuple(deals)))
 
 
 def fill(folder: Path, games: int) -> None:

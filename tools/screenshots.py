@@ -69,7 +69,7 @@ class Shoot(WindowDriver):
         self.press("review")
         stage = self.trix.pages
         self.wait_until(
-            lambda: isinstance(stage.front, ReviewPage) and stage.front.review, _REVIEW_SECONDS
+            lambda: isinstance(stage.front, ReviewPage) and stage.front.complete, _REVIEW_SECONDS
         )
         if self.button("reveal"):  # There is none after a game without fault.
             self.press("reveal")

@@ -34,7 +34,7 @@ def pages(folder: Path) -> tuple[object, list[Notice]]:
         archive.catch_up(GAMES)
         entries = archive.find(Filter(), 0, GAMES).entries
         games = [archive.game(entry.key) for entry in entries]
-        reviews = [game and archive.review(game, 0, 0) for game in games]
+        reviews = [game and archive.review(game, 0) for game in games]
         statistics = archive.statistics(Scope(with_assisted=True))
         return (store.summary(), entries, games, reviews, statistics), notices
 

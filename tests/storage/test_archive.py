@@ -1,4 +1,5 @@
 import json
+import shutil
 import sqlite3
 import time
 from contextlib import closing
@@ -6,10 +7,12 @@ from statistics import mean
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
-from tests.archives import TICKET, keep, played, review, stopped
+from tests.archives import RELEASED, TICKET, keep, played, review, stopped
 from tests.games import RECORDED, RECORDED_KINGDOMS, SHORT_GAMES
 from trix_desktop.bots.levels import Level
+from trix_desktop.coach.edition import this_edition
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.variants import Rules
 from trix_desktop.storage import exchange, schema
@@ -154,17 +157,46 @@ def test_a_host_with_no_seat_can_continue_and_moves_no_chips(store):
     ]
 
 
-def test_a_review_is_kept_for_its_seat_its_version_and_its_cards(store):
+def test_a_review_keeps_its_first_deals_for_as_long_as_their_cards_stand(store):
+    saved, archive = played(1), store.archive
+    keep(store, saved)
+    archive.keep_review(saved, begun := review(0, king=5, queens=7), whole=False)
+    assert archive.review(saved, 0) == begun
+    assert figures(store).contracts["king"].mean_loss is None
+    assert archive.review(stopped(saved, 1, 51), 0) == review(0, king=5)
+    assert archive.review(stopped(saved, 0, 51), 0) is None
+
+
+@pytest.mark.parametrize("whole", [True, False])
+def test_an_earlier_coachs_review_is_given_whole_or_not_at_all(store, monkeypatch, whole):
+    saved, archive = played(1), store.archive
+    keep(store, saved)
+    archive.keep_review(saved, kept := review(0, king=5), whole)
+    monkeypatch.setattr("trix_desktop.storage.archive.this_edition", lambda: this_edition() ^ 1)
+    assert archive.review(saved, 0) == (replace(kept, outdated=True) if whole else None)
+    assert archive.review(stopped(saved, 2, 0), 0) is None
+
+
+def test_the_first_releases_review_opens_with_its_grades_and_figures(tmp_path):
+    with closing(Store(shutil.copytree(RELEASED, tmp_path / "data"), print)) as store:
+        saved = store.archive.game(("9c37f706d67fe841367e52f05ecf7387", 0))
+        kept = store.archive.review(saved, 0)
+    first = kept.decisions[0].verdict
+    assert (kept.outdated, len(kept.deals)) == (True, len(saved.record.deals))
+    assert (str(first.best.card), first.loss, first.grade) == ("3D", 3, "inaccuracy")
+    assert not any(decision.verdict.reason for decision in kept.decisions)
+
+
+def test_a_review_is_kept_for_its_seat_and_counts_once_it_is_whole(store):
     saved, going, archive = played(1), stopped(played(2), 1, 0), store.archive
     keep(store, saved, going)
-    archive.keep_review(saved, 1, 3, theirs := review(1, king=99))
+    archive.keep_review(saved, theirs := review(1, king=99))
     assert figures(store).contracts["king"].mean_loss is None
-    archive.keep_review(saved, 0, 3, mine := review(0, king=12.5))
-    assert [archive.review(saved, seat, 3) for seat in range(3)] == [mine, theirs, None]
-    assert archive.review(saved, 0, 4) is None
-    archive.keep_review(archive.game((going.id, 0)), 0, 3, review(0, king=50))
+    archive.keep_review(saved, mine := review(0, king=12.5))
+    assert [archive.review(saved, seat) for seat in range(3)] == [mine, theirs, None]
+    archive.keep_review(archive.game((going.id, 0)), so_far := review(0, king=50))
     keep(store, played(2))
-    assert archive.review(played(2), 0, 3) is None
+    assert archive.review(played(2), 0) == so_far
     king, queens = (figures(store).contracts[key] for key in ("king", "queens"))
     assert (king.deals, king.reviewed_deals, king.mean_loss, queens.mean_loss) == (2, 1, 12.5, 0)
 
@@ -182,7 +214,7 @@ def test_a_game_in_play_gives_away_no_hand_and_cannot_be_deleted(store):
 def test_deleting_a_game_leaves_its_chips_and_nothing_else(store, tmp_path):
     saved = played(1, stake=50)
     store.save(saved, 0, (1, 2, 3, 4))
-    store.archive.keep_review(saved, 0, 1, review(0))
+    store.archive.keep_review(saved, review(0))
     store.archive.delete((saved.id, 0))
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         for table in ("games", "listings", "tallies", "reviews"):

@@ -40,7 +40,7 @@ def original(tmp_path_factory):
             store.abandon(Unfinished(left, 0))
         store.top_up()
         keep(store, *GAMES, GOING)
-        store.archive.keep_review(GAMES[0], 0, 1, review(0, king=12.5))
+        store.archive.keep_review(GAMES[0], review(0, king=12.5))
     return folder, everything(folder)[0]
 
 

@@ -10,6 +10,7 @@ from trix_desktop.engine.config import EngineConfig
 from trix_desktop.net.config import LOOPBACK
 from trix_desktop.net.firewall import Firewall
 from trix_desktop.ui.app.main import Trix, prepare
+from trix_desktop.ui.app.navigator import Navigator
 from trix_desktop.ui.settings.profiles import Profiles
 from trix_desktop.ui.widgets.window import Window
 
@@ -24,7 +25,13 @@ def prepared(qapp):
 
 
 @pytest.fixture
-def launch(prepared, qtbot, tmp_path):
+def reviewing_ahead(monkeypatch):
+    """Keeps deals from being reviewed during play, which only the review's own tests pay for."""
+    monkeypatch.setattr(Navigator, "review_ahead", lambda *_: None)
+
+
+@pytest.fixture
+def launch(prepared, qtbot, tmp_path, reviewing_ahead):
     """Opens the real window. Pauses meant for people are jumped; clocks are, within `reach`."""
     people = []
 

@@ -54,6 +54,17 @@ def test_the_child_has_one_blas_thread_and_no_qt(worker, heard, monkeypatch):
     assert heard(worker.ask(sample_jobs.config).answered) == ("1", set())
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="asks Linux's scheduler")
+def test_an_idle_workers_child_comes_last_and_ends_when_it_is_released(qtbot, heard):
+    worker = Worker(idle=True)
+    pid = heard(worker.ask(os.getpid).answered)
+    assert os.getpriority(os.PRIO_PROCESS, pid) == 19
+    worker.release()
+    qtbot.waitUntil(lambda: not children(), timeout=PATIENCE_MS)
+    assert heard(worker.ask(os.getpid).answered) != pid
+    worker.close()
+
+
 def test_a_generator_reports_progress(worker, heard):
     progress = []
     job = worker.ask(sample_jobs.count_to, 3)

@@ -99,10 +99,12 @@ class DealReview(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    """One seat's finished deals."""
+    """One seat's finished deals, or the first of them while the others are being judged."""
 
     seat: Seat
     deals: tuple[DealReview, ...]
+    outdated: bool = False
+    """An earlier coach made it, so it is shown as it is and never added to."""
 
     @property
     def decisions(self) -> tuple[JudgedChoice, ...]:

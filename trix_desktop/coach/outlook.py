@@ -18,9 +18,12 @@ class Outlook:
     """The one that has just been made."""
 
 
-def course(review: Review) -> tuple[Outlook, ...]:
-    """Returns the expected result at each point, from before the first deal to the end."""
-    elsewhere = sum(deal.usual for deal in review.deals)
+def course(review: Review, to_come: float = 0) -> tuple[Outlook, ...]:
+    """Returns the expected result at each point, from before the first deal to the end.
+
+    `to_come` is the usual points of the deals that are not yet judged.
+    """
+    elsewhere = to_come + sum(deal.usual for deal in review.deals)
     outlooks = [Outlook(0, review.deals[0], elsewhere)]
     for deal in review.deals:
         elsewhere -= deal.usual

@@ -46,8 +46,9 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def auto(self) -> frozenset[AutoMark]:
-        deals = enumerate(self.deals)
-        return frozenset((n, each) for n, deal in deals for each in (*deal.auto, *deal.auto_calls))
+        cards = ((n, index) for n, deal in enumerate(self.deals) for index in deal.auto)
+        calls = ((n, call) for n, deal in enumerate(self.deals) for call in deal.auto_calls)
+        return frozenset[AutoMark](cards).union(calls)
 
 
 class _Version(Struct):

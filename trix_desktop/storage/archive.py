@@ -9,9 +9,11 @@ from sqlite3 import Connection
 import msgspec
 from msgspec.structs import replace
 
+from trix_desktop.coach.edition import this_edition
+from trix_desktop.coach.findings import Review
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import Seat
-from trix_desktop.storage import listings, statistics
+from trix_desktop.storage import kept_reviews, listings, statistics
 from trix_desktop.storage.database import GameKey, row_key
 from trix_desktop.storage.listings import EntryPage, Filter, Status, digest_of
 from trix_desktop.storage.safe_database import SafeDatabase, Trouble
@@ -97,27 +99,36 @@ class Archive:
 
         self._safe_db.run(write, key=write)
 
-    def review(self, game: SavedGame, seat: Seat, version: int) -> bytes | None:
-        """Returns the kept review, if it is of that version and the game has not moved on."""
-        query = """SELECT document FROM reviews
-            WHERE id = ? AND seat = ? AND digest = ? AND version = ?"""
-        values = game.id, seat, digest_of(game.record), version
-        row = self._safe_db.run(lambda db: db.execute(query, values).fetchone())
-        return bytes(row[0]) if row else None
+    def review(self, game: SavedGame, seat: Seat) -> Review | None:
+        """Returns the deals that this coach has judged, or an earlier coach's whole review."""
+        query = "SELECT digest, version, document FROM reviews WHERE id = ? AND seat = ?"
+        row = self._safe_db.run(lambda db: db.execute(query, (game.id, seat)).fetchone())
+        if row is None:
+            return None
+        digest, edition, document = row
+        if edition == this_edition():
+            return kept_reviews.still_true(document, edition, game.record)
+        review = kept_reviews.as_written(document, edition)
+        return (
+            replace(review, outdated=True) if review and digest == digest_of(game.record) else None
+        )
 
-    def keep_review(self, game: SavedGame, seat: Seat, version: int, document: bytes) -> None:
-        """Keeps a review. The losses in one of the player's own seat go into the statistics."""
-        key, digest = (game.id, seat), digest_of(game.record)
+    def keep_review(self, game: SavedGame, review: Review, whole: bool = True) -> None:
+        """Keeps a review. A `whole` one of the player's own seat goes into the statistics."""
+        key, digest = (game.id, review.seat), digest_of(game.record) if whole else ""
+        values = (*key, digest, this_edition(), kept_reviews.document_of(review, game.record))
+        unlist = "UPDATE games SET listed = 0 WHERE id = ? AND seat = ? AND status != 'playing'"
 
         def write(db: Connection) -> None:
             if db.execute("SELECT 1 FROM games WHERE id = ?", key[:1]).fetchone():
                 db.execute(
                     """INSERT OR REPLACE INTO reviews (id, seat, digest, version, document)
                     VALUES (?, ?, ?, ?, ?)""",
-                    (*key, digest, version, document),
+                    values,
                 )
-                db.execute("UPDATE games SET listed = 0 WHERE id = ? AND seat = ?", key)
-                listings.relist(db, key)
+                # Listing replays the game, so one that is in play waits until the history opens.
+                if whole and db.execute(unlist, key).rowcount:
+                    listings.relist(db, key)
 
         self._safe_db.run(write, key=("review", key))
 

@@ -18,6 +18,7 @@ from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import BySeat, Seat
+from trix_desktop.storage import kept_reviews
 from trix_desktop.storage.database import NO_SEAT, GameKey, RowKey, seat_in
 from trix_desktop.table.setup import Player, Players, SavedGame
 from trix_desktop.text import plain_name
@@ -215,12 +216,9 @@ def _write(
 
 
 def _review(db: Connection, key: RowKey, record: Record) -> Review | None:
-    query = "SELECT document FROM reviews WHERE id = ? AND seat = ? AND digest = ?"
+    query = "SELECT document, version FROM reviews WHERE id = ? AND seat = ? AND digest = ?"
     row = db.execute(query, (*key, digest_of(record))).fetchone()
-    try:
-        return msgspec.json.decode(row[0], type=Review) if row else None
-    except msgspec.DecodeError:
-        return None
+    return kept_reviews.as_written(*row) if row else None
 
 
 def _decoded(value: object) -> object:

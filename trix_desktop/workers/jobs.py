@@ -34,6 +34,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
+_END_THE_CHILD = JobRequest(b"", None, Event())
+
 
 class Job(QObject, Generic[T]):
     """A job emits `answered` or `failed` once, unless it is cancelled. It then deletes itself."""
@@ -57,8 +59,8 @@ class Job(QObject, Generic[T]):
 class _RequestThread:
     """The thread that sends requests to the child, one at a time, and passes on its reports."""
 
-    def __init__(self, report: Callable[[JobRequest, JobReport], None]) -> None:
-        self._report = report
+    def __init__(self, report: Callable[[JobRequest, JobReport], None], idle: bool) -> None:
+        self._report, self._idle = report, idle
         self._requests: SimpleQueue[JobRequest | None] = SimpleQueue()
         self._latest: JobRequest | None = None
         self._stopping = False
@@ -76,10 +78,12 @@ class _RequestThread:
         self._thread.join()
 
     def _run(self) -> None:
-        child = Child()
+        child = Child(self._idle)
         for request in iter(self._requests.get, None):
             self._latest = request
-            if not (self._stopping or request.cancelled.is_set()):
+            if request is _END_THE_CHILD:
+                child.end()
+            elif not (self._stopping or request.cancelled.is_set()):
                 for report in child.call(request):
                     self._report(request, report)
         child.end()
@@ -94,8 +98,10 @@ class Worker(QObject):
 
     _reported = TypedSignal[JobRequest, JobReport]()
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, idle: bool = False) -> None:
+        """An `idle` worker's child gets only the processor time that nothing else wants."""
         super().__init__(parent)
+        self._idle = idle
         self._jobs: dict[JobRequest, Job[Any]] = {}
         self._thread: _RequestThread | None = None
         self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -127,15 +133,21 @@ class Worker(QObject):
         request = JobRequest(pickle.dumps((function, arguments)), seconds, Event())
         self._jobs[request] = Job(lambda: self._cancel(request), self)
         if self._thread is None:
-            thread = self._thread = _RequestThread(self._report)
+            thread = self._thread = _RequestThread(self._report, self._idle)
             self.destroyed.connect(lambda: thread.stop())
         self._thread.submit(request)
         return self._jobs[request]
 
-    def close(self) -> None:
-        """Cancels every job and ends the child. Asking again starts another."""
+    def release(self) -> None:
+        """Cancels every job, and has the child ended without waiting for that."""
         for request in list(self._jobs):
             self._cancel(request)
+        if self._thread:
+            self._thread.submit(_END_THE_CHILD)
+
+    def close(self) -> None:
+        """Cancels every job and ends the child. Asking again starts another."""
+        self.release()
         if self._thread:
             self._thread.stop()
             self._thread = None

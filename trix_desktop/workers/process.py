@@ -24,6 +24,7 @@ LOADING_SECONDS = 45.0
 _POLL_SECONDS = 0.02
 _NICENESS = 10
 """The window and the display server come first, or a search on two cores delays their frames."""
+_WINDOWS_IDLE_CLASS = 0x40
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +59,8 @@ JobReport = JobProgress | JobAnswer | JobFailure
 class Child:
     """A process that is started when there is work and none is alive. Every method blocks."""
 
-    def __init__(self) -> None:
+    def __init__(self, idle: bool = False) -> None:
+        self._idle = idle
         self._running: tuple[BaseProcess, Connection] | None = None
 
     def call(self, request: JobRequest) -> Iterator[JobReport]:
@@ -90,6 +92,8 @@ class Child:
             process = SPAWN.Process(target=_serve, args=(theirs,), name="worker", daemon=True)
             with theirs:
                 process.start()
+            if self._idle:
+                _put_last(process)
             self._running = process, ours
         return self._running[1]
 
@@ -109,6 +113,20 @@ class Child:
                 yield JobFailure(f"no answer in {allowed:g} s")
                 return
         self.end()
+
+
+def _put_last(process: BaseProcess) -> None:
+    """Gives a process the lowest priority. Its parent does it, so that its imports wait too."""
+    assert process.pid is not None
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        windll.kernel32.SetPriorityClass(c_void_p(process.sentinel), _WINDOWS_IDLE_CLASS)
+        return
+    with suppress(OSError):  # A sandbox may forbid it.
+        os.setpriority(os.PRIO_PROCESS, process.pid, 19)
+        if sys.platform == "linux":
+            os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _serve(connection: Connection) -> None:

@@ -11,8 +11,8 @@ from tests.ui.devices import LATER, QUICKLY, Devices
 from tests.ui.person import Key
 from trix_desktop.coach.findings import DealReview, Review
 from trix_desktop.rules.variants import Rules
+from trix_desktop.storage.archive import Archive
 from trix_desktop.storage.store import Store
-from trix_desktop.ui.review import loader
 
 FINISHED = played(1, Rules("cc", kingdoms=1), stake=50)
 WAYS_OUT = {"abandon", "back", "close", "home", "leave", "play", "ready", "stand", "start"}
@@ -120,7 +120,7 @@ def press_thrice(me, button, key):
 @pytest.fixture
 def starts(launch, tmp_path, monkeypatch):
     kept = Review(0, (DealReview(0, "complex", 0, 0, 0, ()),))
-    monkeypatch.setattr(loader, "_read", lambda _: kept)
+    monkeypatch.setattr(Archive, "review", lambda *_: kept)
     folders = map(str, count())
 
     def with_games(*games):

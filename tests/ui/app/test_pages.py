@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from trix_desktop.coach.findings import DealReview, Review
+from trix_desktop.storage.archive import Archive
 from trix_desktop.ui.history.page import HistoryPage
 from trix_desktop.ui.lan.connection import ConnectionPanel
 from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.panels.sheet import SheetPanel
-from trix_desktop.ui.review import loader
 from trix_desktop.ui.review.page import ReviewPage
 from trix_desktop.ui.selftest.driver import play_together
 
@@ -18,7 +18,7 @@ from trix_desktop.ui.selftest.driver import play_together
 def reviewing(launch, monkeypatch):
     """Returns a host at the standings, and a guest who asked for a rematch and is in the review."""
     kept = Review(1, (DealReview(0, "complex", 0, 0, 0, ()),))
-    monkeypatch.setattr(loader, "_read", lambda _: kept)
+    monkeypatch.setattr(Archive, "review", lambda *_: kept)
     host, guest = launch("host", game="cc", kingdoms=1), launch("guest", seed=2)
     guest.join(host.host())
     host.start_with(2)

@@ -19,6 +19,7 @@ from tests.ui.misfits import misfits
 from tests.ui.person import Key
 from tests.ui.review import test_review
 from trix_desktop.lessons.course import LESSONS
+from trix_desktop.storage.archive import Archive
 from trix_desktop.storage.store import Store
 from trix_desktop.table.messages import Pending, Phase, Update
 from trix_desktop.table.timeline import Timeline
@@ -167,7 +168,7 @@ def test_the_pages_about_past_games_fit(inspector, tmp_path, monkeypatch):
     me.key(Key.Key_Escape)
 
     monkeypatch.setattr(loader, "WORLDS", 2)
-    monkeypatch.setattr(loader, "_read", lambda _: REVIEWS[0] if REVIEWS else None)
+    monkeypatch.setattr(Archive, "review", lambda *_: REVIEWS[0] if REVIEWS else None)
     navigator.review(stopped(STANDARD, 2, 0), 0)
     REVIEWS.append(test_review.finished(me).review)
     inspector.press(me, "reveal", "deal:0")

@@ -1,5 +1,6 @@
 import multiprocessing
 import re
+from collections import deque
 from random import Random
 
 import pytest
@@ -33,8 +34,10 @@ def few_worlds(monkeypatch):
 
 
 def open_review(person, game, seat=0):
-    players = with_bots(Player("<b>Salma", 0), Level.NORMAL, Random(1))
-    saved = SavedGame("a" * 32, players, Terms(game.rules), record_of(game))
+    """Opens the review of the reader's own seat."""
+    players = deque(with_bots(Player("<b>Salma", 0), Level.NORMAL, Random(1)))
+    players.rotate(seat)
+    saved = SavedGame("a" * 32, tuple(players), Terms(game.rules), record_of(game))
     person.trix.controller.navigator.review(saved, seat)
 
 
@@ -45,7 +48,7 @@ def page_of(person):
 
 def finished(person):
     page = page_of(person)
-    person.wait_until(lambda: page.review, seconds=120)
+    person.wait_until(lambda: page.complete, seconds=120)
     return page
 
 

@@ -152,6 +152,8 @@ class Controller(QObject):
         self.games.note_dealt()
         self.table.show_update(message)
         self._room_screen.follow(self.table.view.for_the_room)
+        if self.lan.lobby is None:
+            self.navigator.review_ahead(message.state)
         sheet = self._overlay.panel(SheetPanel)
         if sheet and sheet.state.view.sheet != message.state.view.sheet:
             sheet.state = message.state
@@ -169,6 +171,7 @@ class Controller(QObject):
         if isinstance(news, Lobby | LinkStatus):
             # A key that was meant for a panel that has just closed must not start another game.
             self._home.setEnabled(False)
+            self.navigator.stop_reviewing_ahead()
         self.lan.hear(news, self.table.state if self._at_table else None)
         self.games.lobby = self.lan.lobby
         if self._at_table and isinstance(news, Lobby):

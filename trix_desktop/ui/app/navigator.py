@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Qt
 from trix_desktop.engine.commands import StartGame
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.seats import Seat
-from trix_desktop.table.messages import State
+from trix_desktop.table.messages import Phase, State
 from trix_desktop.table.setup import SavedGame
 from trix_desktop.ui.app.engine_link import EngineLink
 from trix_desktop.ui.app.profile_switcher import ProfileSwitcher
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from trix_desktop.ui.app.review_flow import ReviewFlow
     from trix_desktop.ui.history.page import HistoryPage
     from trix_desktop.ui.replay.page import ReplayPage
+    from trix_desktop.ui.review.ahead import ReviewAhead
     from trix_desktop.ui.widgets.framed_page import FramedPage
 
 
@@ -50,12 +51,14 @@ class Navigator(QObject):
         self._overlay, self._window, self._settings = pages.overlay, pages.frame, home.settings
         self._start_game = start_game
         self._reviews: ReviewFlow | None = None
+        self._ahead: ReviewAhead | None = None
         self.store = StoreClient(engine.send, self)
         self._unsaved = UnsavedGuard(self._window, self._overlay, self.store)
         engine.noticed.connect(self._unsaved.hear)
         players = ProfileSwitcher(
             self._overlay, home.settings, self._window.profiles, self._unsaved
         )
+        players.switched.connect(self.stop_reviewing_ahead)
         players.switched.connect(engine.start)
         home.show_options.connect(self._show_options)
         home.show_profile.connect(players.show)
@@ -83,6 +86,8 @@ class Navigator(QObject):
         self._pages.show_page(table)
 
     def show_home(self) -> None:
+        if self._ahead:
+            self._ahead.wind_down()
         self._pages.show_page(self._home)
         self._dismiss_panels()
 
@@ -130,12 +135,15 @@ class Navigator(QObject):
             panel.importing.connect(lambda: self._show_history().files.bring_in([file]))
         self._overlay.open(panel)
 
-    def show_replay(self, saved: SavedGame, seat: Seat | None, index: int | None = None) -> None:
+    def show_replay(
+        self, saved: SavedGame, seat: Seat | None, moment: tuple[Seat, int] | None = None
+    ) -> None:
+        """`seat` is the reader's own. A `moment` is a seat to look from, and a step."""
         from trix_desktop.ui.replay.page import ReplayPage
 
-        page = ReplayPage(self._settings, saved, seat, index)
+        page = ReplayPage(self._settings, saved, seat, moment)
         page.wants_panel.connect(self._overlay.open)
-        page.wants_review.connect(lambda seat: self.review(saved, seat))
+        page.wants_review.connect(lambda shown: self.review(saved, seat, shown))
         self._open(page)
 
     def show_review(self, game_id: str, seat: Seat) -> None:
@@ -144,13 +152,31 @@ class Navigator(QObject):
             lambda saved: self.review(saved, seat) if saved else None,
         )
 
-    def review(self, saved: SavedGame, seat: Seat) -> None:
+    def review(self, saved: SavedGame, reader: Seat | None, seat: Seat | None = None) -> None:
+        """Reviews `seat`, or else the reader's own, or the first if the reader had none."""
         from trix_desktop.ui.app.review_flow import ReviewFlow
 
+        self.stop_reviewing_ahead()  # The page takes over, at full speed.
         self._reviews = self._reviews or ReviewFlow(
             self._pages, self._settings, self.store, self.show_replay, self._start_game
         )
-        self._reviews.open(saved, seat)
+        self._reviews.open(saved, (reader or 0) if seat is None else seat, reader)
+
+    def review_ahead(self, state: State) -> None:
+        """Takes each state of an offline game, whose finished deals are reviewed meanwhile.
+
+        Work is begun only while the table waits for the player, when no card is kept from moving.
+        """
+        waits = state.phase is Phase.GAME_OVER or state.decision_of(state.view.seat)
+        if waits and (self._ahead or state.view.sheet):
+            from trix_desktop.ui.review.ahead import ReviewAhead
+
+            self._ahead = self._ahead or ReviewAhead(self.store, self)
+            self._ahead.follow(state)
+
+    def stop_reviewing_ahead(self) -> None:
+        if self._ahead:
+            self._ahead.stop()
 
     def follow_move(self, state: State, action: Action) -> None:
         """The player has made this choice at the table, which may be a review's second try."""
@@ -169,6 +195,7 @@ class Navigator(QObject):
 
         backups = BackupFlow(self._overlay, self._settings, self._window.profiles, self.store)
         backups.replacing.connect(self._pages.close_pages)
+        backups.replacing.connect(self.stop_reviewing_ahead)
         backups.replacing.connect(self._engine.stop)
         backups.replaced.connect(self._engine.start)
         return backups

@@ -34,7 +34,7 @@ class ReviewFlow:
         pages: PageStack,
         settings: Settings,
         store: StoreClient,
-        show_replay: Callable[[SavedGame, Seat, int], None],
+        show_replay: Callable[[SavedGame, Seat | None, tuple[Seat, int]], None],
         start_game: Callable[[Practise], None],
     ) -> None:
         self._pages, self._overlay, self._settings = pages, pages.overlay, settings
@@ -42,9 +42,9 @@ class ReviewFlow:
         self._retry: _Retry | None = None
         """It lasts until the player's next action at any table."""
 
-    def open(self, saved: SavedGame, seat: Seat) -> None:
+    def open(self, saved: SavedGame, seat: Seat, reader: Seat | None) -> None:
         """Opens the game's review, or a message that says why it cannot be reviewed."""
-        subject = ReviewedGame.of(saved, seat)
+        subject = ReviewedGame.of(saved, seat, reader)
         if coached(subject.game.rules) and subject.game.sheet:
             self._open(subject)
         else:
@@ -58,7 +58,8 @@ class ReviewFlow:
         # The player may have left without a move, and begun some other game.
         if (state.view.hand, state.view.deal) == (then.hand, then.deal):
             again, back = partial(self._try_again, retry), partial(self._open, *retry)
-            first = retry.decision.verdict
+            # An earlier coach's verdict is not set beside this one's.
+            first = None if retry.review and retry.review.outdated else retry.decision.verdict
             self._overlay.open(AnswerPanel(state, first, action, self._settings, again, back))
 
     def _open(
@@ -68,7 +69,7 @@ class ReviewFlow:
 
         def show_on_table(decision: JudgedChoice) -> None:
             shown = page.subject
-            self._show_replay(shown.saved, shown.seat, shown.in_replay(decision))
+            self._show_replay(shown.saved, shown.reader, (shown.seat, shown.in_replay(decision)))
 
         page.closed.connect(lambda: self._pages.close_page(page))
         page.wants_panel.connect(self._overlay.open)

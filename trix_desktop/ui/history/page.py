@@ -112,7 +112,7 @@ class GameList(QueryView[EntryPage]):
 class HistoryPage(FramedPage):
     wants_panel = TypedSignal[Panel]()
     wants_replay = TypedSignal[SavedGame, Seat | None]()
-    wants_review = TypedSignal[SavedGame, Seat]()
+    wants_review = TypedSignal[SavedGame, Seat | None]()
 
     def __init__(self, store: StoreClient, dialogs: FileDialogs) -> None:
         super().__init__()
@@ -231,7 +231,7 @@ class HistoryPage(FramedPage):
         elif action == "replay":
             self.wants_replay.emit(saved, entry.seat)
         elif action == "review":
-            self.wants_review.emit(saved, entry.seat or 0)
+            self.wants_review.emit(saved, entry.seat)
         else:
             self.files.export(entry, saved)
 

@@ -77,23 +77,28 @@ class ReplayPage(QWidget):
     wants_review = TypedSignal[int]()
 
     def __init__(
-        self, settings: Settings, saved: SavedGame, seat: Seat | None, index: int | None = None
+        self,
+        settings: Settings,
+        saved: SavedGame,
+        seat: Seat | None,
+        moment: tuple[Seat, int] | None = None,
     ) -> None:
-        """With an `index` it opens at that moment, for a review that it then goes back to."""
+        """With a `moment` it opens at that seat and step, for a review that it goes back to."""
         super().__init__()
         self._settings = settings
         self.table = table = ReplayTable(settings, self)
         table.hide()  # It waits until the bar is built, when the table's size is known.
         table.show_game(saved, seat)
-        table.look(table.seat, open_hands=True)
-        table.go_to(index or 0)
+        shown, index = moment or (table.seat, 0)
+        table.look(shown, open_hands=True)
+        table.go_to(index)
         self.result = _Result(table, settings)
         signs = SignButtons(table)
         signs.contract.connect(self._show_contract)
         signs.scores.connect(self._show_scores)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(lambda: self._go_to(table.index + 1, running=True))
-        self._controls = controls = Controls(table, offers_review=index is None)
+        self._controls = controls = Controls(table, offers_review=moment is None)
         controls.closed.connect(self.closed)
         controls.stepped.connect(self._move)
         controls.scrubbed.connect(self._go_to)

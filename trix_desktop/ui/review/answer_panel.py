@@ -31,7 +31,7 @@ class AnswerPanel(Panel):
     def __init__(
         self,
         state: State,
-        first: Verdict,
+        first: Verdict | None,
         action: Action,
         settings: Settings,
         again: Callable[[], object],
@@ -40,8 +40,7 @@ class AnswerPanel(Panel):
         super().__init__()
         self._state, self._first, self._action, self._settings = state, first, action, settings
         self._again, self._back = again, back
-        found = Verdict(action, action, first.expected + first.loss)
-        self.verdict = {first.best: found, first.made: first}.get(action)
+        self.verdict = _known(first, action) if first else None
         """The verdict is None while it is being worked out, and stays None if that fails."""
         self._thinking = self.verdict is None
         if self._thinking:
@@ -85,9 +84,9 @@ class AnswerPanel(Panel):
         """Returns each line of the answer with the role that styles it."""
         first, verdict, lines = self._first, self.verdict, [(wording.made(self._action), "")]
         if verdict is None:
-            return (
-                lines if self._thinking else [*lines, (coaching.advice(Hint(first.best)), "strong")]
-            )
+            if first and not self._thinking:
+                lines.append((coaching.advice(Hint(first.best)), "strong"))
+            return lines
         if verdict.grade.faulty:
             lines.append((wording.better(verdict.best), "strong"))
         elif verdict.loss:
@@ -96,7 +95,7 @@ class AnswerPanel(Panel):
             lines.append((coaching.sentence(why, partial(words.seat_name, self._state)), ""))
         if verdict.loss:
             lines.append((wording.figures(verdict), "small"))
-        if first.grade.faulty and self._action != first.made:
+        if first and first.grade.faulty and self._action != first.made:
             earlier = self.tr("In the game: {choice} ({loss})").format(
                 choice=coaching.action_name(first.made), loss=wording.loss(first)
             )
@@ -108,7 +107,9 @@ class AnswerPanel(Panel):
         first = self._first
         if verdict.grade.faulty:
             return verdict.reason
-        return reason(self._state.view, self._action, first.made) if first.grade.faulty else None
+        if first is None or not first.grade.faulty:
+            return None
+        return reason(self._state.view, self._action, first.made)
 
     def _show(self, verdict: Verdict | None) -> None:
         self.verdict, self._thinking = verdict, False
@@ -118,3 +119,9 @@ class AnswerPanel(Panel):
     def _leave_to(self, then: Callable[[], object]) -> None:
         self.dismiss()
         then()
+
+
+def _known(first: Verdict, action: Action) -> Verdict | None:
+    """Returns the verdict on `action`, if the one on the game's own choice already tells it."""
+    best = Verdict(action, action, first.expected + first.loss)
+    return {first.best: best, first.made: first}.get(action)

@@ -46,7 +46,10 @@ class DecisionCard:
     @property
     def where(self) -> str:
         return words.SEPARATOR.join(
-            (wording.deal_name(self.deal), wording.stage(self.decision, self.deal))
+            (
+                wording.deal_name(self.deal.number, self.deal.contract),
+                wording.stage(self.decision, self.deal),
+            )
         )
 
     def answer(self) -> tuple[str, str]:
@@ -65,7 +68,10 @@ class DecisionCard:
         """Returns the whole card as text, for a screen reader."""
         verdict = self.decision.verdict
         parts = [self.where, wording.grade_name(verdict.grade), wording.loss(verdict)]
-        parts += [wording.made(verdict.made), *(self.answer() if self.revealed else ())]
+        parts += [
+            wording.made(verdict.made, self.subject.other),
+            *(self.answer() if self.revealed else ()),
+        ]
         return spoken(narration.sentences(*(part.rstrip(".") for part in parts)))
 
     def position(self, settings: Settings) -> QWidget:
@@ -76,7 +82,7 @@ class DecisionCard:
         )
 
     def text(self, role: str = "") -> QLayout:
-        lines = [(wording.made(self.decision.verdict.made), role, theme.PEARL)]
+        lines = [(wording.made(self.decision.verdict.made, self.subject.other), role, theme.PEARL)]
         if self.revealed:
             better, why = self.answer()
             lines += [(better, "strong", theme.GAIN), (why, role, theme.PEARL)]

@@ -11,6 +11,7 @@ from trix_desktop.ui.art.emblems import icon_picture
 from trix_desktop.ui.art.theme import px, text_px
 from trix_desktop.ui.review import wording
 from trix_desktop.ui.review.decision_card import coloured
+from trix_desktop.ui.review.reviewed_game import ReviewedGame
 from trix_desktop.ui.widgets.basic import column, label, picture, points_label, row, screen_ratio
 from trix_desktop.ui.wording import words
 from trix_desktop.ui.wording.screen_reader import spoken
@@ -43,52 +44,60 @@ class _Line(QPushButton):
 
 
 def ledger(
+    subject: ReviewedGame,
     review: Review,
     unfolded: int | None,
     on_fold: Callable[[int], object],
     on_choose: Callable[[JudgedChoice], object],
 ) -> QLayout:
     titles = row(label(translate("review", "Every decision"), "heading"), None)
-    for title in _titles():
+    for title in _titles(subject.other):
         titles.addWidget(_cell(label(title, "small", centred=True)))
     titles.addSpacing(px(12))
     lines = column(titles, gap=4)
     for deal in review.deals:
-        line = _deal_line(deal, deal.number == unfolded)
+        line = _deal_line(deal, deal.number == unfolded, subject.other)
         lines.addWidget(line.calling(partial(on_fold, deal.number)))
         if deal.number != unfolded:
             continue
         for index, decision in enumerate(deal.decisions):
-            line = _decision_line(f"decision:{index}", decision, deal)
+            line = _decision_line(f"decision:{index}", decision, deal, subject.other)
             lines.addWidget(line.calling(partial(on_choose, decision)))
-        if not deal.decisions:
-            none = translate("review", "You had no real choice in this deal.")
-            lines.addWidget(label(none, "muted", centred=True))
+        if note := _note(subject, deal):
+            lines.addWidget(label(note, "muted", centred=True, wrap=True))
     return lines
 
 
-def _titles() -> tuple[str, ...]:
+def _note(subject: ReviewedGame, deal: DealReview) -> str:
+    if subject.left_out(deal.number):
+        return translate(
+            "review", "What was played automatically, by the clock or by a stand-in, is not judged."
+        )
+    return "" if deal.decisions else translate("review", "There was no real choice in this deal.")
+
+
+def _titles(other: str | None) -> tuple[str, ...]:
     return (
         translate("review", "Cards dealt"),
-        translate("review", "Your choices"),
+        wording.choices(other),
         translate("review", "Points"),
     )
 
 
-def _deal_line(deal: DealReview, unfolded: bool) -> _Line:
+def _deal_line(deal: DealReview, unfolded: bool, other: str | None) -> _Line:
     icon = "down" if unfolded else "left" if QApplication.isRightToLeft() else "right"
-    name = wording.deal_name(deal)
+    name = wording.deal_name(deal.number, deal.contract)
     figures = round(deal.dealt - deal.usual), -round(deal.loss), deal.points
     layout = row(picture(icon_picture(icon, px(16), screen_ratio())), label(name, "strong"), None)
     for figure, role in zip(figures, ("", "", "strong"), strict=True):
         layout.addWidget(_cell(points_label(figure, role)))
-    said = (f"{title}: {words.signed(n)}" for title, n in zip(_titles(), figures, strict=True))
+    said = (f"{title}: {words.signed(n)}" for title, n in zip(_titles(other), figures, strict=True))
     return _Line(f"deal:{deal.number}", [name, *said], layout)
 
 
-def _decision_line(name: str, decision: JudgedChoice, deal: DealReview) -> _Line:
+def _decision_line(name: str, decision: JudgedChoice, deal: DealReview, other: str | None) -> _Line:
     verdict = decision.verdict
-    said = wording.stage(decision, deal), wording.made(verdict.made).rstrip(".")
+    said = wording.stage(decision, deal), wording.made(verdict.made, other).rstrip(".")
     grade, loss = wording.grade_name(verdict.grade), wording.loss(verdict)
     role = "strong" if verdict.grade.faulty else ""
     layout = row(_cell(label(said[0], "muted")))

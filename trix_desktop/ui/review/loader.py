@@ -1,92 +1,104 @@
-"""Gets a review: from the store if it was kept, and otherwise from child processes."""
+"""Gets a review deal by deal: what the store has kept, and the rest from child processes."""
 
+from collections.abc import Sequence
 from functools import partial
 
-import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from trix_desktop.coach.comparison import WORLDS
-from trix_desktop.coach.findings import VERSION, DealReview, Review
+from trix_desktop.coach.findings import DealReview, Review
 from trix_desktop.coach.review import reviewing
+from trix_desktop.rules.seats import Seat
 from trix_desktop.signals import TypedSignal
-from trix_desktop.ui.review.reviewed_game import ReviewedGame
+from trix_desktop.table.setup import SavedGame
 from trix_desktop.ui.widgets.store_client import StoreClient
-from trix_desktop.workers.children import cores
-from trix_desktop.workers.jobs import Worker
-
-_MOST_CHILDREN = 4
+from trix_desktop.workers.jobs import Job, Worker
 
 
 class ReviewLoader(QObject):
-    """A loader emits `finished` or `failed`. Its processes end if it is cancelled or deleted."""
+    """Reviews a game's first `count` deals. Each is kept at once, so stopping wastes little.
 
+    It emits `finished` or `failed`, unless it is cancelled.
+    """
+
+    grew = TypedSignal[Review]()
+    """Carries the review of the first deals, each time that there are more of them."""
     progressed = TypedSignal[float]()
-    """Carries the share that is done, starting once the store says that it has no review."""
-    finished = TypedSignal[Review]()
+    """Carries the share that is done, starting once the store is found to lack some deals."""
+    finished = Signal()
     failed = Signal()
 
-    def __init__(self, subject: ReviewedGame, store: StoreClient, parent: QObject) -> None:
+    def __init__(
+        self,
+        saved: SavedGame,
+        seat: Seat,
+        count: int,
+        store: StoreClient,
+        workers: Sequence[Worker],
+        parent: QObject,
+        accepts_outdated: bool = False,
+    ) -> None:
+        """With `accepts_outdated`, an earlier coach's whole review does in place of a new one."""
         super().__init__(parent)
-        self._subject, self._store = subject, store
-        self._waiting = list(range(len(subject.game.sheet)))
+        self._saved, self._seat, self._store, self._workers = saved, seat, store, workers
+        self._accepts_outdated = accepts_outdated
+        self._waiting = list(range(count))
         self._shares = dict.fromkeys(self._waiting, 0.0)
-        self._done: list[DealReview] = []
-        self._workers: list[Worker] = []
+        self._ready: list[DealReview] = []
+        self._early: dict[int, DealReview] = {}
+        """The deals that were judged before one that precedes them."""
+        self._jobs: list[Job[DealReview]] = []
         self._cancelled = False
-        saved, seat = subject.saved, subject.seat
-        store.ask(lambda archive: _read(archive.review(saved, seat, VERSION)), self._begin, self)
+        store.ask(lambda archive: archive.review(saved, seat), self._begin, self)
 
     def cancel(self) -> None:
         self._cancelled = True
-        for worker in self._workers:
-            worker.close()
+        for job in self._jobs:
+            job.cancel()
 
     def _begin(self, kept: Review | None) -> None:
         if self._cancelled:
             return
-        if kept:
-            self.finished.emit(kept)
+        if kept and (self._accepts_outdated or not kept.outdated):
+            self._ready = list(kept.deals)
+            del self._waiting[: len(kept.deals)]
+            self._shares |= {deal.number: 1 for deal in kept.deals}
+            self.grew.emit(kept)
+        if not self._waiting:
+            self.finished.emit()
             return
-        self.progressed.emit(0)
-        for _ in range(min(cores(), _MOST_CHILDREN, len(self._waiting))):
-            self._workers.append(Worker(self))
-            self._give_a_deal(self._workers[-1])
+        self._advance(self._waiting[0], 0)
+        for worker in self._workers[: len(self._waiting)]:
+            self._give_a_deal(worker)
 
     def _give_a_deal(self, worker: Worker) -> None:
-        number, subject = self._waiting.pop(0), self._subject
-        job = worker.ask(reviewing, subject.saved.record, number, subject.seat, WORLDS)
+        number = self._waiting.pop(0)
+        job = worker.ask(reviewing, self._saved.record, number, self._seat, WORLDS)
         job.progressed.connect(partial(self._advance, number))
         job.answered.connect(partial(self._take, worker))
         job.failed.connect(self._fail)
+        self._jobs.append(job)
 
     def _advance(self, number: int, share: float) -> None:
         self._shares[number] = share
         self.progressed.emit(sum(self._shares.values()) / len(self._shares))
 
     def _take(self, worker: Worker, deal: DealReview) -> None:
-        self._done.append(deal)
+        self._early[deal.number] = deal
         self._advance(deal.number, 1)
         if self._waiting:
             self._give_a_deal(worker)
+        if deal.number != len(self._ready):
             return
-        worker.close()
-        if len(self._done) == len(self._shares):
-            review = Review(self._subject.seat, tuple(sorted(self._done, key=lambda d: d.number)))
-            self._keep(review)
-            self.finished.emit(review)
+        while len(self._ready) in self._early:
+            self._ready.append(self._early.pop(len(self._ready)))
+        saved, review = self._saved, Review(self._seat, tuple(self._ready))
+        whole = len(review.deals) == len(self._shares)
+        self._store.ask(lambda archive: archive.keep_review(saved, review, whole))
+        self.grew.emit(review)
+        if whole:
+            self.finished.emit()
 
     def _fail(self, _: object) -> None:
         self.cancel()
         self.failed.emit()
-
-    def _keep(self, review: Review) -> None:
-        saved, document = self._subject.saved, msgspec.json.encode(review)
-        self._store.ask(lambda archive: archive.keep_review(saved, review.seat, VERSION, document))
-
-
-def _read(document: bytes | None) -> Review | None:
-    """Returns None for a kept review that cannot be read, so that it is worked out again."""
-    try:
-        return msgspec.json.decode(document, type=Review) if document else None
-    except msgspec.DecodeError:
-        return None

@@ -1,10 +1,13 @@
-"""The review's page. A fault's answer is hidden until it is asked for, so that it can be tried."""
+"""The review's page, which fills in as each deal is judged.
+
+A fault's answer is hidden until it is asked for, so that it can be tried.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QPushButton
+from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QPushButton, QWidget
 
 from trix_desktop.coach.findings import JudgedChoice, Review
 from trix_desktop.rules.cards import parse_cards
@@ -43,8 +46,12 @@ from trix_desktop.ui.widgets.framed_page import FramedPage
 from trix_desktop.ui.widgets.overlay import Panel
 from trix_desktop.ui.widgets.rebuildable import main_control
 from trix_desktop.ui.widgets.store_client import StoreClient
-from trix_desktop.ui.wording import narration
+from trix_desktop.ui.wording import narration, words
 from trix_desktop.ui.wording.screen_reader import announce
+from trix_desktop.workers.children import cores
+from trix_desktop.workers.jobs import Worker
+
+_MOST_CHILDREN = 4
 
 
 class ReviewPage(FramedPage):
@@ -60,7 +67,7 @@ class ReviewPage(FramedPage):
         review: Review | None = None,
         seen: JudgedChoice | None = None,
     ) -> None:
-        """Coming back from a retry, the `review` is known, and one answer has been `seen`."""
+        """After a retry, the `review` so far is known, and one answer has been `seen`."""
         super().__init__()
         self.subject, self.review = subject, review
         self._settings, self._store = settings, store
@@ -68,11 +75,16 @@ class ReviewPage(FramedPage):
         self._offers = Offers(self.wants_retry.emit, self._reveal, self.wants_table.emit)
         self._unfolded: int | None = None
         self._work: ReviewLoader | None = None
+        self._workers = [Worker(self) for _ in range(min(cores(), _MOST_CHILDREN))]
         self._share: float | None = None
         self._failed = False
         self._opened_from = ""
-        if review is None:
-            self._start()
+        if not self.complete:
+            self._start(accepts_outdated=True)
+
+    @property
+    def complete(self) -> bool:
+        return self.review is not None and len(self.review.deals) == len(self.subject.game.sheet)
 
     def title(self) -> str:
         return self.tr("Review")
@@ -89,11 +101,9 @@ class ReviewPage(FramedPage):
         if self.review:
             return self._findings(self.review)
         if self._failed:
-            text = self.tr("The review could not be finished. The game itself is safe.")
-            again = main_control(
-                button("restart", self.tr("Start again"), self._restart, "primary")
-            )
-            return column(None, label(text, centred=True, wrap=True), row(None, again, None), None)
+            text = label(self._failure_text, centred=True, wrap=True)
+            again = button("restart", self.tr("Start again"), self._restart, "primary")
+            return column(None, text, row(None, main_control(again), None), None)
         return column(None) if self._share is None else self._waiting(self._share)
 
     def take_focus(self) -> None:
@@ -109,56 +119,97 @@ class ReviewPage(FramedPage):
         """Returns whether large text has left no room for things side by side."""
         return self.window().width() < text_px(900)
 
-    def _start(self) -> None:
+    def _start(self, accepts_outdated: bool) -> None:
         if self._work:
             self._work.cancel()
             self._work.deleteLater()
-        self.review, self._share, self._failed, self._unfolded = None, None, False, None
-        self._work = ReviewLoader(self.subject, self._store, self)
+        self._share, self._failed = None, False
+        saved, seat, count = self.subject.saved, self.subject.seat, len(self.subject.game.sheet)
+        self._work = ReviewLoader(
+            saved, seat, count, self._store, self._workers, self, accepts_outdated
+        )
         self._work.progressed.connect(self._advance)
-        self._work.finished.connect(self._show)
+        self._work.grew.connect(self._show)
+        self._work.finished.connect(self._release)
         self._work.failed.connect(self._fail)
 
-    def _restart(self) -> None:
-        self._start()
+    def _restart(self, accepts_outdated: bool = False) -> None:
+        self.review, self._unfolded = None, None
+        self._start(accepts_outdated)
         self.rebuild()
 
     def _change_seat(self, seat: Seat) -> None:
         if seat != self.subject.seat:
             self.subject = replace(self.subject, seat=seat)
-            self._restart()
+            self._restart(accepts_outdated=True)
 
     def _advance(self, share: float) -> None:
         first, self._share = self._share is None, share
-        if first:
+        if first and self.review is None:
             self.rebuild()
             announce(self, self.tr("The coach is going over every choice"))
         for bar in self.findChildren(QProgressBar):
             bar.setValue(round(100 * share))
 
     def _show(self, review: Review) -> None:
-        self.review = review
+        """Only the first deals take the focus, and only they and the last are announced."""
+        first, self.review = self.review is None, review
         self.rebuild()
-        self.take_focus()
-        announce(
-            self,
-            narration.sentences(self.tr("The review is ready"), *wording.tally(review).values()),
-        )
+        if first:
+            self.take_focus()
+        if first or self.complete:
+            news = self.tr("The review is ready") if self.complete else self._count(review)
+            announce(self, narration.sentences(news, *wording.tally(review).values()))
+
+    def _release(self) -> None:
+        for worker in self._workers:
+            worker.release()
 
     def _fail(self) -> None:
+        self._release()
         self._failed = True
         self.rebuild()
         self.take_focus()
+        announce(self, self._failure_text)
 
-    def _waiting(self, share: float) -> QLayout:
+    @property
+    def _failure_text(self) -> str:
+        return self.tr("The review could not be finished. The game itself is safe.")
+
+    def _count(self, review: Review) -> str:
+        return self.tr("Deals judged: {count} of {total}").format(
+            count=words.number(len(review.deals)), total=words.number(len(self.subject.game.sheet))
+        )
+
+    def _status(self, review: Review) -> QLayout | None:
+        """Returns the line above the findings, if they are not the coach's last word."""
+        if self._failed:
+            again = button("restart", self.tr("Start again"), self._restart, "chip")
+            return _notice(self._failure_text, again)
+        if review.outdated:
+            text = self.tr("An earlier version of the coach made this review.")
+            return _notice(text, button("restart", self.tr("Review again"), self._restart, "chip"))
+        if self.complete:
+            return None
+        least = len(review.deals) / len(self.subject.game.sheet)
+        line = row(label(self._count(review), "small"))
+        line.addWidget(self._bar(self._share or least), 1)
+        return line
+
+    def _bar(self, share: float) -> QProgressBar:
         bar = QProgressBar(textVisible=False, value=round(100 * share))
         bar.setAccessibleName(self.tr("Progress"))
-        bar.setFixedSize(px(360), px(10))
-        rounded = f"border: none; border-radius: {px(10) // 2}px"
+        bar.setFixedHeight(px(8))
+        rounded = f"border: none; border-radius: {px(8) // 2}px"
         bar.setStyleSheet(
             f"QProgressBar {{ background: {theme.HOVER}; {rounded} }}"
             f"QProgressBar::chunk {{ background: {theme.BRASS}; {rounded} }}"
         )
+        return bar
+
+    def _waiting(self, share: float) -> QLayout:
+        bar = self._bar(share)
+        bar.setFixedWidth(px(360))
         deck = Deck.of(self._settings.now)
         fan = picture(fan_picture(deck, parse_cards("TD QS KH"), screen_ratio(), px(80)))
         fair = self.tr("Each is judged only on what could be known at the time.")
@@ -174,17 +225,17 @@ class ReviewPage(FramedPage):
         )
 
     def _findings(self, review: Review) -> QLayout:
-        charts = self._abreast(course_chart(review, self._open_case), split_chart(review))
+        subject = self.subject
+        course = course_chart(subject, review, self._open_case)
+        charts = self._abreast(course, split_chart(subject, review))
         charts.setStretch(0, 3)
         charts.setStretch(1, 2)
-        every = ledger(review, self._unfolded, self._fold, self._open_case)
+        every = ledger(subject, review, self._unfolded, self._fold, self._open_case)
         layout = column(charts, self._costliest(review), every, None, gap=8)
         if self._narrow:
             layout.insertLayout(0, row(self._tally(review), None))
-        if (subject := self.subject).seat != subject.reader:
-            text = self.tr("Seen from another seat: “you” here is {name}.")
-            layout.insertWidget(0, label(text.format(name=subject.name(subject.seat)), "muted"))
-        return column(scrolling(layout))
+        status = self._status(review)
+        return column(*([status] if status else []), scrolling(layout), gap=6)
 
     def _tally(self, review: Review) -> QLayout:
         counts = wording.tally(review).items()
@@ -194,10 +245,9 @@ class ReviewPage(FramedPage):
     def _costliest(self, review: Review) -> QLayout:
         faults = review.faults[:COSTLIEST]
         if not faults:
-            text = self.tr("The coach finds no fault: no choice clearly cost points.")
-            praise = coloured(label(text, "figure", centred=True, wrap=True), theme.GAIN)
-            return column(frame("chart", column(praise), padding=24))
-        heading = row(label(self.tr("The costliest decisions"), "heading"), None)
+            return column(frame("chart", column(self._all_clear(review)), padding=24))
+        whole, so_far = self.tr("The costliest decisions"), self.tr("The costliest so far")
+        heading = row(label(whole if self.complete else so_far, "heading"), None)
         if not self._revealed.issuperset(review.faults):
             text = self.tr("Show all answers")
             heading.addWidget(button("reveal", text, partial(self._reveal, *review.faults), "chip"))
@@ -210,6 +260,15 @@ class ReviewPage(FramedPage):
         for index in range(len(faults)):
             cards.setStretch(index, 1)
         return column(heading, cards, gap=4)
+
+    def _all_clear(self, review: Review) -> QWidget:
+        if not self.complete:
+            return label(self.tr("No fault so far."), "muted", centred=True)
+        if not review.decisions:
+            text = self.tr("Nothing to judge: all was forced, or played automatically.")
+            return label(text, "muted", centred=True, wrap=True)
+        text = self.tr("The coach finds no fault: no choice clearly cost points.")
+        return coloured(label(text, "figure", centred=True, wrap=True), theme.GAIN)
 
     def _abreast(self, *parts: Part) -> QBoxLayout:
         return (column if self._narrow else row)(*parts)
@@ -233,3 +292,9 @@ class ReviewPage(FramedPage):
     def _fold(self, number: int) -> None:
         self._unfolded = None if number == self._unfolded else number
         self.rebuild()
+
+
+def _notice(text: str, action: QWidget) -> QLayout:
+    line = row(label(text, "muted", wrap=True), action)
+    line.setStretch(0, 1)
+    return line

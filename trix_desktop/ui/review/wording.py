@@ -1,4 +1,4 @@
-"""A review's decisions, in words."""
+"""A review's decisions, in words. `other` names the player, and is None if that is the reader."""
 
 from PySide6.QtCore import QLocale
 
@@ -50,9 +50,9 @@ def tally(review: Review) -> dict[Grade, str]:
     }
 
 
-def deal_name(deal: DealReview) -> str:
+def deal_name(number: int, contract: str) -> str:
     return translate("review", "Deal {number}: {contract}").format(
-        number=words.number(deal.number + 1), contract=present(deal.contract).name
+        number=words.number(number + 1), contract=present(contract).name
     )
 
 
@@ -71,18 +71,32 @@ def stage(decision: JudgedChoice, deal: DealReview) -> str:
     return translate("review", "Trick {number}").format(number=words.number(trick))
 
 
-def made(action: Action) -> str:
-    name = action_name(action)
-    if isinstance(action, Name):
-        return translate("review", "You named {contract}.").format(contract=name)
-    if isinstance(action, Redeal):
-        asked = translate("review", "You asked for a redeal.")
-        return asked if action.show else translate("review", "You kept your hand.")
-    if not isinstance(action, Double):
-        return translate("review", "You played the {card}.").format(card=name)
-    if action.cards:
-        return translate("review", "You doubled the {cards}.").format(cards=name)
-    return translate("review", "You did not double.")
+def choices(other: str | None) -> str:
+    return translate("review", "Choices") if other else translate("review", "Your choices")
+
+
+def made(action: Action, other: str | None = None) -> str:
+    match action:
+        case Name():
+            yours = translate("review", "You named {contract}.")
+            theirs = translate("review", "{name} named {contract}.")
+        case Redeal(show=True):
+            yours = translate("review", "You asked for a redeal.")
+            theirs = translate("review", "{name} asked for a redeal.")
+        case Redeal():
+            yours = translate("review", "You kept your hand.")
+            theirs = translate("review", "{name} did not ask for a redeal.")
+        case Double(cards=()):
+            yours = translate("review", "You did not double.")
+            theirs = translate("review", "{name} did not double.")
+        case Double():
+            yours = translate("review", "You doubled the {cards}.")
+            theirs = translate("review", "{name} doubled the {cards}.")
+        case _:
+            yours = translate("review", "You played the {card}.")
+            theirs = translate("review", "{name} played the {card}.")
+    what = action_name(action)
+    return (theirs if other else yours).format(name=other, contract=what, card=what, cards=what)
 
 
 def better(action: Action) -> str:

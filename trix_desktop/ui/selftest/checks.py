@@ -250,7 +250,7 @@ def _check_review() -> None:
     with _window("en") as reader:
         trix = reader.trix
         page = ReviewPage(
-            ReviewedGame.of(saved, 0), trix.settings, trix.controller.navigator.store, review
+            ReviewedGame.of(saved, 0, 0), trix.settings, trix.controller.navigator.store, review
         )
         trix.pages.open_page(page)
         _require(not page.grab().isNull(), "the review cannot be drawn")

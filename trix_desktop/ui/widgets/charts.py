@@ -124,9 +124,14 @@ class LineChart(QWidget):
         ticks: Sequence[Tick] = (),
         marks: Sequence[Mark] = (),
         signed: bool = True,
+        until: float | None = None,
     ) -> None:
-        """Takes at least one point, in order of `x`. A `signed` scale includes zero."""
+        """Takes at least one point, in order of `x`. A `signed` scale includes zero.
+
+        The axis runs `until` that `x`, or else to the last point.
+        """
         super().__init__()
+        self._until = points[-1].x if until is None else until
         self.points, self._ticks, self.marks = tuple(points), tuple(ticks), tuple(marks)
         heights = [point.y for point in points] + ([0] if signed else [])
         self._scale = round_steps(min(heights), max(heights))
@@ -211,7 +216,7 @@ class LineChart(QWidget):
 
     def _places(self, plot: QRectF, points: Sequence[Point]) -> list[QPointF]:
         first, low = self.points[0].x, self._scale[0]
-        across = plot.width() / (self.points[-1].x - first or 1)
+        across = plot.width() / (self._until - first or 1)
         up = plot.height() / (self._scale[-1] - low)
         left, bottom = plot.left(), plot.bottom()
         return [QPointF(left + (p.x - first) * across, bottom - (p.y - low) * up) for p in points]
