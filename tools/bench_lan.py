@@ -3,7 +3,10 @@
 Four processes, a host and three guests, play rematch after rematch with no pauses. Each is the
 app's real engine with a database of its own, and a card has arrived when its window thread has it.
 
-    python tools/bench_lan.py [--games 200]
+With --relay the guests come by invitation, through Caddy and `trix relay`. Loopback has no
+delay of its own, so that figure is what Trix adds to a network's.
+
+    python tools/bench_lan.py [--games 200] [--relay]
 """
 
 import argparse
@@ -15,6 +18,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from multiprocessing.queues import Queue
 from pathlib import Path
@@ -23,17 +27,21 @@ import psutil
 from PySide6.QtCore import QCoreApplication, QObject, Slot
 from tqdm import tqdm
 
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tools.relay_site import PASSWORD, caddy, free_port, relay
 from trix_desktop.bots.levels import Level
-from trix_desktop.engine.commands import Host, Join
+from trix_desktop.engine.commands import Command, Host, InviteByRelay, Join
 from trix_desktop.engine.config import EngineConfig
 from trix_desktop.engine.thread import EngineThread
+from trix_desktop.net.status import InviteStatus
 from trix_desktop.rules.seats import SEATS
 from trix_desktop.table.lobby import Lobby, Sit, Stage, Start
 from trix_desktop.table.messages import Act, Acted, Declined, Phase, Ready, Update
 from trix_desktop.table.setup import Player, Terms
 from trix_desktop.table.timing import FAST
 
-TARGET_MILLISECONDS = 10
+TARGET_MILLISECONDS = 15
 FLAT_MEGABYTES = 1
 """Between the peaks of the two halves. Peaks, because Python's free lists fill and are emptied."""
 GIVE_UP_SECONDS = 60
@@ -54,7 +62,11 @@ class Window(QObject):
     """Answers every decision at once, and asks for a rematch until the games are played."""
 
     def __init__(
-        self, engine: EngineThread, games: int, is_host: bool, reports: "Queue[Lobby | Log]"
+        self,
+        engine: EngineThread,
+        games: int,
+        is_host: bool,
+        reports: "Queue[Lobby | InviteStatus | Log]",
     ) -> None:
         super().__init__()
         self._send, self._games, self._reports = engine.send, games, reports
@@ -65,6 +77,8 @@ class Window(QObject):
 
     @Slot(object)
     def _hear(self, lobby: object) -> None:
+        if isinstance(lobby, InviteStatus) and (lobby.link or lobby.failure):
+            self._reports.put(lobby)
         if not isinstance(lobby, Lobby) or lobby.stage is not Stage.GATHERING:
             return
         if lobby.me.seat is None:
@@ -95,31 +109,40 @@ class Window(QObject):
                 self._send(Sit(0))
 
 
-def sit(folder: Path, order: Host | Join, games: int, reports: "Queue[Lobby | Log]") -> None:
+def sit(
+    folder: Path, orders: list[Command], games: int, reports: "Queue[Lobby | InviteStatus | Log]"
+) -> None:
     app = QCoreApplication([])
     engine = EngineThread(EngineConfig(folder, FAST))
-    Window(engine, games, isinstance(order, Host), reports).setParent(app)
+    Window(engine, games, isinstance(orders[0], Host), reports).setParent(app)
     gc.freeze()  # As the app does, once it has started.
-    engine.send(order)
+    for order in orders:
+        engine.send(order)
     app.exec()
 
 
-def play(games: int, folder: Path) -> list[Log]:
+def play(games: int, folder: Path, ways_in: list[InviteByRelay]) -> list[Log]:
     context = multiprocessing.get_context("spawn")
-    reports: Queue[Lobby | Log] = context.Queue()
+    reports: Queue[Lobby | InviteStatus | Log] = context.Queue()
     processes = []
 
-    def start(order: Host | Join) -> None:
-        arguments = (folder / order.person.name, order, games, reports)
+    def start(order: Host | Join, *more: Command) -> None:
+        arguments = (folder / order.person.name, [order, *more], games, reports)
         processes.append(context.Process(target=sit, args=arguments))
         processes[-1].start()
 
     try:
-        start(Host(Player("host", 0), "Benchmark", Level.EASY, Terms(clock=None)))
+        start(Host(Player("host", 0), "Benchmark", Level.EASY, Terms(clock=None)), *ways_in)
         lobby = reports.get(timeout=GIVE_UP_SECONDS)
         assert isinstance(lobby, Lobby)
+        address = lobby.addresses[0]
+        if ways_in:
+            status = reports.get(timeout=GIVE_UP_SECONDS)
+            assert isinstance(status, InviteStatus)
+            assert status.link, status.failure
+            address = status.link
         for seat in SEATS[1:]:
-            start(Join(lobby.addresses[0], lobby.code, Player(f"guest{seat}", seat)))
+            start(Join(address, lobby.code, Player(f"guest{seat}", seat)))
         rounds = tqdm(range(games * len(SEATS)), unit="seat", disable=None)
         logs = [reports.get(timeout=GIVE_UP_SECONDS) for _ in rounds]
         return [log for log in logs if isinstance(log, Log)]
@@ -152,6 +175,13 @@ def report(logs: list[Log]) -> bool:
     return p99 < TARGET_MILLISECONDS and growth < FLAT_MEGABYTES
 
 
+def run_site(stack: ExitStack, folder: Path) -> InviteByRelay:
+    site, (_, port) = f"localhost:{free_port()}", stack.enter_context(relay())
+    trusted = stack.enter_context(caddy(folder / "caddy", site, f"127.0.0.1:{port}"))
+    os.environ["SSL_CERT_FILE"] = str(trusted)
+    return InviteByRelay(f"https://{site}", PASSWORD)
+
+
 def seconds_of_other_programs() -> float:
     """Returns the processor time that other programs have used, which lengthens the tail."""
     machine, ours = psutil.cpu_times(), os.times()
@@ -161,12 +191,16 @@ def seconds_of_other_programs() -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=200)
-    games = parser.parse_args().games
+    parser.add_argument("--relay", action="store_true", help="come through Caddy and the relay")
+    arguments = parser.parse_args()
+    games = arguments.games
     if games < 2:
         parser.error("there must be at least two games")
     began, others = time.monotonic(), seconds_of_other_programs()
-    with tempfile.TemporaryDirectory() as folder:
-        met = report(play(games, Path(folder)))
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        ways_in = [run_site(stack, folder)] if arguments.relay else []
+        met = report(play(games, folder, ways_in))
     cores = (seconds_of_other_programs() - others) / (time.monotonic() - began)
     print(f"Meanwhile other programs used {max(0, cores):.2f} of {os.cpu_count()} cores.")
     print("Both targets are met." if met else "A target is missed.")

@@ -10,11 +10,7 @@ dbus, avahi-daemon and avahi-utils.
 import argparse
 import fcntl
 import json
-import os
-import select
-import shutil
 import struct
-import subprocess
 import sys
 import tempfile
 import time
@@ -25,8 +21,22 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QObject, Slot
-from websockets.sync.client import ClientConnection, connect
 
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tools.namespaces import (
+    TRIX,
+    Missed,
+    Process,
+    check,
+    dropping,
+    line_from,
+    raise_adapter,
+    run_trials,
+    running,
+    shell,
+)
+from tools.onlooker import watching
 from trix_desktop.engine.commands import Browse
 from trix_desktop.engine.config import EngineConfig
 from trix_desktop.engine.thread import EngineThread
@@ -36,50 +46,13 @@ from trix_desktop.net.status import TablesFound
 HOST, GUESTS = "host", ("guest1", "guest2", "guest3")
 ADDRESS, CODE, TABLE_NAME = "10.77.0.1:27452", "482177", "سهرة"
 LOSS_PERCENT, PARTITION_SECONDS, NOTICE_SECONDS = 20, 30, 6
-CLOCK_SECONDS, LINE_SECONDS, GIVE_UP_SECONDS = 8, 30, 900
+CLOCK_SECONDS, GIVE_UP_SECONDS = 8, 900
 LAPTOP, WIFI, OTHER_WIFI = "laptop", "192.168.1.20", "192.168.1.77"
-PROGRAMS = ("unshare", "ip", "nft", "dbus-daemon", "avahi-daemon", "avahi-browse")
-TRIX = (sys.executable, "-m", "trix_desktop")
+PROGRAMS = ("dbus-daemon", "avahi-daemon", "avahi-browse")
 
 BUS = """<busconfig><listen>unix:path=/run/dbus/system_bus_socket</listen><policy context="default">
 <allow user="*"/><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>
 </policy></busconfig>"""
-
-Process = subprocess.Popen[str]
-
-
-class Missed(Exception):
-    """Trix did not do what the trial expects."""
-
-
-def check(condition: object, claim: str) -> None:
-    if not condition:
-        raise Missed(claim)
-    print(f"  {claim}", flush=True)
-
-
-def shell(command: str) -> None:
-    subprocess.run(command, shell=True, check=True)
-
-
-@contextmanager
-def running(computer: str, *command: str) -> Iterator[Process]:
-    words, pipe = ["ip", "netns", "exec", computer, *command], subprocess.PIPE
-    with subprocess.Popen(words, stdout=pipe, stderr=pipe, text=True) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-def line_from(process: Process) -> str:
-    assert process.stdout is not None
-    line, pipe = b"", process.stdout.fileno()
-    while not line.endswith(b"\n"):  # Unbuffered, or `select` would miss a line already read.
-        if not select.select([pipe], [], [], LINE_SECONDS)[0] or not (byte := os.read(pipe, 1)):
-            raise Missed(f"nothing more was said by {process.args!r}")
-        line += byte
-    return line.decode().strip()
 
 
 def build_lan() -> None:
@@ -87,7 +60,7 @@ def build_lan() -> None:
 
     The host and a guest also share a second link, as on a VPN.
     """
-    shell("mount -t tmpfs tmpfs /run && mkdir /run/dbus && ip link set lo up")
+    shell("mkdir /run/dbus")
     shell("ip link add name switch type bridge mcast_snooping 0 && ip link set switch up")
     shell("ip address add 10.77.0.254/24 dev switch && ip address add 192.168.1.1/24 dev switch")
     for number, computer in enumerate((HOST, *GUESTS), start=1):
@@ -100,23 +73,6 @@ def build_lan() -> None:
     raise_adapter(HOST, "vpn0", "10.88.0.1")
     raise_adapter(GUESTS[0], "vpn0", "10.88.0.2")
     time.sleep(1.5)  # The kernel takes up to a second to report a new link as running.
-
-
-def raise_adapter(computer: str, adapter: str, address: str) -> None:
-    shell(f"ip -n {computer} address add {address}/24 dev {adapter}")
-    # One segment a packet, or a single dropped packet would be many segments lost.
-    shell(f"ip -n {computer} link set {adapter} gso_max_segs 1 up")
-
-
-@contextmanager
-def dropping(computer: str, percent: int, *hooks: str) -> Iterator[None]:
-    nft = f"ip netns exec {computer} nft"
-    shell(f"{nft} add table inet trial")
-    for hook in hooks:
-        shell(f"{nft} 'add chain inet trial {hook} {{ type filter hook {hook} priority 0; }}'")
-        shell(f"{nft} 'add rule inet trial {hook} numgen random mod 100 <= {percent - 1} drop'")
-    yield
-    shell(f"{nft} delete table inet trial")
 
 
 @contextmanager
@@ -228,9 +184,8 @@ def moving() -> None:
             ip(f"-4 address flush dev wlan0; address add {host}/24 dev wlan0; link set wlan0 up")
             await_move(server, host, change)
             await_listed(browser, host, "a guest's list follows")
-            with watching(f"{host}:27452") as table:
-                while (lobby := json.loads(table.recv(LINE_SECONDS)))["type"] != "lobby":
-                    pass
+            with watching(f"{host}:27452", CODE) as table:
+                lobby = table.lobby
             check(lobby["addresses"] == [f"{host}:27452"], "a guest gets in, and the lobby agrees")
         ip("link set wlan0 down")
         await_move(server, "127.0.0.1", "the Wi-Fi goes")
@@ -298,8 +253,8 @@ def loss() -> None:
     with ExitStack() as stack:
         stack.enter_context(serving("--fast"))
         guests = join_all(stack)
-        with watching() as table:
-            await_state(table, lambda state: True)
+        with watching(ADDRESS, CODE) as table:
+            table.await_state(lambda state: True)
         for computer in (HOST, *GUESTS):
             stack.enter_context(dropping(computer, LOSS_PERCENT, "input"))
         check(all(guest.poll() is None for guest in guests), f"{LOSS_PERCENT}% lost each way")
@@ -311,22 +266,22 @@ def loss() -> None:
 def partition() -> None:
     with ExitStack() as stack:
         stack.enter_context(serving("--clock", str(CLOCK_SECONDS)))
-        guests, table = join_all(stack), stack.enter_context(watching())
-        state = await_state(table, lambda state: len(state["view"]["deal"]["tricks"]) == 2)
+        guests, table = join_all(stack), stack.enter_context(watching(ADDRESS, CODE))
+        state = table.await_state(lambda state: len(state["view"]["deal"]["tricks"]) == 2)
         seat = [player["name"] for player in state["players"]].index(GUESTS[2])
         with dropping(GUESTS[2], 100, "input", "output"):
             began = time.monotonic()
             seen = []
             while (now := time.monotonic() - began) < PARTITION_SECONDS:
                 seen.append((now, state))
-                state = await_state(table, lambda _: True)
+                state = table.await_state(lambda _: True)
             away = next((when for when, state in seen if state["away"] == [seat]), now)
             check(away < NOTICE_SECONDS, f"the silent guest is away after {away:.1f} s")
             first, *later = turn_lengths(seen, seat, since=away)
             check(first >= CLOCK_SECONDS, f"their first turn gets its clock: {first:.1f} s")
             check(max(later) < 2, f"a bot then plays {len(later)}, each within {max(later):.1f} s")
         healed = time.monotonic()
-        await_state(table, lambda state: not state["away"])
+        table.await_state(lambda state: not state["away"])
         seconds = time.monotonic() - healed
         print(f"  cut off for {healed - began:.0f} s, they have their seat {seconds:.1f} s later")
         table.close()
@@ -342,20 +297,6 @@ def turn_lengths(seen: list[tuple[float, Any]], seat: int, since: float) -> list
             if pending["seat"] == seat and state["phase"] == "playing":
                 turns[pending["id"]] = turns.get(pending["id"], (began,))[0], ended
     return [ended - began for began, ended in turns.values() if ended > since]
-
-
-@contextmanager
-def watching(address: str = ADDRESS) -> Iterator[ClientConnection]:
-    with connect(f"ws://{address}", proxy=None, max_queue=None) as table:
-        table.send(json.dumps({"type": "hello", "version": 1, "code": CODE, "watch": True}))
-        yield table
-
-
-def await_state(table: ClientConnection, wanted: Callable[[Any], bool]) -> Any:  # noqa: ANN401
-    while True:
-        message = json.loads(table.recv(GIVE_UP_SECONDS))
-        if message["type"] == "update" and wanted(message["state"]):
-            return message["state"]
 
 
 class Browser(QObject):
@@ -383,33 +324,11 @@ def browse() -> int:
 
 
 def main() -> int:
-    every = addresses, moving, late_wifi, discovery, failures, loss, partition
-    trials = {trial.__name__: trial for trial in every}
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("trials", nargs="*", metavar="TRIAL", help=f"{', '.join(trials)} (all)")
-    parser.add_argument("--browse", action="store_true", help=argparse.SUPPRESS)
-    parser.add_argument("--inside", action="store_true", help=argparse.SUPPRESS)
-    arguments = parser.parse_args()
-    if unknown := set(arguments.trials) - set(trials):
-        parser.error(f"no such trial: {', '.join(unknown)}")
-    if arguments.browse:
+    if sys.argv[1:] == ["--browse"]:
         return browse()
-    if not arguments.inside or os.getpid() != 1:
-        if missing := [program for program in PROGRAMS if not shutil.which(program)]:
-            parser.error(f"these programs are missing: {', '.join(missing)}")
-        if os.geteuid():
-            parser.error("making network namespaces needs root")
-        unshare = ("unshare", "--net", "--mount", "--pid", "--mount-proc", "--kill-child")
-        return subprocess.call([*unshare, sys.executable, __file__, "--inside", *arguments.trials])
-    build_lan()
-    for name in arguments.trials or trials:
-        print(name, flush=True)
-        try:
-            trials[name]()
-        except Missed as missed:
-            print(f"  MISSED: {missed}")
-            return 1
-    return 0
+    every = addresses, moving, late_wifi, discovery, failures, loss, partition
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    return run_trials(parser, every, PROGRAMS, build_lan)
 
 
 if __name__ == "__main__":

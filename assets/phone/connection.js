@@ -45,9 +45,7 @@ export function comeBack() {
   const isHere = (/** @type {string} */ each) => each.includes(`${location.pathname}#`);
   if (!token || (isNamed && !isHere(link))) {
     // The address has lost its fragment if the page was reloaded while another tab had a table.
-    const earlier = kept.earlier
-      .filter(({ ticket }) => isNamed && isHere(ticket.link ?? ""))
-      .pop();
+    const earlier = kept.earlier.filter(({ ticket }) => isNamed && isHere(ticket.link ?? "")).pop();
     visit.invitation ??= findInvitation(earlier?.ticket.link ?? "");
     forgetRecent();
     return sayFarewell();

@@ -116,8 +116,7 @@ function memberRow(lobby, member) {
     { key: member.id, states: { own: member.id === lobby.you } },
     h("span.small.number", member.seat !== null && number(member.seat + 1)),
     avatar(member.avatar),
-    nameLabel(personName(member)),
-    whereabouts(lobby, member),
+    h(".person", nameLabel(personName(member)), whereabouts(lobby, member)),
     h("span.small", { states: { loss: !member.present } }, standing(lobby, member)),
   );
 }

@@ -233,3 +233,12 @@ def test_in_arabic_the_top_seats_doubled_cards_are_on_the_screen(seated):
     phone.play_until(lambda _: phone.count(".top .shown"))
     box = phone.page.locator(".top .shown").bounding_box()
     assert 0 <= box["x"] <= UPRIGHT["width"] - box["width"]
+
+
+def test_a_card_sets_off_before_the_table_answers(seated, host):
+    phone = seated()
+    card = phone.question
+    phone.page.evaluate("() => { WebSocket.prototype.send = () => {} }")
+    phone.answer(card)
+    assert (len(phone.hand), phone.count(f'[name="{card}"]')) == (12, 1)
+    assert cards_held(host) == 13

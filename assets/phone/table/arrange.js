@@ -13,7 +13,7 @@ import {
 import { fill, listed, translate } from "../words/language.js";
 import { cardName, seatName } from "../words/names.js";
 import { cardWidth, handPoses, pileOf, spreadPoses, trickPose, zone } from "./geometry.js";
-import { isAsked, picker } from "./picker.js";
+import { isAsked, onItsWay, picker } from "./picker.js";
 
 /**
  * @typedef {object} Placement
@@ -39,6 +39,15 @@ export function arrange(state) {
   const { layout } = state.view.deal;
   const played = layout ? laid(state, middle, largest) : trick(state, middle, largest);
   const all = [...played, ...thrownIn(state, middle, largest), ...held(state, hand)];
+  const card = onItsWay(state);
+  if (card) {
+    // It sets off at once, so that a slow link does not hold it back.
+    const slot = played.find((each) => each.looks.slot && each.card === card)?.pose;
+    const pose = slot
+      ? { x: slot.x, y: slot.y, angle: 0, width: Math.min(slot.width, largest) }
+      : trickPose("bottom", middle, largest);
+    all.push({ card, pose, z: 30, looks: {}, label: cardName(card) });
+  }
   return new Map(all.map((each) => [(each.looks.slot ? "?" : "") + each.card, each]));
 }
 

@@ -12,6 +12,8 @@ const BOUNCE_MILLISECONDS = 250;
 export const picker = {
   /** @type {Card | null} */
   lifted: null,
+  /** The last card that was played, and the decision that it answered. */
+  sent: { card: "", decision: -1 },
   /** @type {Card[]} */
   doubling: [],
   /** The one that is about to be named. */
@@ -69,8 +71,18 @@ export function tap(state, card, time) {
 /** Out of turn, it only goes back into the hand. @param {State} state */
 export function playLifted(state) {
   const action = picker.lifted && isAsked(state, "playing") && playOf(state.view, picker.lifted);
-  if (action) answer(state, action);
-  else picker.lifted = null;
+  if (action) {
+    answer(state, action);
+    picker.sent = { card: picker.lifted ?? "", decision: visit.answered };
+  }
+  picker.lifted = null;
+}
+
+/** The card that has been played, while the table has yet to answer. @param {State} state */
+export function onItsWay({ decisions }) {
+  const { card, decision } = picker.sent;
+  const isOpen = decision === visit.answered && decisions.some((each) => each.id === decision);
+  return isOpen && visit.status === "inside" ? card : "";
 }
 
 /** @param {View} view @param {Card} card */

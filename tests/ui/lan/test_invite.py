@@ -1,13 +1,17 @@
 """Inviting from the lobby, and joining by an invitation."""
 
 import os
+import socket
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from tests.net.afar import stand_in
 from tests.net.afar.ways_in import PASSWORD, site
+from tests.net.peer import Peer
+from tests.ui.app.test_small_windows import LOOKS, SMALLEST, Inspector, named
 from tests.ui.person import Key
 from trix_desktop.net.config import LOOPBACK
 from trix_desktop.net.install_line import install_line
@@ -92,3 +96,34 @@ def test_a_stale_invitation_says_so_in_the_join_dialog(launch, site):
     guest.type("address", f"{site.origin}/t/{'0' * 16}#{'1' * 96}")
     guest.key(Key.Key_Return)
     reads(guest, "This table is closed")
+
+
+@pytest.mark.parametrize("look", sorted({*LOOKS, ("en", *SMALLEST, 150)}), ids=named)
+def test_each_step_of_inviting_fits(launch, site, look):
+    inspector = Inspector(launch, look)
+    host = inspector.open("host")
+    host.host()
+    for step, shown in (
+        ("invite", "tunnel"),
+        ("tunnel", "again"),
+        ("change", ""),
+        ("relay", "open"),
+    ):
+        host.press(step)
+        if shown:
+            host.wait_until(partial(host.button, shown))
+            inspector.look(host, f"invite-{step}")
+    host.type("relay", site.origin)
+    host.type("password", PASSWORD)
+    host.press("open")
+    host.wait_until(lambda: host.button("copy"))
+    inspector.look(host, "invite-link")
+    host.press("done")
+    with socket.create_connection(("127.0.0.1", site.port)) as tcp:
+        link = find_invitation(QApplication.clipboard().text())
+        guest = Peer(tcp).upgrade(path=f"/t/{link.route}")
+        guest.introduce("W" * 20, "link", link.secret)
+        guest.say('{"type": "heartbeat", "delay": 1}')
+        host.wait_until(lambda: host.lobby.members[-1].poor)
+        inspector.look(host, "far-and-poor")
+    inspector.check()

@@ -5,8 +5,9 @@ import pytest
 from tests.ui.person import Key
 from trix_desktop.rules.actions import Play
 from trix_desktop.rules.cards import Card
-from trix_desktop.table.messages import Missed, Phase, Update
+from trix_desktop.table.messages import Declined, Missed, Phase, Update
 from trix_desktop.ui.lan.connection import ConnectionPanel
+from trix_desktop.ui.scene.geometry import side_of
 from trix_desktop.ui.selftest.driver import play_together
 from trix_desktop.ui.wording import words
 
@@ -117,3 +118,16 @@ def test_a_guest_whose_game_ended_unseen_is_told_the_result_during_the_next(pair
     guest.wait_until(lambda: "Your game ended while you were away" in guest.text)
     assert f"Your place: {words.place(end.view.standing.places[1])}." in guest.text
     guest.wait_until(lambda: guest.summary.chips == 1000 + end.settlement[1])
+
+
+def test_a_guests_card_sets_off_before_the_table_answers_and_returns_if_it_is_declined(pair):
+    host, guest = pair
+    host.start_with(2)
+    play_together(host, guest, until=lambda: guest.is_awaited)
+    state, view = guest.state, guest.view
+    card = state.view.actions[0].card
+    view.acted.disconnect()  # As on a link so slow that nothing ever arrives.
+    guest.click(card)
+    assert view.cards.sprites[card].target == view.places.trick_card(side_of(1, 1))
+    view.decline(Declined(state.decision_of(1).id, None))
+    assert view.cards.sprites[card].target.y > view.places.trick_card(side_of(1, 1)).y

@@ -80,6 +80,7 @@ class InvitePanel(PreferencePanel):
         if is_new:
             self._copy(self._link)
         self.rebuild()
+        self.take_focus()
         announce(self, self.gist())
 
     def title(self) -> str:
@@ -155,7 +156,7 @@ class InvitePanel(PreferencePanel):
         )
         by_tunnel = button("tunnel", self.tr("Use Cloudflare"), self._use_tunnel, "primary")
         details = partial(self._go_to, _Step.RELAY_DETAILS)
-        by_relay = button("relay", self.tr("Use our relay"), details)
+        by_relay = button("relay", self.tr("Use our relay"), details, "primary")
         return column(
             paragraph(promise),
             _way("far", self.tr("No set-up"), tunnel, by_tunnel),
@@ -224,6 +225,7 @@ class InvitePanel(PreferencePanel):
     def _go_to(self, step: _Step) -> None:
         self._step, self._problem = step, ""
         self.rebuild()
+        self.take_focus()
 
     def _object(self, problem: str) -> None:
         self._problem = problem

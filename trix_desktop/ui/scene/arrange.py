@@ -110,11 +110,24 @@ def _own(
     state: State, geometry: Geometry, picker: Picker, dragged: tuple[Card, QPointF] | None
 ) -> Placed:
     for index, card in enumerate(picker.hand):
+        if card is picker.sent:
+            yield card, _on_its_way(card, state, geometry)
+            continue
         lift, look = _standing_out(card, state, picker)
         pose, z = geometry.own_card(index, len(picker.hand), lift), HAND_Z + index
         if dragged and dragged[0] is card:
             pose, z = Pose(dragged[1].x(), dragged[1].y(), pose.width), DRAGGED_Z
         yield card, Placement(state.view.seat or 0, pose, z, look | _doubled(card, state))
+
+
+def _on_its_way(card: Card, state: State, geometry: Geometry) -> Placement:
+    """Places the player's card where it will lie, so that a slow link does not hold it back."""
+    seat = state.view.seat or 0
+    if state.view.deal.layout:
+        look, z = Look.LARGE_INDEX | Look.OUTLINED, TRICK_Z + card.rank
+        return Placement(seat, geometry.laid_card(card), z, look, flies_over=True)
+    pose = geometry.trick_card(side_of(seat, seat))
+    return Placement(seat, pose, TRICK_Z + len(state.trick_on_table.cards), _doubled(card, state))
 
 
 def _standing_out(card: Card, state: State, picker: Picker) -> tuple[float, Look]:

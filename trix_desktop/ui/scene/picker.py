@@ -35,6 +35,8 @@ class Picker:
         """Clicked once, where playing takes two clicks."""
         self.queued: Card | None = None
         """Chosen ahead of the player's turn."""
+        self.sent: Card | None = None
+        """Played, and so on its way to the table, which has not yet answered."""
         self.forced: int | None = None
         """The decision whose only card the table has been asked to play."""
         self.doubling: Cards = ()
@@ -65,6 +67,8 @@ class Picker:
         self.queued = self.queued if self.queued in hand else None
         self.hand, self._state = hand, state
         decision = my_decision(state)
+        if decision is None or decision.id != self._answered:
+            self.sent = None
         sent, self.forced = self.forced, None
         if decision is None or state.paused:
             return None
@@ -129,7 +133,7 @@ class Picker:
 
     def reopen(self) -> None:
         """Allows another card to be sent, since the table did not take the last or never got it."""
-        self._answered = self.forced = None
+        self._answered = self.sent = self.forced = None
 
     def cancel(self) -> bool:
         """Lets go of a chosen card. False if there was none."""
@@ -176,5 +180,5 @@ class Picker:
             return refusal
         if self._answered == decision.id:
             return None
-        self._answered = decision.id
+        self._answered, self.sent = decision.id, card
         return Act(decision.id, Play(card))

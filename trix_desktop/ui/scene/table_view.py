@@ -119,7 +119,7 @@ class TableView(QGraphicsView):
         """Forgets the sent card and the clocks, which are unknown after a change of link."""
         self.picker.reopen()
         self.countdown.follow(None)
-        self._show_rings()
+        self._show()
 
     def pick(self, card: Card) -> None:
         self._settle(self.picker.pick(card, self._settings.now.confirm_cards))
@@ -163,7 +163,7 @@ class TableView(QGraphicsView):
         self, outcome: Picked, events: tuple[Event, ...] = (), seconds: float = motion.LIFT
     ) -> None:
         if isinstance(outcome, Act):
-            self.remark = ""
+            self.remark, seconds = "", motion.MOVE
             self.acted.emit(outcome)
         elif isinstance(outcome, Refusal) and self.state:
             self.say(words.refusal(outcome, self.state.view))
