@@ -1184,6 +1184,13 @@
     </message>
 </context>
 <context>
+    <name>Inviter</name>
+    <message>
+        <source>Far guests cannot get in</source>
+        <translation>الطريق مقطوع على البعيدين</translation>
+    </message>
+</context>
+<context>
     <name>JoinPanel</name>
     <message>
         <source>Join a game</source>
@@ -1247,10 +1254,6 @@
     <message>
         <source>Not possible</source>
         <translation>غير ممكن</translation>
-    </message>
-    <message>
-        <source>Far guests cannot get in</source>
-        <translation>الطريق مقطوع على البعيدين</translation>
     </message>
 </context>
 <context>

@@ -76,7 +76,10 @@ def test_leaving_keeps_a_game_and_abandoning_pays_for_it(window):
 
 
 def test_the_engine_loads_no_network_library_until_it_is_needed():
-    script = "import sys, trix_desktop.engine.thread; print(*sys.modules)"
+    imports = "sys, trix_desktop.engine.thread, trix_desktop.ui.lan.controller"
+    script = f"import {imports}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "trix_desktop.engine.host_session" in loaded
     assert not {"PySide6.QtNetwork", "PySide6.QtWebSockets", "zeroconf", "asyncio"} & {*loaded}
+    assert not {"cryptography", "noise", "spake2", "trix_desktop.net.afar"} & {*loaded}
+    assert "trix_desktop.ui.lan.invite" not in loaded

@@ -1,1 +1,1 @@
-"""Sockets, discovery and the phones' files. It holds no game, and has no widgets."""
+"""Sockets, encryption, discovery, the phones' files and the relay. It has no game or widgets."""

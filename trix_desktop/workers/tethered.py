@@ -3,6 +3,7 @@
 A small child of ours starts the program, and ends it when its pipe to the parent closes.
 """
 
+import atexit
 import signal
 import subprocess
 from contextlib import suppress
@@ -21,6 +22,7 @@ class TetheredProgram:
         self._minder = SPAWN.Process(target=_mind, args=(command, theirs), name="tether")
         with theirs:
             self._minder.start()
+        atexit.register(self._tether.close)  # Python waits for its children as it exits.
 
     @property
     def is_running(self) -> bool:

@@ -1,17 +1,16 @@
 """Connects the LAN's dialogs to the engine, and opens the one that its news calls for."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from trix_desktop.engine.commands import (
     Browse,
     Command,
-    Invite,
     Join,
     Reopen,
     StartGame,
-    StopInviting,
 )
 from trix_desktop.net.firewall import Firewall
 from trix_desktop.net.status import (
@@ -32,7 +31,6 @@ from trix_desktop.ui.lan.advice import Advice
 from trix_desktop.ui.lan.chat import Chat
 from trix_desktop.ui.lan.connection import ConnectionPanel
 from trix_desktop.ui.lan.host import HostPanel
-from trix_desktop.ui.lan.invite import InvitePanel, remembered_way
 from trix_desktop.ui.lan.join import JoinPanel
 from trix_desktop.ui.lan.lobby import LobbyPanel
 from trix_desktop.ui.lan.terms import TermsPanel
@@ -42,6 +40,9 @@ from trix_desktop.ui.widgets.overlay import Overlay
 from trix_desktop.ui.wording import lan_words
 from trix_desktop.ui.wording.message import Message
 from trix_desktop.ui.wording.screen_reader import announce
+
+if TYPE_CHECKING:
+    from trix_desktop.ui.lan.inviter import Inviter
 
 _WAITING = (Stage.GATHERING, Stage.RESUMING)
 
@@ -68,7 +69,7 @@ class LanController(QObject):
         self._send, self._start_game = send, start_game
         self.lobby: Lobby | None = None
         """None offline."""
-        self._invite_status: InviteStatus | None = None
+        self._inviter: Inviter | None = None
         self._advice = Advice(overlay, firewall)
         self.chat = Chat(settings, self)
         self.chat.saying.connect(send)
@@ -94,8 +95,8 @@ class LanController(QObject):
     def show_lobby(self) -> None:
         if self.lobby and not self._overlay.panel(LobbyPanel):
             panel = LobbyPanel(self.lobby, self.chat, self._advice)
-            panel.invite_status = self._invite_status
-            panel.inviting.connect(self._show_invite)
+            panel.invite_status = self._inviter.status if self._inviter else None
+            panel.inviting.connect(lambda: self._inviting().show_dialog())
             panel.requested.connect(self._send)
             panel.leaving.connect(self.leaving)
             panel.changing_terms.connect(self.changing_terms)
@@ -116,8 +117,8 @@ class LanController(QObject):
                 self._advice.hear(news, self.lobby)
                 if panel := self._overlay.panel(LobbyPanel):
                     panel.rebuild()
-            case InviteStatus():
-                self._follow_way_in(news)
+            case InviteStatus() if self._inviter:
+                self._inviter.hear(news)
             case Said():
                 self.chat.hear(news)
             case TablesFound(tables) if joining:
@@ -144,11 +145,13 @@ class LanController(QObject):
 
     def forget(self) -> None:
         """Clears the lobby and the chat, once the engine has left the table."""
-        self.lobby = self._invite_status = None
+        if self._inviter:
+            self._inviter.close()
+        self.lobby = self._inviter = None
         self._advice.follow(None)
         self.chat.lines.clear()
         self.chat.typing = False
-        self._overlay.dismiss(InvitePanel, LobbyPanel, ConnectionPanel, TermsPanel)
+        self._overlay.dismiss(LobbyPanel, ConnectionPanel, TermsPanel)
 
     def _enter(self, lobby: Lobby, state: State | None) -> None:
         before, self.lobby = self.lobby, lobby
@@ -169,40 +172,19 @@ class LanController(QObject):
         if not lobby.stage.seating:
             self._overlay.dismiss(TermsPanel)
         if before is None and lobby.is_host and any(each.far for each in lobby.members):
-            self._invite_again()
+            self._inviting().reopen()
 
-    def _show_invite(self) -> None:
-        if not self._overlay.panel(InvitePanel):
-            panel = InvitePanel(self._settings, self._invite_status)
-            panel.ordered.connect(self._invite)
-            self._overlay.open(panel)
-            panel.begin()
+    def _inviting(self) -> "Inviter":
+        if self._inviter is None:
+            from trix_desktop.ui.lan.inviter import Inviter  # The launch has no need of it.
 
-    def _invite(self, command: Invite) -> None:
-        self._send(command)
-        self._show_invite_status(None if isinstance(command, StopInviting) else InviteStatus())
+            self._inviter = Inviter(self._overlay, self._settings, self._send)
+            self._inviter.changed.connect(self._show_invite_status)
+        return self._inviter
 
-    def _invite_again(self) -> None:
-        """Reopens the way in for a resumed game's far guests. A tunnel has a new link to send."""
-        if self._settings.now.way_in == "tunnel":
-            self._show_invite()
-        elif way := remembered_way(self._settings.now):
-            self._invite(way)
-
-    def _follow_way_in(self, status: InviteStatus) -> None:
-        if self._invite_status is None:
-            return  # It crossed the order to stop.
-        self._show_invite_status(status)
-        if panel := self._overlay.panel(InvitePanel):
-            panel.follow(status)
-        elif (failure := status.failure) and not status.link:
-            title = self.tr("Far guests cannot get in")
-            self._tell(lambda: Message(title, lan_words.way_in_failure(failure)))
-
-    def _show_invite_status(self, status: InviteStatus | None) -> None:
-        self._invite_status = status
+    def _show_invite_status(self) -> None:
         if panel := self._overlay.panel(LobbyPanel):
-            panel.invite_status = status
+            panel.invite_status = self._inviting().status
             panel.rebuild()
 
     def _show_lobby_if_waiting(self) -> None:

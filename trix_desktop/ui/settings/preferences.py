@@ -122,6 +122,7 @@ class Settings(QObject):
         self.folder = folder
         self._file = QSettings(str(folder / FILE_NAME), QSettings.Format.IniFormat)
         self.now = self._read()
+        self._hide_password()
         self.changed.emit()
 
     def change(self, **changes: object) -> None:
@@ -129,10 +130,8 @@ class Settings(QObject):
             # As JSON, because INI has no types, and gives "@" and "," meanings of its own.
             self._file.setValue(key, msgspec.json.encode(value).decode())
         self._file.sync()
-        if "relay_password" in changes:
-            own = QFile.Permission.ReadOwner | QFile.Permission.WriteOwner
-            QFile.setPermissions(self._file.fileName(), own)
         self.now = msgspec.structs.replace(self.now, **changes)
+        self._hide_password()
         self.changed.emit()
 
     def enlarge_text(self, percent: int) -> None:
@@ -143,6 +142,12 @@ class Settings(QObject):
         size = max(percent, self._read().text_percent)
         self.now = msgspec.structs.replace(self.now, text_percent=size)
         self.changed.emit()
+
+    def _hide_password(self) -> None:
+        """Closes the file to this computer's other accounts, if it holds a relay's password."""
+        if self.now.relay_password:
+            own = QFile.Permission.ReadOwner | QFile.Permission.WriteOwner
+            QFile.setPermissions(self._file.fileName(), own)
 
     def _read(self) -> Preferences:
         """Reads the file.

@@ -1,0 +1,64 @@
+"""Follows a hosted table's way in from outside, and opens its dialog or its messages."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from trix_desktop.engine.commands import Command, Invite, StopInviting
+from trix_desktop.net.status import InviteStatus
+from trix_desktop.ui.lan.invite import InvitePanel, remembered_way
+from trix_desktop.ui.panels.message import MessagePanel
+from trix_desktop.ui.settings.preferences import Settings
+from trix_desktop.ui.widgets.overlay import Overlay
+from trix_desktop.ui.wording import lan_words
+from trix_desktop.ui.wording.message import Message
+
+
+class Inviter(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, overlay: Overlay, settings: Settings, send: Callable[[Command], None]
+    ) -> None:
+        super().__init__(overlay)
+        self._overlay, self._settings, self._send = overlay, settings, send
+        self.status: InviteStatus | None = None
+        """None until the host asks for a way in."""
+
+    def show_dialog(self) -> None:
+        if not self._overlay.panel(InvitePanel):
+            panel = InvitePanel(self._settings, self.status)
+            panel.ordered.connect(self._order)
+            self._overlay.open(panel)
+            panel.begin()
+
+    def reopen(self) -> None:
+        """Reopens the way in for a resumed game's far guests. A tunnel has a new link to send."""
+        if self._settings.now.way_in == "tunnel":
+            self.show_dialog()
+        elif way := remembered_way(self._settings.now):
+            self._order(way)
+
+    def hear(self, status: InviteStatus) -> None:
+        if self.status is None:
+            return  # It crossed the order to stop.
+        self._set(status)
+        if panel := self._overlay.panel(InvitePanel):
+            panel.follow(status)
+        elif (failure := status.failure) and not status.link:
+            title = self.tr("Far guests cannot get in")
+            self._overlay.open(
+                MessagePanel(lambda: Message(title, lan_words.way_in_failure(failure)))
+            )
+
+    def close(self) -> None:
+        self._overlay.dismiss(InvitePanel)
+        self.deleteLater()
+
+    def _order(self, command: Invite) -> None:
+        self._send(command)
+        self._set(None if isinstance(command, StopInviting) else InviteStatus())
+
+    def _set(self, status: InviteStatus | None) -> None:
+        self.status = status
+        self.changed.emit()
