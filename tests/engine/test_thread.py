@@ -34,7 +34,7 @@ def test_clicks_that_race_the_timeout_play_one_card_each(window):
     me.play(lambda state: state.view.actions)
     play_offline(me)
     until(lambda: me.game_over)
-    timeouts = [play for play in my_plays(me) if play.by is Actor.CLOCK]
+    timeouts = [play for play in my_plays(me) if play.by is not Actor.PLAYER]
     until(lambda: len(me.all(Declined)) >= len(timeouts))
     assert len(my_plays(me)) == 52
     assert len(me.all(Declined)) == len(timeouts)
