@@ -20,7 +20,7 @@ from trix_desktop.bots import arena, result_value
 from trix_desktop.bots.absurd_plays import absurd
 from trix_desktop.bots.arena import Match
 from trix_desktop.bots.entrants import enter
-from trix_desktop.bots.hard import instinct
+from trix_desktop.bots.instinct import instinct
 from trix_desktop.bots.levels import Level, choose, offered
 from trix_desktop.bots.trained_networks import WEIGHTS
 from trix_desktop.rules.actions import Double, Name

@@ -1,4 +1,4 @@
-"""Plays choices out in the same sampled worlds, with Hard in every seat. It reads only a view."""
+"""Plays choices out in the same sampled worlds, with the policy in every seat. It reads a view."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from trix_desktop.bots import worlds
-from trix_desktop.bots.hard import Choice, contract_of, instinct
+from trix_desktop.bots.instinct import Choice, contract_of, instinct
 from trix_desktop.bots.lockstep import bits, doubling
 from trix_desktop.bots.lockstep.bits import NO_CARD, NUMBERS, Array
 from trix_desktop.bots.lockstep.deals import ROUND, Deals
