@@ -5,6 +5,7 @@ import multiprocessing
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.engine import searches
 from tests.engine.engines import until
@@ -83,6 +84,22 @@ def test_a_search_that_an_undo_has_overtaken_holds_up_no_other(bots, view, monke
         monkeypatch.setattr(bot_runner, "SEARCH", search)
         bots.choose(decision, Level.EXPERT, view)
     assert until(lambda: bots.answers) == [(1, view.actions[-1])]
+
+
+def test_a_position_that_was_thought_about_ahead_is_answered_at_once(bots, view, monkeypatch):
+    monkeypatch.setattr(bot_runner, "EXPERT_SECONDS", 60)
+    monkeypatch.setattr(bot_runner, "SEARCH", searches.plays_last)
+    other = replace(view, actions=view.actions[:-1])
+    bots.think_ahead([other, view])
+    # The search that is under way becomes the real one, and no second one is begun.
+    monkeypatch.setattr(bot_runner, "SEARCH", searches.hangs)
+    assert bots.choose(1, Level.EXPERT, other) is None
+    assert until(lambda: bots.answers) == [(1, other.actions[-1])]
+
+    monkeypatch.setattr(bot_runner, "SEARCH", searches.plays_last)
+    bots.think_ahead([view])
+    until(lambda: not bots._pondering)
+    assert bots.choose(2, Level.EXPERT, view) == view.actions[-1]
 
 
 def test_a_table_whose_expert_never_answers_plays_to_its_end(window, monkeypatch, caplog):

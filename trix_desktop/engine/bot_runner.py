@@ -1,8 +1,11 @@
 """Gets the bots' choices and the coach's hints. Every search runs in a child process.
 
-Expert always answers: if the child dies, fails or is late, Hard answers in its place.
+Expert always answers: if the child dies, fails or is late, Hard answers in its place. While the
+child has nothing else to do, it thinks about the positions that the table foresees.
 """
 
+from collections import deque
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -23,6 +26,8 @@ EXPERT_SECONDS = 5.0
 HINT_SECONDS = WARM_UP_SECONDS = 30.0
 SEARCH = choose
 """The child calls this for Expert's choice. Tests replace it with searches that go wrong."""
+_REMEMBERED = 16
+"""Positions that were thought about ahead."""
 
 
 class BotRunner(QObject):
@@ -36,6 +41,9 @@ class BotRunner(QObject):
         self._searches: dict[int, Job[Action]] = {}
         self._worker: Worker | None = None
         self._warming_up = False
+        self._foreseen: Sequence[View] = ()
+        self._pondering: tuple[View, Job[Action]] | None = None
+        self._pondered: deque[tuple[View, Action | None]] = deque(maxlen=_REMEMBERED)
 
     def choose(self, decision: int, level: Level, view: View) -> Action | None:
         """Returns the bot's action, or None if Expert has to search and `chosen` will follow."""
@@ -46,8 +54,16 @@ class BotRunner(QObject):
         if level is not Level.EXPERT or len(view.actions) == 1:
             return choose(level, view, self._rng)
         if decision not in self._searches:
+            for seen, action in self._pondered:
+                if seen == view and action in view.actions:
+                    return action
             self._search(decision, view)
         return None
+
+    def think_ahead(self, views: Sequence[View]) -> None:
+        """Takes the positions that Expert may be asked about next, in place of the last ones."""
+        self._foreseen = views
+        self._ponder()
 
     def instead(self, view: View) -> Action:
         """Returns Hard's choice, which is played if Expert does not answer."""
@@ -60,6 +76,7 @@ class BotRunner(QObject):
 
     def close(self) -> None:
         self._searches.clear()
+        self._foreseen, self._pondering = (), None
         if self._worker:
             self._worker.close()
 
@@ -87,10 +104,33 @@ class BotRunner(QObject):
             job.answered.connect(done)
             job.failed.connect(done)
 
-    def _search(self, decision: int, view: View) -> None:
+    def _ask(self, view: View, seconds: float | None = None) -> "Job[Action]":
         self._warm_up(view)
-        seeded = Random(self._rng.getrandbits(64))
-        job = self._searches[decision] = self._get_worker().ask(SEARCH, Level.EXPERT, view, seeded)
+        return self._get_worker().ask(SEARCH, Level.EXPERT, view, Random(0), seconds=seconds)
+
+    def _ponder(self) -> None:
+        """Takes one position at a time, so that a real question waits for one search at most."""
+        if self._pondering or self._searches:
+            return
+        known = [seen for seen, _ in self._pondered]
+        if view := next((each for each in self._foreseen if each not in known), None):
+            job = self._ask(view, EXPERT_SECONDS)
+            self._pondering = view, job
+            job.answered.connect(partial(self._remember, view))
+            job.failed.connect(lambda _: self._remember(view, None))
+
+    def _remember(self, view: View, action: Action | None) -> None:
+        self._pondered.append((view, action))
+        if self._pondering and self._pondering[0] is view:
+            self._pondering = None
+            self._ponder()
+
+    def _search(self, decision: int, view: View) -> None:
+        if self._pondering and self._pondering[0] == view:
+            job, self._pondering = self._pondering[1], None
+        else:
+            job = self._ask(view)
+        self._searches[decision] = job
         job.answered.connect(partial(self._conclude, decision, view))
         job.failed.connect(lambda _: self._conclude(decision, view, None))
         late = partial(self._conclude, decision, view, None)

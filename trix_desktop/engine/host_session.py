@@ -123,6 +123,7 @@ class HostSession(Session):
                     self._ask_bot(effect)
                 case AskCoach(decision, view):
                     self._bots.advise(decision, view)
+        self._bots.think_ahead(room.foreseen)
         if (deadline := self._room.next_deadline) is None:
             self._timer.stop()
         else:

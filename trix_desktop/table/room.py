@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.seats import SEATS, BySeat, Seat
+from trix_desktop.rules.view import View
 from trix_desktop.table.assistance import Assistance
 from trix_desktop.table.broadcast import Broadcaster
 from trix_desktop.table.chat import ChatLog
@@ -166,6 +167,10 @@ class Room:
         if self._table and self.stage is Stage.PLAYING:
             return self._table.next_deadline
         return self._lobby_rules.starts_at
+
+    @property
+    def foreseen(self) -> list[View]:
+        return self._table.foreseen if self._table and self.stage is Stage.PLAYING else []
 
     def tick(self, now: float) -> list[RoomEffect]:
         if self._table and self.stage is Stage.PLAYING:

@@ -19,11 +19,13 @@ from trix_desktop.rules.game import Game
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import brought_up_to, record_of, replay
 from trix_desktop.rules.seats import BySeat, Seat
+from trix_desktop.rules.view import View
 from trix_desktop.table.absences import Sitter
 from trix_desktop.table.assistance import AskHint, Assistance, Undo
 from trix_desktop.table.consequences import consequences, revealed
 from trix_desktop.table.decisions import Decision, Timetable
 from trix_desktop.table.effects import AskBot, AskCoach, Effect, Reply, Save, Show
+from trix_desktop.table.foresight import foreseen
 from trix_desktop.table.messages import (
     Act,
     Acted,
@@ -137,6 +139,11 @@ class Table:
         times = [self._rest_ends, *map(self._due, self._waiting)]
         soonest = min((time for time in times if time is not None), default=None)
         return None if soonest is None else self._watch.when(soonest)
+
+    @property
+    def foreseen(self) -> list[View]:
+        """Returns what an Expert may be asked next. A table with no pauses has no time for it."""
+        return foreseen(self._game, self._waiting, self._who) if self.pace.thinking else []
 
     def tick(self, now: float) -> list[Effect]:
         time = self._watch.read(now)
