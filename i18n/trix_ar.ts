@@ -1152,7 +1152,7 @@
     </message>
     <message>
         <source>The family&apos;s own address</source>
-        <translation>عنوان العائلة الخاص</translation>
+        <translation>خادم خاص بالعائلة</translation>
     </message>
     <message>
         <source>Relay&apos;s address</source>
@@ -1187,7 +1187,7 @@
     <name>Inviter</name>
     <message>
         <source>Far guests cannot get in</source>
-        <translation>الطريق مقطوع على البعيدين</translation>
+        <translation>يتعذّر دخول الضيوف من بعيد</translation>
     </message>
 </context>
 <context>
@@ -1354,7 +1354,7 @@
     </message>
     <message>
         <source>Far guests cannot get in</source>
-        <translation>الطريق مقطوع على البعيدين</translation>
+        <translation>يتعذّر دخول الضيوف من بعيد</translation>
     </message>
     <message>
         <source>Copy the invitation</source>
@@ -5297,7 +5297,7 @@
     </message>
     <message>
         <source>{name} named {contract}.</source>
-        <translation>قرار {name}: طلب {contract}.</translation>
+        <translation>{name}: طلب {contract}.</translation>
     </message>
     <message>
         <source>You asked for a redeal.</source>
@@ -5305,7 +5305,7 @@
     </message>
     <message>
         <source>{name} asked for a redeal.</source>
-        <translation>قرار {name}: إعادة التوزيع.</translation>
+        <translation>{name}: إعادة التوزيع.</translation>
     </message>
     <message>
         <source>You kept your hand.</source>
@@ -5313,15 +5313,15 @@
     </message>
     <message>
         <source>{name} did not ask for a redeal.</source>
-        <translation>قرار {name}: الاحتفاظ بالورق.</translation>
+        <translation>{name}: الاحتفاظ بالورق.</translation>
     </message>
     <message>
         <source>{name} did not double.</source>
-        <translation>قرار {name}: بلا تدبيل.</translation>
+        <translation>{name}: بلا تدبيل.</translation>
     </message>
     <message>
         <source>{name} doubled the {cards}.</source>
-        <translation>قرار {name}: تدبيل {cards}.</translation>
+        <translation>{name}: تدبيل {cards}.</translation>
     </message>
     <message>
         <source>You played the {card}.</source>
@@ -5337,7 +5337,7 @@
     </message>
     <message>
         <source>{name} played the {card}.</source>
-        <translation>قرار {name}: {card}.</translation>
+        <translation>{name}: {card}.</translation>
     </message>
     <message>
         <source>Better: double the {cards}</source>

@@ -46,6 +46,8 @@ TERMS = {
     "king of hearts": "شيخ",
     r"\bdealer\b": "موزّع",
     r"\bcoach\b": "مدرّب",
+    r"\brelay\b": "وسيط",
+    r"\binvitation\b": "دعوة",
 }
 
 
