@@ -1631,10 +1631,6 @@
 <context>
     <name>PositionDiagram</name>
     <message>
-        <source>Your hand: {cards}</source>
-        <translation>أوراقك: {cards}</translation>
-    </message>
-    <message>
         <source>?</source>
         <translation>؟</translation>
     </message>
@@ -5148,6 +5144,10 @@
         <translation>أعد المحاولة</translation>
     </message>
     <message>
+        <source>Click to enlarge</source>
+        <translation>انقر للتكبير</translation>
+    </message>
+    <message>
         <source>Every decision</source>
         <translation>كل القرارات</translation>
     </message>
@@ -5354,6 +5354,43 @@
     <message>
         <source>Expected points lost: {loss}</source>
         <translation>الخسارة المتوقعة بالنقاط: {loss}</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>الملعوب</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>الشريك</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <comment>before the suits that a seat lacks</comment>
+        <translation>قاطع</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>باس</translation>
+    </message>
+    <message>
+        <source>Left to name: {contracts}</source>
+        <translation>الطلبات الباقية: {contracts}</translation>
+    </message>
+    <message>
+        <source>Doubled: {cards}</source>
+        <translation>المدبّل: {cards}</translation>
+    </message>
+    <message>
+        <source>Gone: {cards}</source>
+        <translation>الورق الملعوب: {cards}</translation>
+    </message>
+    <message>
+        <source>In hand: {cards}</source>
+        <translation>الورق: {cards}</translation>
+    </message>
+    <message>
+        <source>has no {suit}</source>
+        <translation>لا شيء من {suit}</translation>
     </message>
 </context>
 <context>

@@ -1,22 +1,24 @@
 """Reviews games of each level, to show that the review ranks them as the arena does.
 
 Each level plays the same cards in the same seat against three Normal bots. Then one more game is
-reviewed with the app's own number of worlds, on two cores, and timed. See docs/reference/coach.md.
+played in the real window, which is timed from the press on Review. See docs/reference/coach.md.
 """
 
 import argparse
 import os
+import tempfile
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import sqrt
+from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles, stdev
 
 from tqdm import tqdm
 
 from trix_desktop.bots.levels import Level, choose
-from trix_desktop.coach.comparison import WORLDS
 from trix_desktop.coach.findings import Grade, Review
 from trix_desktop.coach.review import review_deal
 from trix_desktop.rules.game import Game
@@ -31,6 +33,7 @@ RANDOM = "random"
 HEROES = (RANDOM, "easy", "normal", "hard")
 FAULTS = [grade for grade in Grade if grade.faulty]
 PERCENTILES = (75, 90, 95, 99)
+PATIENCE_SECONDS = 600
 
 
 def play(rules: Rules, hero: str, seat: Seat, seed: str) -> Record:
@@ -81,12 +84,59 @@ def print_explained(reviews: Sequence[Review]) -> None:
     print(f"\nMistakes and blunders with a reason: {', '.join(shares)}")
 
 
-def print_time(rules: Rules, seed: str) -> None:
-    """Times a random player's review, which takes longest, with the processes' start."""
-    record, before, start = play(rules, RANDOM, 0, seed), os.times(), time.perf_counter()
-    list(run_batch(review_deal, [(record, n, 0) for n in range(len(record.deals))], 2))
-    seconds, cpu = time.perf_counter() - start, sum(os.times()[2:4]) - sum(before[2:4])
-    print(f"One seat with {WORLDS} worlds: {seconds:.1f} s on two cores ({cpu:.1f} CPU-seconds)")
+def print_waits(rules: Rules, seed: str) -> None:
+    """Plays a game at full speed, and presses Review the moment that the standings appear.
+
+    A person takes a minute or more over a deal. So each deal's result but the last is left on the
+    screen until the coach has caught up, and the longest of those waits is printed too.
+    """
+    # Every child imports this file, and none of them should load Qt.
+    from PySide6.QtWidgets import QApplication, QComboBox
+
+    from trix_desktop.engine.config import EngineConfig
+    from trix_desktop.table.messages import Phase
+    from trix_desktop.table.timing import FAST, FOR_PEOPLE
+    from trix_desktop.ui.app.main import Trix, prepare
+    from trix_desktop.ui.review.ahead import ReviewAhead
+    from trix_desktop.ui.selftest.driver import WindowDriver
+
+    def seconds_until(done: Callable[[], object], start: float) -> float:
+        WindowDriver.wait_until(done, PATIENCE_SECONDS)
+        trix.window.repaint()
+        return time.perf_counter() - start
+
+    def caught_up() -> bool:
+        return not any(each.busy for each in trix.window.findChildren(ReviewAhead))
+
+    def print_page(whose: str, start: float) -> None:
+        first = seconds_until(lambda: getattr(trix.pages.front, "review", None), start)
+        whole = seconds_until(lambda: getattr(trix.pages.front, "complete", None), start)
+        print(f"{whose}: the first findings in {first:.2f} s, and all in {whole:.1f} s")
+
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    prepare(QApplication([]))
+    with tempfile.TemporaryDirectory() as folder:
+        config = EngineConfig(Path(folder), replace(FAST, result=FOR_PEOPLE.result), Random(seed))
+        choices = {"game": rules.game, "partners": rules.partners, "kingdoms": 1, "clock": None}
+        trix = Trix.started(config, None, name="Salma", muted=True, **choices)
+        trix.window.show()
+        try:
+            player, waits = WindowDriver(trix), []
+            player.press("play")
+            while not player.play_until(lambda state: state.phase is Phase.DEAL_OVER).view.finished:
+                waits.append(seconds_until(caught_up, time.perf_counter()))
+                player.answer()
+            player.play_to_the_end()
+            print(f"During play, a deal is judged in at most {max(waits):.1f} s")
+            player.wait_until(lambda: player.button("review"))
+            start = time.perf_counter()
+            player.press("review")
+            print_page("The player's own seat", start)
+            start, [seats] = time.perf_counter(), trix.window.findChildren(QComboBox, "seat")
+            seats.activated.emit(1)
+            print_page("Another seat, with nothing judged ahead", start)
+        finally:
+            trix.close()
 
 
 def main() -> None:
@@ -117,7 +167,7 @@ def main() -> None:
         for cells in (titles, ["---"] * len(titles), *lines):
             print(f"| {' | '.join(cells)} |")
         print_explained(reviews)
-    print_time(rules, arguments.seed)
+    print_waits(rules, arguments.seed)
 
 
 if __name__ == "__main__":

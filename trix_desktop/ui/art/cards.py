@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from trix_desktop.resources import ASSETS
-from trix_desktop.rules.cards import DECK, Card, Cards
+from trix_desktop.rules.cards import DECK, Card, Cards, Suit
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import (
     around,
@@ -32,6 +32,7 @@ MARGIN = 0.06
 """Around a card's picture, for its shadow, as a share of its width."""
 TILE_WIDTH, TILE_HEIGHT = 22, 36
 
+_RANK_IN_TILE, _SUIT_IN_TILE = QRectF(0, 0, TILE_WIDTH, 20), QRectF(0, 20, TILE_WIDTH, 16)
 _CORNER = 0.06
 _WIDTHS_TO_TURN = (100, 190, 270)
 """In device pixels. There are few, so that one drawing serves both the hand and the trick."""
@@ -91,6 +92,23 @@ class Deck:
         corner = to_device.inverted()[0].map(QPointF(to_device.map(tile.topLeft()).toPoint()))
         face = replace(self, large_index=True).face_file(card)
         painter.drawPixmap(corner, _index(face, to_device.m11()))
+
+    def draw_rank(self, painter: QPainter, card: Card, rect: QRectF) -> None:
+        self._draw_part(painter, card, _RANK_IN_TILE, rect)
+
+    def draw_suit(self, painter: QPainter, suit: Suit, rect: QRectF) -> None:
+        self._draw_part(painter, Card(f"2{suit}"), _SUIT_IN_TILE, rect)
+
+    def _draw_part(self, painter: QPainter, card: Card, part: QRectF, rect: QRectF) -> None:
+        """Draws part of a card's index, as high as `rect` and centred in it."""
+        zoom = rect.height() / part.height()
+        painter.save()
+        painter.translate(rect.center())
+        painter.scale(zoom, zoom)
+        painter.translate(-part.center())
+        painter.setClipRect(part)
+        self.draw_index(painter, card, QRectF(0, 0, TILE_WIDTH, TILE_HEIGHT))
+        painter.restore()
 
     def face_file(self, card: Card) -> Path:
         colours = "four_colours" if self.four_colours else "two_colours"

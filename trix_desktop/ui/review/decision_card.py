@@ -74,7 +74,7 @@ class DecisionCard:
         ]
         return spoken(narration.sentences(*(part.rstrip(".") for part in parts)))
 
-    def position(self, settings: Settings) -> QWidget:
+    def position(self, settings: Settings) -> PositionDiagram:
         verdict = self.decision.verdict
         best = verdict.best if verdict.grade.faulty else verdict.made
         return PositionDiagram(
@@ -114,7 +114,13 @@ def coloured(text: QLabel, colour: str) -> QLabel:
     return text
 
 
-def case_card(case: DecisionCard, rank: int, settings: Settings, offers: Offers) -> QWidget:
+def case_card(
+    case: DecisionCard,
+    rank: int,
+    settings: Settings,
+    offers: Offers,
+    enlarge: Callable[[JudgedChoice], object],
+) -> QWidget:
     """Builds one of the costliest decisions, numbered as it is on the chart."""
     verdict = case.decision.verdict
     colour, size = wording.COLOURS[verdict.grade], text_px(20) // 2 * 2
@@ -129,8 +135,12 @@ def case_card(case: DecisionCard, rank: int, settings: Settings, offers: Offers)
     heading = column(row(badge, grade, None, loss, gap=7), paragraph(case.where, "small"), gap=0)
     again, show = case.buttons(offers, f":{rank}")
     show.setProperty("role", "tool")
-    buttons = row(again, show, gap=6)
-    layout = column(heading, case.position(settings), case.text("small"), None, buttons, gap=4)
+    buttons = row(again, main_control(show), gap=6)
+    diagram = case.position(settings)
+    diagram.setCursor(Qt.CursorShape.PointingHandCursor)
+    diagram.setToolTip(translate("review", "Click to enlarge"))
+    diagram.clicked.connect(partial(enlarge, case.decision))
+    layout = column(heading, diagram, case.text("small"), None, buttons, gap=4)
     return frame("row", layout, padding=9)
 
 

@@ -7,7 +7,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QPushButton, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QComboBox,
+    QLayout,
+    QProgressBar,
+    QPushButton,
+    QWidget,
+)
 
 from trix_desktop.coach.findings import JudgedChoice, Review
 from trix_desktop.rules.cards import parse_cards
@@ -26,6 +35,7 @@ from trix_desktop.ui.review.decision_card import (
     coloured,
 )
 from trix_desktop.ui.review.decision_list import ledger
+from trix_desktop.ui.review.diagram import PositionDiagram
 from trix_desktop.ui.review.loader import ReviewLoader
 from trix_desktop.ui.review.overview import COSTLIEST, course_chart, split_chart
 from trix_desktop.ui.review.reviewed_game import ReviewedGame
@@ -52,6 +62,7 @@ from trix_desktop.workers.children import cores
 from trix_desktop.workers.jobs import Worker
 
 _MOST_CHILDREN = 4
+_RETRY_MS = 200
 
 
 class ReviewPage(FramedPage):
@@ -154,12 +165,20 @@ class ReviewPage(FramedPage):
     def _show(self, review: Review) -> None:
         """Only the first deals take the focus, and only they and the last are announced."""
         first, self.review = self.review is None, review
-        self.rebuild()
-        if first:
+        choosing = isinstance(self.focusWidget(), QComboBox)
+        self._refresh()
+        if first and not choosing:
             self.take_focus()
         if first or self.complete:
             news = self.tr("The review is ready") if self.complete else self._count(review)
             announce(self, narration.sentences(news, *wording.tally(review).values()))
+
+    def _refresh(self) -> None:
+        """Rebuilds the page, but not from under the open list of seats."""
+        if QApplication.activePopupWidget():
+            QTimer.singleShot(_RETRY_MS, self, self._refresh)
+        else:
+            self.rebuild()
 
     def _release(self) -> None:
         for worker in self._workers:
@@ -182,24 +201,19 @@ class ReviewPage(FramedPage):
         )
 
     def _status(self, review: Review) -> QLayout | None:
-        """Returns the line above the findings, if they are not the coach's last word."""
+        """Returns the line above the findings, if they should be worked out again."""
         if self._failed:
             again = button("restart", self.tr("Start again"), self._restart, "chip")
             return _notice(self._failure_text, again)
         if review.outdated:
             text = self.tr("An earlier version of the coach made this review.")
             return _notice(text, button("restart", self.tr("Review again"), self._restart, "chip"))
-        if self.complete:
-            return None
-        least = len(review.deals) / len(self.subject.game.sheet)
-        line = row(label(self._count(review), "small"))
-        line.addWidget(self._bar(self._share or least), 1)
-        return line
+        return None
 
-    def _bar(self, share: float) -> QProgressBar:
+    def _bar(self, share: float, width: int) -> QProgressBar:
         bar = QProgressBar(textVisible=False, value=round(100 * share))
         bar.setAccessibleName(self.tr("Progress"))
-        bar.setFixedHeight(px(8))
+        bar.setFixedSize(px(width), px(8))
         rounded = f"border: none; border-radius: {px(8) // 2}px"
         bar.setStyleSheet(
             f"QProgressBar {{ background: {theme.HOVER}; {rounded} }}"
@@ -208,8 +222,6 @@ class ReviewPage(FramedPage):
         return bar
 
     def _waiting(self, share: float) -> QLayout:
-        bar = self._bar(share)
-        bar.setFixedWidth(px(360))
         deck = Deck.of(self._settings.now)
         fan = picture(fan_picture(deck, parse_cards("TD QS KH"), screen_ratio(), px(80)))
         fair = self.tr("Each is judged only on what could be known at the time.")
@@ -218,7 +230,7 @@ class ReviewPage(FramedPage):
             row(None, fan, None),
             label(self.tr("The coach is going over every choice"), "heading", centred=True),
             label(fair, "muted", centred=True, wrap=True),
-            row(None, bar, None),
+            row(None, self._bar(share, 360), None),
             row(None, button("cancel", self.tr("Cancel"), self.closed.emit), None),
             None,
             gap=14,
@@ -231,13 +243,17 @@ class ReviewPage(FramedPage):
         charts.setStretch(0, 3)
         charts.setStretch(1, 2)
         every = ledger(subject, review, self._unfolded, self._fold, self._open_case)
-        layout = column(charts, self._costliest(review), every, None, gap=8)
+        layout = column(self._costliest(review), charts, every, None, gap=8)
         if self._narrow:
             layout.insertLayout(0, row(self._tally(review), None))
         status = self._status(review)
         return column(*([status] if status else []), scrolling(layout), gap=6)
 
     def _tally(self, review: Review) -> QLayout:
+        """Counts the grades. Until they are all in, it shows the progress in their place."""
+        if not self.complete:
+            bar = self._bar(self._share or len(review.deals) / len(self.subject.game.sheet), 140)
+            return row(label(self._count(review), "small"), bar)
         counts = wording.tally(review).items()
         tags = (coloured(label(text, "tag"), wording.COLOURS[grade]) for grade, text in counts)
         return column(None, row(*tags, gap=4), None, gap=0)
@@ -251,12 +267,13 @@ class ReviewPage(FramedPage):
         if not self._revealed.issuperset(review.faults):
             text = self.tr("Show all answers")
             heading.addWidget(button("reveal", text, partial(self._reveal, *review.faults), "chip"))
-        cards = self._abreast(
-            *(
-                case_card(self._case(decision), rank, self._settings, self._offers)
-                for rank, decision in enumerate(faults, start=1)
-            )
-        )
+        cases = [
+            case_card(self._case(each), rank, self._settings, self._offers, self._open_case)
+            for rank, each in enumerate(faults, start=1)
+        ]
+        if not self._narrow:
+            PositionDiagram.level([d for each in cases for d in each.findChildren(PositionDiagram)])
+        cards = self._abreast(*cases)
         for index in range(len(faults)):
             cards.setStretch(index, 1)
         return column(heading, cards, gap=4)
