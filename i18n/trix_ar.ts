@@ -4086,6 +4086,40 @@
     </message>
 </context>
 <context>
+    <name>odds</name>
+    <message>
+        <source>almost never</source>
+        <translation>نادرًا جدًا</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>مستحيل</translation>
+    </message>
+    <message>
+        <source>nearly every time</source>
+        <translation>في كل مرة تقريبًا</translation>
+    </message>
+    <message>
+        <source>every time</source>
+        <translation>حتمًا</translation>
+    </message>
+    <message>
+        <source>half the time</source>
+        <translation>في نصف المرات</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s) in {all}</source>
+        <translation>
+            <numerusform>%Ln مرة من {all}</numerusform>
+            <numerusform>مرة من {all}</numerusform>
+            <numerusform>مرتين من {all}</numerusform>
+            <numerusform>%Ln مرات من {all}</numerusform>
+            <numerusform>%Ln مرة من {all}</numerusform>
+            <numerusform>%Ln مرة من {all}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>phone</name>
     <message>
         <source>You can join again while the table is open.</source>
@@ -4639,222 +4673,6 @@
 <context>
     <name>reasons</name>
     <message>
-        <source>Your partner is winning this trick, and the {worse} adds to its cost.</source>
-        <translation>شريكك يأخذ هذه الأكلة حتى الآن، ولعب {worse} يزيد كلفتها.</translation>
-    </message>
-    <message>
-        <source>The {worse} takes this trick, with the {card} in it. The {better} stays under.</source>
-        <translation>إن لعبت {worse} أخذت هذه الأكلة وفيها {card}، وإن لعبت {better} نجوت منها.</translation>
-    </message>
-    <message>
-        <source>The {card} is in this trick, and the {worse} may take it. The {better} cannot.</source>
-        <translation>في هذه الأكلة {card}. قد تأخذها إن لعبت {worse}، ولن تأخذها إن لعبت {better}.</translation>
-    </message>
-    <message>
-        <source>The {better} cannot win this trick, so this is a chance to be rid of it.</source>
-        <translation>هذه فرصة للتخلّص من {better} دون أن تأخذ الأكلة.</translation>
-    </message>
-    <message>
-        <source>{name} has shown no {worse_suit}, and may throw the {card} on the {worse}.</source>
-        <translation>لم يبقَ مع {name} شيء من {worse_suit}، فاحذر رمي {card} على {worse}.</translation>
-    </message>
-    <message>
-        <source>The {card} is still out, and may be dropped under the {worse}.</source>
-        <translation>{card} مع غيرك، وقد يرمي هذه الورقة تحت {worse}.</translation>
-    </message>
-    <message>
-        <source>The {worse} may win this trick, and you would pay for it yourself.</source>
-        <translation>قد تأخذ هذه الأكلة إن لعبت {worse}، فتدفع الثمن بنفسك.</translation>
-    </message>
-    <message>
-        <source>Nobody else has {worse_suit}: the {worse} would win, and all three could discard on it.</source>
-        <translation>لم يبقَ مع غيرك شيء من {worse_suit}: إن لعبت {worse} أخذت الأكلة، ورمى الثلاثة عليها ما يشاؤون.</translation>
-    </message>
-    <message>
-        <source>The {worse} is sure to win this trick, and every trick costs points.</source>
-        <translation>إن لعبت {worse} أخذت هذه الأكلة حتمًا، وكل أكلة تكلّفك نقاطًا.</translation>
-    </message>
-    <message>
-        <source>The {worse} is sure to win this trick, and you would have to lead the next.</source>
-        <translation>إن لعبت {worse} أخذت هذه الأكلة حتمًا، وكان عليك أن تبدأ التالية.</translation>
-    </message>
-    <message>
-        <source>You play last and this trick costs nothing: a free chance to be rid of the {better}.</source>
-        <translation>أنت آخر من يلعب وهذه الأكلة لا تكلّف شيئًا، فهي فرصة للتخلّص من {better}.</translation>
-    </message>
-    <message>
-        <source>The trick is yours either way. Spend the {better} on it, and keep the lower {worse}.</source>
-        <translation>الأكلة لك في الحالتين، فخذها ب{better} واحتفظ بالأصغر: {worse}.</translation>
-    </message>
-    <message>
-        <source>The {card} is still out, and the {better} could catch it later. Now it can go safely.</source>
-        <translation>{card} مع غيرك، وقد تأكل هذه الورقة لاحقًا ب{better}. التخلّص من الكبيرة الآن آمن.</translation>
-    </message>
-    <message>
-        <source>Neither card can win this trick. Let the {better} go, and keep the lower {worse} for later.</source>
-        <translation>لا تأخذ أيٌّ من الورقتين هذه الأكلة، فتخلّص من {better} واحتفظ بالأصغر: {worse}.</translation>
-    </message>
-    <message>
-        <source>The {better} cannot win this trick, and the {worse} can.</source>
-        <translation>لن تأخذ هذه الأكلة إن لعبت {better}، وقد تأخذها إن لعبت {worse}.</translation>
-    </message>
-    <message>
-        <source>All the {better_suit} still out are above the {better}, so it is sure to lose the trick.</source>
-        <translation>كل ما بقي مع غيرك من {better_suit} أعلى من {better}، فلن تأخذ الأكلة.</translation>
-    </message>
-    <message>
-        <source>The {worse} guards your {card}: you need it for when {worse_suit} are led.</source>
-        <translation>تحتاج إلى {worse} لحماية {card} حين تكون البداية ب{worse_suit}.</translation>
-    </message>
-    <message>
-        <source>The {better} is the last of your {better_suit}. With none left, you can discard when they are led.</source>
-        <translation>{better} آخر ما معك من {better_suit}. إذا قطعت هذا النوع رميت عليه ما تشاء.</translation>
-    </message>
-    <message>
-        <source>The {card} is still out, and you hold nothing above it. Leading {better_suit} may force it out.</source>
-        <translation>{card} مع غيرك وليس معك أعلى من هذه الورقة، والبدء ب{better_suit} قد يُجبر صاحبها على لعبها.</translation>
-    </message>
-    <message>
-        <source>This is the first round of {better_suit}, with {first} still out: a good moment to spend the {better}.</source>
-        <translation>هذه أول أكلة في {better_suit}، ومع غيرك {first} من هذا النوع، فالوقت مناسب للتخلّص من {better}.</translation>
-    </message>
-    <message>
-        <source>The {worse} is below all the {worse_suit} still out. Keep it: it is a sure way to lose a trick.</source>
-        <translation>{worse} أصغر من كل ما بقي مع غيرك من {worse_suit}، فاحتفظ بهذه الورقة لتهرب بها من أكلة لاحقة.</translation>
-    </message>
-    <message>
-        <source>The {better} is the likelier to win a trick later: it beats {first} of the cards still out, and the {worse} beats {second}.</source>
-        <translation>{better} أخطر عليك لاحقًا: عدد الأوراق الأصغر مع غيرك {first}، مقابل {second} تحت {worse}.</translation>
-    </message>
-    <message>
-        <source>The {better} is less likely to win: it beats {first} of the cards still out, and the {worse} beats {second}.</source>
-        <translation>{better} أبعد عن أخذ الأكلة: عدد الأوراق الأصغر مع غيرك {first}، مقابل {second} تحت {worse}.</translation>
-    </message>
-    <message>
-        <source>You hold {first} of the {better_suit} and {second} of the {worse_suit}. Emptying the shorter suit lets you discard sooner.</source>
-        <translation>معك {first} من {better_suit} و{second} من {worse_suit}. اقطع النوع الأقصر لترمي عليه أبكر.</translation>
-    </message>
-    <message>
-        <source>The {card} is still out. Keep the {worse}, which can duck under it.</source>
-        <translation>{card} مع غيرك، فاحتفظ ب{worse} لتهرب تحت تلك الورقة.</translation>
-    </message>
-    <message>
-        <source>This trick costs nothing so far. Spend the {better} now, and keep the lower {worse} for a dearer one.</source>
-        <translation>لا تكلّف هذه الأكلة شيئًا حتى الآن، فتخلّص من {better} واحتفظ ب{worse} لأكلة أغلى.</translation>
-    </message>
-    <message>
-        <source>The {better} is enough to take this trick. Keep the {worse} for another.</source>
-        <translation>يكفي أن تلعب {better} لتأخذ هذه الأكلة، فاحتفظ ب{worse} لغيرها.</translation>
-    </message>
-    <message>
-        <source>The {better} is sure to take this trick, and the {worse} is not.</source>
-        <translation>تضمن هذه الأكلة إن لعبت {better}، ولا تضمنها إن لعبت {worse}.</translation>
-    </message>
-    <message>
-        <source>Nothing still out can beat the {worse}, but it cannot win this trick. Keep it.</source>
-        <translation>لم يبقَ مع غيرك أعلى من {worse}، لكنك لن تأخذ الأكلة بهذه الورقة الآن، فاحتفظ بها.</translation>
-    </message>
-    <message>
-        <source>Neither card can win this trick. Give up the {better}, and keep the higher {worse}.</source>
-        <translation>لا تأخذ أيٌّ من الورقتين هذه الأكلة، فالعب {better} واحتفظ بالأعلى: {worse}.</translation>
-    </message>
-    <message>
-        <source>The {better} may take this trick. The {worse} gives it up.</source>
-        <translation>قد تأخذ هذه الأكلة إن لعبت {better}، وتتركها لغيرك إن لعبت {worse}.</translation>
-    </message>
-    <message>
-        <source>The {worse} guards your {card} until the higher {worse_suit} have gone.</source>
-        <translation>تحتاج إلى {worse} لحماية {card} حتى تنزل الأوراق الأعلى في {worse_suit}.</translation>
-    </message>
-    <message>
-        <source>The {card} is still out, and may fall on the {worse}.</source>
-        <translation>{card} مع غيرك، وقد يأكل فوق {worse}.</translation>
-    </message>
-    <message>
-        <source>You hold {first} of the {better_suit}, and the others {second} between them. Once theirs are gone, all of yours can win.</source>
-        <translation>معك {first} من {better_suit} ومع الآخرين جميعًا {second}، وحين ينفد ما معهم تأكل بكل أوراقك من هذا النوع.</translation>
-    </message>
-    <message>
-        <source>You hold {first} of the {worse_suit}, and the others {second} between them. Even the {worse} may take a trick later.</source>
-        <translation>معك {first} من {worse_suit}، ومع الآخرين جميعًا {second}، فقد تأكل لاحقًا حتى ب{worse}.</translation>
-    </message>
-    <message>
-        <source>Nothing still out can beat the {worse}, so it can wait for a later trick.</source>
-        <translation>لم يبقَ مع غيرك أعلى من {worse}، فيمكنك تأجيل هذه الورقة إلى أكلة لاحقة.</translation>
-    </message>
-    <message>
-        <source>Save the {worse}, which {second} of the cards still out can beat. The {better} loses to {first}.</source>
-        <translation>احتفظ ب{worse}: عدد الأوراق الأعلى مع غيرك {second}، مقابل {first} فوق {better}.</translation>
-    </message>
-    <message>
-        <source>Your partner holds the {card}, and cannot lay it until you play the {better}.</source>
-        <translation>مع شريكك {card}، ولا سبيل إلى تنزيل هذه الورقة قبل أن تلعب {better}.</translation>
-    </message>
-    <message>
-        <source>{name} holds the {card}, and cannot go out while you keep the {worse}.</source>
-        <translation>{card} مع {name}، ولا سبيل إلى تنزيل هذه الورقة ما دمت تحبس {worse}.</translation>
-    </message>
-    <message>
-        <source>Keeping the {worse} holds up {first} of the others&apos; cards, on a way that you do not need.</source>
-        <translation>الاحتفاظ ب{worse} يحبس {first} من أوراق الآخرين، في طريق لا تحتاج إليه.</translation>
-    </message>
-    <message>
-        <source>The {better} opens the way to your {card}, which still waits for {first} of the others&apos; cards.</source>
-        <translation>تنزيل {better} يفتح لك الطريق إلى {card}، ويبقى بينهما {first} من أوراق الآخرين.</translation>
-    </message>
-    <message>
-        <source>The {better} opens nothing for the others. The {worse} lets in the {card}.</source>
-        <translation>تنزيل {better} لا يفتح شيئًا للآخرين، وتنزيل {worse} يفتح لهم {card}.</translation>
-    </message>
-    <message>
-        <source>The {worse} ends its row, so it can wait for a turn when nothing else fits.</source>
-        <translation>{worse} في آخر الصف، فيمكنك تأجيل هذه الورقة إلى دور لا تجد فيه غيرها.</translation>
-    </message>
-    <message>
-        <source>The {card} is well guarded, with {first} of your {card_suit} under it.</source>
-        <translation>حماية {card} جيدة، فمعك {first} من صغار {card_suit}.</translation>
-    </message>
-    <message>
-        <source>You hold {first} of another suit, so you may soon be able to throw the {card}.</source>
-        <translation>عدد أوراقك في نوع آخر {first}، فقد تتاح لك قريبًا فرصة رمي {card}.</translation>
-    </message>
-    <message>
-        <source>The {card} is thinly guarded, with {first} of your {card_suit} under it. You may have to take it yourself.</source>
-        <translation>حماية {card} ضعيفة، فعدد ما معك من صغار {card_suit} {first}، وقد تأكل هذه الورقة بنفسك.</translation>
-    </message>
-    <message>
-        <source>You hold the {card} with {first} of your hearts under it, which is dangerous in {worse}.</source>
-        <translation>معك {card}، وعدد ما معك من صغار الكبة {first}، وهذا خطر في طلب {worse}.</translation>
-    </message>
-    <message>
-        <source>You hold {first} of the 2s, 3s and 4s, which are the last to fit in {worse}.</source>
-        <translation>معك {first} من الاثنينات والثلاثات والأربعات، وهي آخر ما ينزل في طلب {worse}.</translation>
-    </message>
-    <message>
-        <source>You hold {first} of the six highest diamonds, which is dangerous in {worse}.</source>
-        <translation>معك {first} من أعلى ست أوراق في الديناري، وهذا خطر في طلب {worse}.</translation>
-    </message>
-    <message>
-        <source>You hold {first} of the aces, kings and queens, which is dangerous in {worse}.</source>
-        <translation>معك {first} من الآسات والشيوخ والبنات، وهذا خطر في طلب {worse}.</translation>
-    </message>
-    <message>
-        <source>You hold {first} of the twelve lowest cards, so this hand has little to wait for in {better}.</source>
-        <translation>عدد ما معك من أصغر اثنتي عشرة ورقة {first}، فلن يطول انتظارك في طلب {better}.</translation>
-    </message>
-    <message>
-        <source>You hold neither the ace nor the king of hearts, which suits {better}.</source>
-        <translation>ليس معك آس الكبة ولا شيخها، وهذا يناسب طلب {better}.</translation>
-    </message>
-    <message>
-        <source>You hold {first} of the six highest diamonds, which suits {better}.</source>
-        <translation>عدد ما معك من أعلى ست أوراق في الديناري {first}، وهذا يناسب طلب {better}.</translation>
-    </message>
-    <message>
-        <source>You hold {first} of the aces, kings and queens, which suits {better}.</source>
-        <translation>عدد ما معك من الآسات والشيوخ والبنات {first}، وهذا يناسب طلب {better}.</translation>
-    </message>
-    <message>
         <source>Name {contract}.</source>
         <translation>اطلب {contract}.</translation>
     </message>
@@ -4898,6 +4716,10 @@
         <translation>الخيارات هنا متقاربة.</translation>
     </message>
     <message>
+        <source>A close call.</source>
+        <translation>الفرق بسيط.</translation>
+    </message>
+    <message>
         <source>The coach plays for the most points. At this table the lowest points win, so it gives no hints and no review.</source>
         <translation>يلعب المدرّب لجمع أكثر النقاط، وعلى هذه الطاولة يفوز صاحب أقلّها، فلا يقدّم تلميحات ولا مراجعة.</translation>
     </message>
@@ -4918,8 +4740,193 @@
         <translation>بلا تدبيل</translation>
     </message>
     <message>
+        <source>{cards} and {last}</source>
+        <translation>{cards} و{last}</translation>
+    </message>
+    <message>
+        <source>about {number}</source>
+        <translation>نحو {number}</translation>
+    </message>
+    <message>
         <source>none</source>
-        <translation>صفر</translation>
+        <translation>لا شيء</translation>
+    </message>
+    <message>
+        <source>next to none</source>
+        <translation>لا شيء تقريبًا</translation>
+    </message>
+    <message>
+        <source>With the {more}, {who_takes} this trick {high}. With the {less}, {low}.</source>
+        <translation>مع {more}، الأكلة {who_takes} {high}. ومع {less}، {low}.</translation>
+    </message>
+    <message>
+        <source>With the {more}, {who_takes} the {card} in this trick {high}. With the {less}, {low}.</source>
+        <translation>مع {more}، {card} {who_takes} في هذه الأكلة {high}. ومع {less}، {low}.</translation>
+    </message>
+    <message>
+        <source>If the {card} goes now, {who_takes} it {first}. If it is kept, {other_takes} it {second}.</source>
+        <translation>{card} {who_takes} {first} عند اللعب الآن، و{other_takes} {second} عند التأجيل.</translation>
+    </message>
+    <message>
+        <source>With the {more}, {who_takes} the {card} {high}. With the {less}, {low}.</source>
+        <translation>مع {more}، {card} {who_takes} {high}. ومع {less}، {low}.</translation>
+    </message>
+    <message>
+        <source>If kept, the {less} takes a later trick {high}; the {more}, {low}.</source>
+        <translation>إبقاء {less} يجلب أكلة لاحقًا {high}، وإبقاء {more} {low}.</translation>
+    </message>
+    <message>
+        <source>If kept, the {less} takes a costly trick {high}; the {more}, {low}.</source>
+        <translation>إبقاء {less} يجلب أكلة مكلفة {high}، وإبقاء {more} {low}.</translation>
+    </message>
+    <message>
+        <source>If kept, the {less} catches the {card} {high}; the {more}, {low}.</source>
+        <translation>إبقاء {less} يجلب {card} {high}، وإبقاء {more} {low}.</translation>
+    </message>
+    <message>
+        <source>With the {more}, the {card} takes a later trick {high}. With the {less}, {low}.</source>
+        <translation>مع {more}، تأتي أكلة لاحقة على {card} {high}. ومع {less}، {low}.</translation>
+    </message>
+    <message>
+        <source>With the {more}, the {card} later takes a costly trick {high}. With the {less}, {low}.</source>
+        <translation>مع {more}، تأتي أكلة مكلفة على {card} {high}. ومع {less}، {low}.</translation>
+    </message>
+    <message>
+        <source>With the {more}, the {card} is later thrown on another suit {high}. With the {less}, {low}.</source>
+        <translation>مع {more}، تأتي فرصة رمي {card} على نوع آخر {high}. ومع {less}، {low}.</translation>
+    </message>
+    <message>
+        <source>With the {better}, {who_takes} {first} tricks on average. With the {worse}, {second}.</source>
+        <translation>مع {better}، {first} من الأكلات {who_takes} في المتوسط. ومع {worse}، {second}.</translation>
+    </message>
+    <message>
+        <source>With the {better}, {who_takes} {first} queens on average. With the {worse}, {second}.</source>
+        <translation>مع {better}، {first} من البنات {who_takes} في المتوسط. ومع {worse}، {second}.</translation>
+    </message>
+    <message>
+        <source>With the {better}, {who_takes} {first} diamonds on average. With the {worse}, {second}.</source>
+        <translation>مع {better}، {first} من أوراق الديناري {who_takes} في المتوسط. ومع {worse}، {second}.</translation>
+    </message>
+    <message>
+        <source>With the {better}, the {card} fits after {first} turns on average. With the {worse}, {second}.</source>
+        <translation>مع {better}، يُفتح طريق {card} بعد {first} دور في المتوسط. ومع {worse}، بعد {second}.</translation>
+    </message>
+    <message>
+        <source>If kept, the {worse} holds up {second} of the rivals&apos; cards; the {better}, {first}.</source>
+        <translation>أوراق الخصوم المحبوسة خلف {worse}: {second}، وخلف {better}: {first}.</translation>
+    </message>
+    <message>
+        <source>The {better} opens the way to {first} cards for {whom} on average; the {worse}, {second}.</source>
+        <translation>تنزيل {better} يفتح الطريق أمام {first} من الأوراق {whom} في المتوسط، وتنزيل {worse} أمام {second}.</translation>
+    </message>
+    <message>
+        <source>The {better} means {first} passes for {whom} on average; the {worse}, {second}.</source>
+        <translation>مع {better}، متوسط مرات الباس {whom} {first}. ومع {worse}، {second}.</translation>
+    </message>
+    <message>
+        <source>With the {more}, {who_takes} first place {high}. With the {less}, {low}.</source>
+        <translation>مع {more}، المركز الأول {who_takes} {high}. ومع {less}، {low}.</translation>
+    </message>
+    <message>
+        <source>With the {more}, {who_takes} last place {high}. With the {less}, {low}.</source>
+        <translation>مع {more}، المركز الأخير {who_takes} {high}. ومع {less}، {low}.</translation>
+    </message>
+    <message>
+        <source>With the {more}, {who_takes} the whole game {high}. With the {less}, {low}.</source>
+        <translation>مع {more}، الفوز باللعبة {who_takes} {high}. ومع {less}، {low}.</translation>
+    </message>
+    <message>
+        <source>The {better} ends in the better score {high}; the {worse}, {low}.</source>
+        <translation>النتيجة أفضل مع {better} {high}، ومع {worse} {low}.</translation>
+    </message>
+    <message>
+        <source>The {worse} would end in the same score {first}.</source>
+        <translation>لعب {worse} يعطي النتيجة نفسها {first}.</translation>
+    </message>
+    <message>
+        <source>Doubled, the {card} goes to a rival {first}{others}.</source>
+        <translation>مع التدبيل، {card} من نصيب خصم {first}{others}.</translation>
+    </message>
+    <message>
+        <source>If the {card} were doubled, it would come back {second}{others}.</source>
+        <translation>تدبيل {card} يرتدّ على صاحبه {second}{others}.</translation>
+    </message>
+    <message>
+        <source>This hand averages {first} in {better}, where {third} is usual. In {worse} it averages {second}, where {fourth} is usual.</source>
+        <translation>متوسط هذا الورق في {better} {first} والمعتاد {third}. وفي {worse} {second} والمعتاد {fourth}.</translation>
+    </message>
+    <message>
+        <source>{worse} can wait for another hand. This one averages {first} in {better}, where {third} is usual.</source>
+        <translation>يمكن تأجيل {worse} لورق آخر. متوسط هذا الورق في {better} {first} والمعتاد {third}.</translation>
+    </message>
+    <message>
+        <source>With {better}, the points average {first}. With {worse}, {second}.</source>
+        <translation>متوسط النقاط مع {better} {first}، ومع {worse} {second}.</translation>
+    </message>
+    <message>
+        <source>The {worse} would do the same: no card in play ranks between them.</source>
+        <translation>لا فرق لو لعبت {worse}: لم تبقَ عند غيرك ورقة بينهما.</translation>
+    </message>
+    <message>
+        <source>No card that is left can change the points.</source>
+        <translation>لم تبقَ ورقة تغيّر النقاط.</translation>
+    </message>
+    <message>
+        <source>If the {card} goes now, {who_takes} it {high}. If it is kept, {low}.</source>
+        <translation>عند اللعب الآن، {card} {who_takes} {high}. وعند التأجيل، {low}.</translation>
+    </message>
+    <message>
+        <source>If the {card} is kept, {who_takes} it {high}. If it goes now, {low}.</source>
+        <translation>عند التأجيل، {card} {who_takes} {high}. وعند اللعب الآن، {low}.</translation>
+    </message>
+    <message>
+        <source>; the {card}, {often}</source>
+        <translation>، و{card} {often}</translation>
+    </message>
+    <message>
+        <source>a rival takes</source>
+        <translation>من نصيب خصم</translation>
+    </message>
+    <message>
+        <source>the rivals</source>
+        <translation>عند الخصوم</translation>
+    </message>
+    <message>
+        <source>your side takes</source>
+        <translation>من نصيب فريقك</translation>
+    </message>
+    <message>
+        <source>your side</source>
+        <translation>عند فريقك</translation>
+    </message>
+    <message>
+        <source>you take</source>
+        <translation>من نصيبك</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>عندك</translation>
+    </message>
+    <message>
+        <source>your partner takes</source>
+        <translation>من نصيب شريكك</translation>
+    </message>
+    <message>
+        <source>your partner</source>
+        <translation>عند شريكك</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s side</source>
+        <translation>فريق {name}</translation>
+    </message>
+    <message>
+        <source>{name} takes</source>
+        <translation>من نصيب {name}</translation>
+    </message>
+    <message>
+        <source>{name}</source>
+        <comment>whom</comment>
+        <translation>عند {name}</translation>
     </message>
 </context>
 <context>

@@ -141,6 +141,16 @@
     </message>
 </context>
 <context>
+    <name>odds</name>
+    <message numerus="yes">
+        <source>%Ln time(s) in {all}</source>
+        <translation>
+            <numerusform>%Ln time in {all}</numerusform>
+            <numerusform>%Ln times in {all}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>phone</name>
     <message numerus="yes">
         <source>Waiting for %Ln player(s) to come back.</source>

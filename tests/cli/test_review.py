@@ -39,7 +39,7 @@ def test_json_has_every_seats_cards_in_order_even_in_an_unfinished_deal(review):
     for each in decisions:
         assert each["card"] == str(game.deal.board.plays[each["play"]])
         assert each["best"] in map(str, game.deal.dealt[each["seat"]])
-        assert (each["loss"] > 0) == (each["best"] != each["card"])
+        assert each["loss"] == 0 if each["best"] == each["card"] else each["loss"] >= 0
 
 
 def test_naming_is_listed_apart_and_passes_are_not_counted(review):

@@ -1,27 +1,30 @@
 import numpy as np
 import pytest
 
-from trix_desktop.bots import search
+from trix_desktop.bots import expert, search
 
 
 @pytest.fixture
 def truth(monkeypatch):
-    """Sets what each action is worth. Returns a list of how many choices each look weighed."""
+    """Sets what each action is worth. Returns a list of how many worlds each look drew."""
 
-    def rig(values, noise=0.0, luck=0.0, absurd=()):
+    def rig(values, noise=0.0, luck=0.0):
         looks = []
 
-        def weigh(view, rng, worlds, only=None):
+        def outcomes(view, actions, worlds, rng, watch=None):
             draw = np.random.default_rng(rng.getrandbits(32))
-            actions = [each for each in view.actions if only is None or each in only]
-            looks.append(len(actions))
+            looks.append(worlds)
             points = np.array([draw.normal(values.get(a, 0), noise, worlds) for a in actions])
             points += draw.normal(0, luck, worlds)
-            sensible = np.array([each not in absurd for each in actions])
-            choices = tuple((each,) for each in actions)
-            return search.Weighing(choices, points, np.zeros(len(actions)), sensible)
+            return np.repeat(points[..., None], 4, axis=-1)
 
-        monkeypatch.setattr(search, "weigh", weigh)
+        def judgement(view, effort=1):
+            guesses = outcomes(view, view.actions, 16, search.seeded(view)).mean(axis=(1, 2))
+            looks.clear()
+            return (view.actions[guesses.argmax()],)
+
+        monkeypatch.setattr(search, "outcomes", outcomes)
+        monkeypatch.setattr(expert, "judgement", judgement)
         return looks
 
     return rig

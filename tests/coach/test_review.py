@@ -16,7 +16,9 @@ from tests.games import (
     view_on_turn,
     with_hidden_cards_reshuffled,
 )
-from trix_desktop.coach.comparison import usual
+from trix_desktop.bots import expert
+from trix_desktop.bots.levels import Level, choose
+from trix_desktop.coach import comparison
 from trix_desktop.coach.findings import DealReview, Grade, Review
 from trix_desktop.coach.hints import hint
 from trix_desktop.coach.judging import judge
@@ -24,6 +26,7 @@ from trix_desktop.coach.outlook import course, turning_point
 from trix_desktop.coach.reasons import Why
 from trix_desktop.coach.review import review_deal, reviewing
 from trix_desktop.coach.seat_turns import before
+from trix_desktop.coach.usual_points import usual
 from trix_desktop.rules.actions import Double, Name, Play
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.replay import record_of
@@ -38,7 +41,8 @@ def test_taking_the_king_with_a_safe_duck_in_hand_is_a_blunder_of_75():
     duck, take = plays("3S QS")
     verdict = judge(view, take, FEW)
     assert (verdict.best, verdict.loss, verdict.error) == (duck, 75, 0)
-    assert (verdict.grade, verdict.reason.why) == (Grade.BLUNDER, Why.TAKES_PENALTY)
+    assert (verdict.grade, verdict.reason.why) == (Grade.BLUNDER, Why.CARD_IN_TRICK)
+    assert verdict.reason.figures == (0, 1)
     assert hint(view, FEW).reason == verdict.reason
 
 
@@ -81,11 +85,28 @@ def test_records_that_differ_only_in_unseen_cards_get_the_same_review():
     assert first == second
 
 
-def test_following_a_hint_is_never_a_fault():
-    for game in list(random_play(3))[12:24:4]:
-        view = game.view(game.to_act[0])
-        verdict = judge(view, hint(view, FEW).action, FEW)
-        assert verdict is None or verdict.grade is Grade.BEST
+@EVERY_GAME
+def test_the_hint_the_review_and_expert_agree(rules, monkeypatch):
+    monkeypatch.setattr(expert, "_ROUNDS", (4, 4))
+    monkeypatch.setattr(comparison, "WORLDS", FEW)
+    views = [game.view(seat) for game in random_play(3, rules) for seat in game.to_act]
+    open_ones = [view for view in views if comparison.is_real_choice(view)]
+    of_each_kind = {(view.deal.step, view.deal.layout is None): view for view in open_ones[::-1]}
+    for seed, view in enumerate([*of_each_kind.values(), open_ones[-1]]):
+        chosen = choose(Level.EXPERT, view, Random(seed))
+        assert hint(view, FEW).action == chosen
+        assert judge(view, chosen, FEW).grade is Grade.BEST
+        assert judge(view, view.actions[-1], FEW).best == chosen
+
+
+def test_a_review_stored_by_version_1_is_read_without_its_reasons():
+    play = msgspec.to_builtins(plays("QS")[0])
+    reason = {"why": "void_behind", "better": play, "worse": play, "card": "KH", "seat": 2}
+    verdict = {"made": play, "best": play, "expected": -20, "loss": 12.5, "reason": reason}
+    deal = {"number": 0, "contract": "king", "usual": -18.75, "dealt": -9, "points": -75}
+    deal["decisions"] = [{"deal": 0, "play": 3, "verdict": verdict | {"grade": "mistake"}}]
+    review = msgspec.json.decode(msgspec.json.encode({"seat": 0, "deals": [deal]}), type=Review)
+    assert (review.loss_in("king"), review.faults[0].verdict.reason) == (12.5, None)
 
 
 @EVERY_GAME

@@ -1,7 +1,6 @@
 """Plays choices out in the same sampled worlds, with the policy in every seat. It reads a view."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
@@ -24,16 +23,6 @@ from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.view import View
 
 
-@dataclass(frozen=True)
-class Weighing:
-    choices: tuple[Choice, ...]
-    points: Array
-    """By choice and world, what the deal ends with for the seat's side."""
-    prior: Array
-    """By choice, Hard's log-probability."""
-    sensible: Array
-
-
 def seeded(view: View, look: int = 0) -> Random:
     """Returns random numbers that depend only on what the seat can see of this deal.
 
@@ -46,15 +35,6 @@ def seeded(view: View, look: int = 0) -> Random:
 
 def choices(view: View) -> tuple[Choice, ...]:
     return instinct(view).choices
-
-
-def weigh(view: View, rng: Random, count: int, only: Collection[Action] | None = None) -> Weighing:
-    """Plays every choice out in `count` worlds, or `only` those that have these actions."""
-    felt = instinct(view)
-    kept = [n for n, each in enumerate(felt.choices) if only is None or set(each) & set(only)]
-    weighed = tuple(felt.choices[n] for n in kept)
-    points = outcomes(view, [choice[0] for choice in weighed], count, rng)
-    return Weighing(weighed, points[..., view.seat], felt.prior[kept], felt.sensible[kept])
 
 
 def prospects(view: View, rng: Random, count: int) -> float:

@@ -124,7 +124,8 @@ def _lines(review: Review, finished: int) -> Iterator[str]:
             # The sentences load Qt, so they are imported only when one is needed.
             from trix_desktop.ui.wording.coaching import sentence
 
-            yield "    " + plain(sentence(verdict.reason, lambda seat: f"Seat {seat}"), 300)
+            said = sentence(verdict.reason, lambda seat: f"Seat {seat}", own=False)
+            yield "    " + plain(said, 400)
 
 
 def _scored(review: Review, finished: int) -> Review:

@@ -1,31 +1,32 @@
-"""The coach's one door to the search, which is loaded only when it is first needed.
+"""The coach's door to the search, which is loaded only when it is first needed.
 
-Every sample is seeded by what the seat can see of this deal. So a position always gets the same
-figures, whatever lies in the other hands, and a hint is the choice that a review will call best.
+The best choice is always Expert's own. The coach only measures how far another falls short of it,
+and why. Every sample is seeded by what the seat can see of this deal, so a position always gets the
+same figures, whatever lies in the other hands.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sqrt
-from random import Random
 from statistics import fmean, stdev
+from typing import TYPE_CHECKING
 
-from trix_desktop.bots.levels import Level, choose
+from trix_desktop.coach.reasons import Reason
+from trix_desktop.coach.usual_points import usual
 from trix_desktop.rules.actions import Action, Name
-from trix_desktop.rules.board import Step
-from trix_desktop.rules.contracts import Avoid
-from trix_desktop.rules.seats import HAND_SIZE
-from trix_desktop.rules.variants import Rules
 from trix_desktop.rules.view import View
 
+if TYPE_CHECKING:
+    from trix_desktop.coach.playouts import Playouts
+
 WORLDS = 160
-"""In the first look at a position."""
+"""In the coach's first look at a position. With any other number, Expert's search is scaled too."""
 ERRORS = 2
 """A difference counts only beyond this many standard errors."""
 
-_POINTS_A_NAT = {Step.PLAYING: 0.5, Step.DOUBLING: 1.0, Step.REDEAL: 1.0, Step.NAMING: 1.0}
-"""How far Hard's instinct outweighs a small sampled difference."""
-_MOST_NATS = 6
-"""However sure Hard is, a plain difference overrules it."""
+_SURVEY = 1
+_LOOKS_AT_A_PAIR = {2: 1, 3: 3}
+"""Each look's size, against `WORLDS`. Each has a fixed cost too, so there are few."""
 
 
 @dataclass(frozen=True)
@@ -48,52 +49,70 @@ class Gap:
 
 
 @dataclass(frozen=True)
-class Choice:
-    actions: tuple[Action, ...]
-    """These come to the same thing. The natural one is first."""
-    points: tuple[float, ...]
-    """What the deal ends with, in each world."""
-    forgone: float
-    """To name a contract is to use it up, and so to give up what it would score later."""
-    prior: float
-    """Hard's log-probability."""
-    sensible: bool
-    """An absurd play is never recommended, whatever its figures say."""
+class Comparison:
+    """A better choice and a worse one, played out in the same worlds."""
+
+    pair: "Playouts"
 
     @property
-    def action(self) -> Action:
-        return self.actions[0]
+    def gap(self) -> Gap:
+        return _gap(self.pair, 1)
 
     @property
     def expected(self) -> float:
-        return fmean(self.points)
+        """Returns what the deal ends with after the worse choice."""
+        return float(self.pair.scores[1].mean())
 
-    def over(self, other: "Choice") -> Gap:
-        shift = other.forgone - self.forgone
-        return Gap(tuple(a - b + shift for a, b in zip(self.points, other.points, strict=True)))
+    def difference(self) -> Reason | None:
+        """Returns what goes better after the better choice, if the playouts show anything."""
+        from trix_desktop.coach.reasons.finding import reasons
+
+        return next(reasons(self.pair), None)
+
+    def reason(self) -> Reason | None:
+        from trix_desktop.coach.reasons.finding import by_score
+
+        return self.difference() or by_score(self.pair)
 
 
-def weigh(
-    view: View, worlds: int, look: int = 0, only: tuple[Action, ...] | None = None
-) -> tuple[Choice, ...]:
-    """Returns the choices with their figures, the best first.
+def best(view: View, worlds: int) -> tuple[Action, ...]:
+    """Returns Expert's action, and after it any that come to the same thing."""
+    from trix_desktop.bots import expert
 
-    Each `look` draws worlds of its own.
+    return expert.judgement(view, worlds / WORLDS)
+
+
+def looks(view: View, better: Action, worse: Action, worlds: int) -> Iterator[Comparison]:
+    """Compares two choices in more and more worlds, for as long as the caller is in doubt.
+
+    The worlds are fresh, because the best of several noisy figures flatters itself.
     """
-    from trix_desktop.bots import search
+    from trix_desktop.coach import playouts
 
-    found = search.weigh(view, search.seeded(view, look), worlds, only)
-    columns = found.points.tolist(), found.prior.tolist(), found.sensible.tolist()
-    choices = (
-        Choice(actions, tuple(points), _forgone(view, actions[0]), prior, sensible)
-        for actions, points, prior, sensible in zip(found.choices, *columns, strict=True)
-    )
+    pair = None
+    for look, size in _LOOKS_AT_A_PAIR.items():
+        more = playouts.play(view, (better, worse), size * worlds, look)
+        pair = pair.joined(more) if pair else more
+        yield Comparison(pair)
 
-    def merit(choice: Choice) -> tuple[bool, float]:
-        instinct = _POINTS_A_NAT[view.deal.step] * max(choice.prior, -_MOST_NATS)
-        return choice.sensible, choice.expected - choice.forgone + instinct
 
-    return tuple(sorted(choices, key=merit, reverse=True))
+def survey(view: View, chosen: Action, worlds: int) -> dict[Action, Gap]:
+    """Returns how far `chosen` is ahead of each other choice, with Hard's favourites first."""
+    from trix_desktop.bots.instinct import instinct
+    from trix_desktop.coach import playouts
+
+    felt = instinct(view)
+    by_liking = (felt.choices[n] for n in (-felt.prior).argsort(kind="stable"))
+    others = [choice[0] for choice in by_liking if chosen not in choice]
+    played = playouts.play(view, (chosen, *others), worlds, _SURVEY)
+    return {other: _gap(played, index) for index, other in enumerate(others, start=1)}
+
+
+def expected(view: View, action: Action, worlds: int) -> float:
+    """Returns what the deal ends with after `action`."""
+    from trix_desktop.coach import playouts
+
+    return float(playouts.play(view, (action,), worlds, _SURVEY).scores.mean())
 
 
 def is_real_choice(view: View) -> bool:
@@ -102,25 +121,16 @@ def is_real_choice(view: View) -> bool:
     return len(view.actions) > 1 and not view.deal.decided and len(search.choices(view)) > 1
 
 
-def natural(view: View) -> Action:
-    """Returns the natural choice in a position where nothing hangs on it."""
-    return choose(Level.NORMAL, view, Random(0))
-
-
 def prospects(view: View, worlds: int) -> float:
     from trix_desktop.bots import search
 
     return search.prospects(view, search.seeded(view), worlds)
 
 
-def usual(rules: Rules, key: str) -> float:
-    """Returns a side's even share of a contract's points."""
-    contract = rules.contract(key)
-    if isinstance(contract, Avoid):
-        whole = sum(contract.penalties.values()) + HAND_SIZE * contract.per_trick
-    else:
-        whole = sum(contract.bonuses)
-    return whole / len(rules.sides.seats)
+def _gap(played: "Playouts", other: int) -> Gap:
+    """Returns how far the first action is ahead of another."""
+    shift = _forgone(played.view, played.actions[other]) - _forgone(played.view, played.actions[0])
+    return Gap(tuple((played.scores[0] - played.scores[other] + shift).tolist()))
 
 
 def _forgone(view: View, action: Action) -> float:

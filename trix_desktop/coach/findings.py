@@ -7,14 +7,14 @@ loads no search. All figures are points of the seat's side, signed as printed.
 from collections import Counter
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from trix_desktop.coach.reasons import Reason
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.variants import Rules
 
-VERSION = 1
+VERSION = 2
 """Raise it when stored reviews should be worked out again, as after a change of weights."""
 
 
@@ -30,7 +30,7 @@ class Hint(Struct, frozen=True):
     action: Action
     reason: Reason | None = None
     margin: float = 0
-    """What it gains over the likeliest choice that is clearly worse. 0 if there is none."""
+    """What it gains over the choice that its reason names. It is 0 for a close call."""
 
 
 class Grade(StrEnum):
@@ -53,13 +53,15 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
 
     made: Action
     best: Action
+    """Expert's choice. `made` may be another, and yet lose nothing."""
     expected: float
     """From this deal, once `made` is made."""
     loss: float = 0
     error: float = 0
     """The standard error of the loss."""
     grade: Grade = Grade.BEST
-    reason: Reason | None = None
+    reason: Reason | None = field(default=None, name="because")
+    """Version 1 stored reasons of another shape as "reason". Those are passed over in reading."""
 
 
 class JudgedChoice(Struct, frozen=True):

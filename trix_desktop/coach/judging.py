@@ -1,52 +1,39 @@
-"""Judges one choice: what it lost against the best, how sure that is, and what to call it.
-
-The best of several noisy figures flatters itself. So the first look only picks the best choice,
-and the loss is measured in fresh worlds, with more of them while its grade is in doubt.
-"""
+"""Judges one choice: what it lost against Expert's, how sure that is, and what to call it."""
 
 from trix_desktop.coach import comparison
-from trix_desktop.coach.comparison import ERRORS, Choice, Gap
+from trix_desktop.coach.comparison import ERRORS, Comparison
 from trix_desktop.coach.findings import Grade, Verdict
-from trix_desktop.coach.reasons.finding import reason
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.view import View
 
 THRESHOLDS = {Grade.BLUNDER: 20, Grade.MISTAKE: 10, Grade.INACCURACY: 3}
 """The least loss of each grade, in points. docs/reference/coach.md says how they were set."""
 
-_FURTHER_LOOKS = (1, 3)
-"""Their sizes, against the first. Each has a fixed cost too, so there are few."""
-
 
 def judge(view: View, made: Action, worlds: int = comparison.WORLDS) -> Verdict | None:
     """Judges the choice `made`. Returns None if there was no real choice."""
     if not comparison.is_real_choice(view):
         return None
-    choices = comparison.weigh(view, worlds)
-    best, chosen = choices[0], _holding(choices, made)
-    gap = None if chosen is best else _measured(view, best.action, made, worlds)
-    expected = round(chosen.expected, 1)
-    if gap is None or (loss := round(gap.mean, 1)) <= 0:
-        return Verdict(made, made, expected)
-    why = reason(view, best.action, made) if gap.clear else None
+    best, *equals = comparison.best(view, worlds)
+    if made == best or made in equals:
+        return Verdict(made, best, round(comparison.expected(view, best, worlds), 1))
+    for compared in comparison.looks(view, best, made, worlds):
+        if _is_settled(compared):
+            break
+    gap, expected = compared.gap, round(compared.expected, 1)
+    if not any(gap.samples):
+        return Verdict(made, best, expected)
+    loss = max(round(gap.mean, 1), 0.0)
+    why = compared.reason() if gap.clear else None
     called = Grade.UNCLEAR if grade(loss).faulty and not gap.clear else grade(loss)
-    return Verdict(made, best.action, expected, loss, round(gap.error, 1), called, why)
+    return Verdict(made, best, expected, loss, round(gap.error, 1), called, why)
 
 
 def grade(loss: float) -> Grade:
     return next((name for name, least in THRESHOLDS.items() if loss >= least), Grade.SOUND)
 
 
-def _measured(view: View, best: Action, made: Action, worlds: int) -> Gap:
-    gap = Gap(())
-    for look, size in enumerate(_FURTHER_LOOKS, start=1):
-        pair = comparison.weigh(view, size * worlds, look, only=(best, made))
-        gap = Gap(gap.samples + _holding(pair, best).over(_holding(pair, made)).samples)
-        doubt = ERRORS * gap.error
-        if grade(gap.mean - doubt) is grade(gap.mean + doubt):
-            break
-    return gap
-
-
-def _holding(choices: tuple[Choice, ...], action: Action) -> Choice:
-    return next(choice for choice in choices if action in choice.actions)
+def _is_settled(compared: Comparison) -> bool:
+    """Returns whether more worlds would be wasted. A fault needs them for its reason's figures."""
+    gap = compared.gap
+    return not grade(gap.mean + ERRORS * gap.error).faulty

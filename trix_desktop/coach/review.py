@@ -6,6 +6,7 @@ from trix_desktop.coach import comparison
 from trix_desktop.coach.findings import DealReview, JudgedChoice
 from trix_desktop.coach.judging import judge
 from trix_desktop.coach.seat_turns import once_named, own_turns
+from trix_desktop.coach.usual_points import usual
 from trix_desktop.rules.actions import Name, Redeal
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import replay
@@ -32,9 +33,11 @@ def reviewing(
     # A hand that was given the wrong contract, or wrongly kept, was dealt as good as its best use.
     misused = sum(d.verdict.loss for d in decisions if isinstance(d.verdict.made, Name | Redeal))
     worth = comparison.prospects(once_named(game, number).view(seat), _LOOKS_AT_A_HAND * worlds)
-    usual = comparison.usual(game.rules, result.contract)
+    average = usual(game.rules, result.contract)
     dealt = round(worth + misused, 1)
-    return DealReview(number, result.contract, usual, dealt, result.points[seat], tuple(decisions))
+    return DealReview(
+        number, result.contract, average, dealt, result.points[seat], tuple(decisions)
+    )
 
 
 def review_deal(

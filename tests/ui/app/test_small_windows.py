@@ -12,12 +12,13 @@ import pytest
 from msgspec import structs
 
 from tests.archives import keep, played, stopped
-from tests.coach.test_reasons import CASES, found
+from tests.coach.examples import example
 from tests.games import PARTNERS, SHORT_GAMES
 from tests.ui.lessons import test_lessons
 from tests.ui.misfits import misfits
 from tests.ui.person import Key
 from tests.ui.review import test_review
+from trix_desktop.coach.reasons import Why
 from trix_desktop.lessons.course import LESSONS
 from trix_desktop.storage.archive import Archive
 from trix_desktop.storage.store import Store
@@ -126,7 +127,7 @@ def show(person, saved, index, seated=True):
 
 
 def longest_reason():
-    said = (coaching.sentence(found(CASES[why][0], why), lambda _: LONG_NAME) for why in CASES)
+    said = (coaching.sentence(example(why, seats=(1,)), lambda _: LONG_NAME) for why in Why)
     return max(said, key=len)
 
 

@@ -1,5 +1,4 @@
 import multiprocessing
-import re
 from collections import deque
 from random import Random
 
@@ -7,11 +6,9 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QProgressBar
 
-from tests.coach.test_reasons import CASES, found
 from tests.games import SHORT_GAMES, random_game, random_play
 from tests.ui.person import LEFT, Key
 from trix_desktop.bots.levels import Level
-from trix_desktop.coach.reasons import Why
 from trix_desktop.coach.seat_turns import before
 from trix_desktop.rules.actions import Name, Play
 from trix_desktop.rules.replay import record_of
@@ -24,7 +21,6 @@ from trix_desktop.ui.review.answer_panel import AnswerPanel
 from trix_desktop.ui.review.decision_card import DecisionPanel
 from trix_desktop.ui.review.page import ReviewPage
 from trix_desktop.ui.widgets.charts import LineChart
-from trix_desktop.ui.wording import coaching, words
 from trix_desktop.ui.wording.screen_reader import spoken
 
 
@@ -188,16 +184,3 @@ def test_a_game_that_cannot_be_reviewed_says_why(launch, game, cause):
     open_review(person, game)
     person.wait_for_panel(MessagePanel)
     assert cause in person.text
-
-
-@pytest.mark.parametrize("language", ["en", "ar"])
-def test_every_reason_has_a_sentence_of_its_own(launch, language):
-    launch(language=language)
-    given = {why: found(CASES[why][0], why) for why in Why}
-    said = {why: spoken(coaching.sentence(each, words.avatar_name)) for why, each in given.items()}
-    assert len(set(said.values())) == len(Why)
-    assert all(bool(re.search("[a-z]", text)) == (language == "en") for text in said.values())
-    if language == "en":
-        assert said[Why.VOID_BEHIND] == (
-            "Rumman has shown no clubs, and may throw the king of hearts on the 9 of clubs."
-        )

@@ -1,7 +1,10 @@
-"""Why one choice is better than another, as a code with fields. `ui/wording/` has the words.
+"""Why one choice is better than another, as a code with figures. `ui/wording/` has the words.
 
-The search decides which choice is better. A reason only states a fact of the position that tells
-the two apart, computed from the seat's view: it never names a card that the seat could not place.
+A reason is something that happens more often after one choice than after the other, when both are
+played out in the same worlds. So it rests on the seat's view alone, as the worlds do.
+
+A chance of exactly 0 or 1 has been proved from the cards. One that was only sampled is always
+between the two, however the worlds fell.
 """
 
 from enum import StrEnum, auto
@@ -14,74 +17,56 @@ from trix_desktop.rules.seats import Seat
 
 
 class Why(StrEnum):
-    """Stored reviews hold these names. The function of the same name says when each applies."""
+    """What a reason's figures measure. docs/reference/coach.md defines each one."""
 
-    # Where cards or tricks cost points.
-    SPARE_PARTNER = auto()
-    TAKES_PENALTY = auto()
-    RISKS_PENALTY = auto()
-    DUMP_PENALTY = auto()
-    VOID_BEHIND = auto()
-    PENALTY_UNDER = auto()
-    OWN_PENALTY = auto()
-    DEAD_SUIT = auto()
-    TAKES_TRICK = auto()
-    TAKES_LEAD = auto()
-    FREE_TRICK = auto()
-    WIN_HIGH = auto()
-    SHED_CATCHER = auto()
-    DUCK_HIGH = auto()
-    STAY_UNDER = auto()
-    SURE_EXIT = auto()
-    KEEP_GUARD = auto()
-    MAKE_VOID = auto()
-    FLUSH_OUT = auto()
-    EARLY_HIGH = auto()
-    KEEP_EXIT = auto()
-    SHED_HIGH = auto()
-    PLAY_LOW = auto()
-    SHORT_SUIT = auto()
-    KEEP_DUCKER = auto()
-    SPEND_HIGH = auto()
-    # Where tricks are wanted.
-    WIN_CHEAP = auto()
-    SURE_TRICK = auto()
-    WASTES_WINNER = auto()
-    LOSE_CHEAP = auto()
-    CONTEST = auto()
-    GUARD_HONOUR = auto()
-    HIGHER_OUT = auto()
-    LONG_SUIT = auto()
-    KEEP_LENGTH = auto()
-    WINNER_CAN_WAIT = auto()
-    KEEP_STRONGER = auto()
-    # The layout.
-    PARTNERS_TWO = auto()
-    RIVALS_TWO = auto()
-    HOLD_BLOCK = auto()
-    OPEN_OWN_WAY = auto()
-    OPENS_NOTHING = auto()
-    SPARE_TURN = auto()
-    # Doubling.
-    WELL_GUARDED = auto()
-    QUICK_DISCARD = auto()
-    THINLY_GUARDED = auto()
-    # Naming.
-    EXPOSED_HEART = auto()
-    FAR_CARDS = auto()
-    HIGH_DIAMONDS = auto()
-    HIGH_CARDS = auto()
-    NEAR_CARDS = auto()
-    NO_TOP_HEART = auto()
-    LOW_DIAMONDS = auto()
-    LOW_CARDS = auto()
+    # Chances, in the contracts with tricks.
+    THIS_TRICK = auto()
+    CARD_IN_TRICK = auto()
+    NOW_OR_LATER = auto()
+    TAKES_CARD = auto()
+    KEPT_WINS = auto()
+    KEPT_COSTS = auto()
+    KEPT_CATCHES = auto()
+    OTHER_WINS = auto()
+    OTHER_COSTS = auto()
+    THROWS_CARD = auto()
+    # Averages, in the contracts with tricks.
+    TRICKS = auto()
+    QUEENS = auto()
+    DIAMONDS = auto()
+    # Averages, in the layout.
+    OPENS_WAY = auto()
+    BLOCKS = auto()
+    FREES_PARTNER = auto()
+    PASSES = auto()
+    # Chances of a result.
+    FIRST_PLACE = auto()
+    LAST_PLACE = auto()
+    WINS_GAME = auto()
+    SCORES_MORE = auto()
+    SAME_SCORE = auto()
+    # Before the first card.
+    DOUBLE = auto()
+    NO_DOUBLE = auto()
+    SUITS_HAND = auto()
+    CAN_WAIT = auto()
+    NEW_CARDS = auto()
+    # There is no real choice.
+    EQUAL_CARDS = auto()
+    DECIDED = auto()
 
 
 class Reason(Struct, frozen=True, omit_defaults=True):
     why: Why
     better: Action
     worse: Action
+    figures: tuple[float, ...] = ()
+    """For most kinds, the figure after the better choice and then the one after the worse."""
     card: Card | None = None
-    """A third card that the reason is about."""
-    seat: Seat | None = None
-    counts: tuple[int, ...] = ()
+    """The card that the reason is about."""
+    seats: tuple[Seat, ...] = ()
+    """Those that the reason is about."""
+    side: tuple[Seat, ...] = ()
+    """The seat that chooses, and then its partner if it has one."""
+    also: tuple["Reason", ...] = ()
+    """An answer on doubling has a reason for each card. These are the others."""

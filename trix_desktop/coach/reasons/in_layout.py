@@ -1,105 +1,75 @@
-"""Reasons in the layout, where each card laid opens a way for somebody."""
+"""What is measured in the layout: whose way a card opens, and who is left to wait."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from trix_desktop.coach.reasons.contrast import Fact, Test, when
-from trix_desktop.rules.cards import DECK, JACK, Card, Cards
+import numpy as np
+
+from trix_desktop.bots.lockstep import bits
+from trix_desktop.bots.lockstep.bits import NO_CARD, NUMBERS, ONLY, Array
+from trix_desktop.bots.lockstep.layout import BEYOND
+from trix_desktop.coach.playouts import Playouts
+from trix_desktop.coach.reasons import Why
+from trix_desktop.coach.reasons.measures import Measure, slope
+from trix_desktop.rules.actions import Play
+from trix_desktop.rules.cards import JACK
 from trix_desktop.rules.seats import SEATS, Seat
-from trix_desktop.rules.view import View
+
+_LEAST_WORTH = 0.1
+"""Points. In a close call the playouts may put no price on what is plainly good to have."""
+_LEAST_TURNS, _LEAST_CARDS, _LEAST_SHARE = 0.5, 0.5, 0.25
+"""Nobody plays for a smaller difference, such as holding up seven cards and not six."""
 
 
-@dataclass(frozen=True)
-class Opening:
-    """What lies beyond a card that fits."""
+def measures(pair: Playouts) -> Iterator[Measure]:
+    def worth(values: Array, sign: int) -> float:
+        return sign * max(sign * slope(values, pair.scores), _LEAST_WORTH)
 
-    view: View
-    card: Card
+    chosen = [NUMBERS[each.card] for each in pair.actions if isinstance(each, Play)]
+    view, behind = pair.view, BEYOND[chosen]
+    for seat in pair.side:
+        known = view.hand if seat == view.seat else view.deal.face_up[seat]
+        for card in known:
+            before = NUMBERS[card] + (1 if card.rank < JACK else -1)
+            if ONLY[NUMBERS[card]] & behind[0] and bits.CARDS[before] not in known:
+                turns = 1 + _turns_until(pair, before)
+                yield Measure(Why.OPENS_WAY, turns, worth(turns, -1), card, least=_LEAST_TURNS)
 
-    @property
-    def ways(self) -> tuple[Cards, ...]:
-        """Returns the runs that the card opens, nearest card first.
+    for seats, sign in (*(((seat,), -1) for seat in pair.side), (pair.rivals, 1)):
+        passes = (np.isin(pair.seats, seats) & (pair.cards == NO_CARD)).sum(axis=-1)
+        yield Measure(Why.PASSES, passes, worth(passes, sign), seats=seats)
 
-        A jack has two, and an ace or a 2 has none.
-        """
-        card, suit = self.card, [each for each in DECK if each.suit is self.card.suit]
-        up = tuple(each for each in suit if each.rank > card.rank >= JACK)
-        down = tuple(each for each in reversed(suit) if each.rank < card.rank <= JACK)
-        return tuple(filter(None, (up, down)))
-
-    @property
-    def let_in(self) -> Cards:
-        """Returns the others' cards that would fit next."""
-        return self._others(tuple(way[0] for way in self.ways))
-
-    @property
-    def blocked(self) -> int:
-        """Returns the cards beyond it on those ways where none is the seat's own."""
-        return sum(len(way) for way in self.ways if self._others(way) == way)
-
-    @property
-    def farthest(self) -> tuple[int, Card | None]:
-        """Returns the own card beyond it that waits for the most cards of others, and how many."""
-        waits = [
-            (len(self._others(way[:index])), card)
-            for way in self.ways
-            for index, card in enumerate(way)
-            if card in self.view.hand
-        ]
-        return max(waits, key=lambda wait: (wait[0], abs(wait[1].rank - JACK)), default=(0, None))
-
-    def shown_two(self, ours: bool) -> Fact | None:
-        """Returns a partner's or a rival's 2, if it lies face up at the end of the run."""
-        view = self.view
-        for seat in SEATS:
-            two = next((w[-1] for w in self.ways if w[-1] in view.deal.face_up[seat]), None)
-            if two and seat != view.seat and self._together(seat) == ours:
-                return Fact(two, seat)
-        return None
-
-    def _together(self, seat: Seat) -> bool:
-        return self.view.seat in self.view.rules.sides.of(seat)
-
-    def _others(self, cards: Cards) -> Cards:
-        return tuple(card for card in cards if card not in self.view.hand)
+    for why, seats, sign in ((Why.BLOCKS, pair.rivals, -1), (Why.FREES_PARTNER, pair.side[1:], 1)):
+        if seats:
+            held = np.bitwise_or.reduce([_hand(pair, seat) for seat in seats])
+            cards = bits.count(held & behind[:, None]).astype(int)
+            least = max(_LEAST_CARDS, _LEAST_SHARE * cards.mean(axis=1).max())
+            yield Measure(why, cards, worth(cards, sign), seats=seats, least=least)
 
 
-@dataclass(frozen=True)
-class Openings:
-    better: Opening
-    worse: Opening
+def places(pair: Playouts) -> Array:
+    """Returns each seat's place in going out, from 0, by choice and world."""
+    assert pair.view.deal.layout is not None
+    out, moves = pair.view.deal.layout.out, pair.cards.shape[-1]
+    ends = np.empty((*pair.scores.shape, len(SEATS)))
+    for seat in SEATS:
+        laid = ((pair.seats == seat) & (pair.cards != NO_CARD)).cumsum(axis=-1)
+        playing = (laid < pair.view.deal.hand_sizes[seat]).sum(axis=-1)
+        ends[..., seat] = out.index(seat) - moves if seat in out else playing
+    return np.asarray(ends.argsort(axis=-1).argsort(axis=-1))
 
 
-def partners_two(o: Openings) -> Fact | None:
-    return None if o.worse.shown_two(ours=True) else o.better.shown_two(ours=True)
+def _turns_until(pair: Playouts, card: int) -> Array:
+    """Returns how many more turns the seat that chooses has before a card is laid."""
+    waiting = (pair.cards == card).cumsum(axis=-1) == 0
+    return np.asarray((waiting & (pair.seats == pair.view.seat))[..., 1:].sum(axis=-1))
 
 
-def rivals_two(o: Openings) -> Fact | None:
-    return None if o.better.shown_two(ours=False) else o.worse.shown_two(ours=False)
-
-
-def open_own_way(o: Openings) -> Fact | None:
-    needed, card = o.better.farthest
-    return when(needed > o.worse.farthest[0], card, needed)
-
-
-def hold_block(o: Openings) -> Fact | None:
-    return when(o.worse.blocked > o.better.blocked, None, o.worse.blocked)
-
-
-def opens_nothing(o: Openings) -> Fact | None:
-    return Fact(o.worse.let_in[-1]) if o.worse.let_in and not o.better.let_in else None
-
-
-def spare_turn(o: Openings) -> Fact | None:
-    return when(not o.worse.ways and o.better.ways)
-
-
-TESTS: tuple[Test[Openings], ...] = (
-    partners_two,
-    rivals_two,
-    open_own_way,
-    hold_block,
-    opens_nothing,
-    spare_turn,
-)
-"""The most telling first."""
+def _hand(pair: Playouts, seat: Seat) -> Array:
+    """Returns what a seat holds in each world. Cards that are never laid are the last seat's."""
+    assert pair.view.deal.layout is not None
+    earlier = bits.set_of(move.card for move in pair.view.deal.moves if isinstance(move, Play))
+    laid = ONLY[pair.cards]
+    never = bits.ALL & ~earlier & ~np.bitwise_or.reduce(laid, axis=-1)
+    own = np.bitwise_or.reduce(np.where(pair.seats == seat, laid, bits.NOTHING), axis=-1)
+    is_last = bits.count(own) < pair.view.deal.hand_sizes[seat]
+    return np.asarray(np.where(is_last, own | never, own))

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLayout
 from trix_desktop.coach.findings import Grade, Hint, Verdict
 from trix_desktop.coach.judging import judge
 from trix_desktop.coach.reasons import Reason
-from trix_desktop.coach.reasons.finding import reason
 from trix_desktop.rules.actions import Action, Pass
 from trix_desktop.table.messages import State
 from trix_desktop.ui.art import theme
@@ -89,7 +88,7 @@ class AnswerPanel(Panel):
             return lines
         if verdict.grade.faulty:
             lines.append((wording.better(verdict.best), "strong"))
-        elif verdict.loss:
+        elif verdict.grade is not Grade.BEST:
             lines.append((wording.leaning(verdict.best), ""))
         if why := self._reason(verdict):
             lines.append((coaching.sentence(why, partial(words.seat_name, self._state)), ""))
@@ -103,13 +102,11 @@ class AnswerPanel(Panel):
         return lines
 
     def _reason(self, verdict: Verdict) -> Reason | None:
-        """Finds why another choice is better, or else why this one beats the game's own."""
+        """Returns why another choice is better, or else why this one beats the game's own."""
         first = self._first
         if verdict.grade.faulty:
             return verdict.reason
-        if first is None or not first.grade.faulty:
-            return None
-        return reason(self._state.view, self._action, first.made)
+        return first.reason if first and self._action == first.best else None
 
     def _show(self, verdict: Verdict | None) -> None:
         self.verdict, self._thinking = verdict, False

@@ -62,7 +62,8 @@ class DecisionCard:
         if verdict.reason is None:
             return wording.better(verdict.best), wording.figures(verdict)
         name_of = partial(words.seat_name, self.state)
-        return wording.better(verdict.best), coaching.sentence(verdict.reason, name_of)
+        why = coaching.sentence(verdict.reason, name_of, own=self.subject.other is None)
+        return wording.better(verdict.best), why
 
     def read(self) -> str:
         """Returns the whole card as text, for a screen reader."""

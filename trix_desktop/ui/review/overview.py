@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from trix_desktop.coach.comparison import usual
 from trix_desktop.coach.findings import JudgedChoice, Review
 from trix_desktop.coach.outlook import Outlook, course, turning_point
+from trix_desktop.coach.usual_points import usual
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.theme import text_px
 from trix_desktop.ui.review import wording

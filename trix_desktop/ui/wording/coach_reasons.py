@@ -1,221 +1,154 @@
-"""The sentence for each of the coach's reasons. `reasons.sentence` fills in the fields."""
+"""The sentence for each of the coach's reasons. `coaching.sentence` fills in the fields.
 
-from trix_desktop.coach.reasons import Why
+`better` and `worse` are the two choices, and `first` and `second` their figures. A sentence about a
+chance begins with the likelier case, so it has `more` and `less`, with `high` and `low`.
+"""
+
+from collections.abc import Callable
+
+from trix_desktop.coach.reasons import Reason, Why
+from trix_desktop.rules.seats import Seat
 from trix_desktop.ui.wording.words import translate
 
 
 def template(why: Why) -> str:
     return {
-        Why.SPARE_PARTNER: translate(
-            "reasons", "Your partner is winning this trick, and the {worse} adds to its cost."
+        Why.THIS_TRICK: translate(
+            "reasons", "With the {more}, {who_takes} this trick {high}. With the {less}, {low}."
         ),
-        Why.TAKES_PENALTY: translate(
+        Why.CARD_IN_TRICK: translate(
             "reasons",
-            "The {worse} takes this trick, with the {card} in it. The {better} stays under.",
+            "With the {more}, {who_takes} the {card} in this trick {high}. With the {less}, {low}.",
         ),
-        Why.RISKS_PENALTY: translate(
+        Why.NOW_OR_LATER: translate(
             "reasons",
-            "The {card} is in this trick, and the {worse} may take it. The {better} cannot.",
+            "If the {card} goes now, {who_takes} it {first}. If it is kept, {other_takes} it"
+            " {second}.",
         ),
-        Why.DUMP_PENALTY: translate(
-            "reasons", "The {better} cannot win this trick, so this is a chance to be rid of it."
+        Why.TAKES_CARD: translate(
+            "reasons", "With the {more}, {who_takes} the {card} {high}. With the {less}, {low}."
         ),
-        Why.VOID_BEHIND: translate(
-            "reasons", "{name} has shown no {worse_suit}, and may throw the {card} on the {worse}."
+        Why.KEPT_WINS: translate(
+            "reasons", "If kept, the {less} takes a later trick {high}; the {more}, {low}."
         ),
-        Why.PENALTY_UNDER: translate(
-            "reasons", "The {card} is still out, and may be dropped under the {worse}."
+        Why.KEPT_COSTS: translate(
+            "reasons", "If kept, the {less} takes a costly trick {high}; the {more}, {low}."
         ),
-        Why.OWN_PENALTY: translate(
-            "reasons", "The {worse} may win this trick, and you would pay for it yourself."
+        Why.KEPT_CATCHES: translate(
+            "reasons", "If kept, the {less} catches the {card} {high}; the {more}, {low}."
         ),
-        Why.DEAD_SUIT: translate(
+        Why.OTHER_WINS: translate(
             "reasons",
-            "Nobody else has {worse_suit}: the {worse} would win, and all three could discard"
-            " on it.",
+            "With the {more}, the {card} takes a later trick {high}. With the {less}, {low}.",
         ),
-        Why.TAKES_TRICK: translate(
-            "reasons", "The {worse} is sure to win this trick, and every trick costs points."
-        ),
-        Why.TAKES_LEAD: translate(
-            "reasons", "The {worse} is sure to win this trick, and you would have to lead the next."
-        ),
-        Why.FREE_TRICK: translate(
+        Why.OTHER_COSTS: translate(
             "reasons",
-            "You play last and this trick costs nothing: a free chance to be rid of the {better}.",
+            "With the {more}, the {card} later takes a costly trick {high}. With the {less},"
+            " {low}.",
         ),
-        Why.WIN_HIGH: translate(
+        Why.THROWS_CARD: translate(
             "reasons",
-            "The trick is yours either way. Spend the {better} on it, and keep the lower {worse}.",
+            "With the {more}, the {card} is later thrown on another suit {high}. With the {less},"
+            " {low}.",
         ),
-        Why.SHED_CATCHER: translate(
+        Why.TRICKS: translate(
             "reasons",
-            "The {card} is still out, and the {better} could catch it later. Now it can go safely.",
+            "With the {better}, {who_takes} {first} tricks on average. With the {worse}, {second}.",
         ),
-        Why.DUCK_HIGH: translate(
+        Why.QUEENS: translate(
             "reasons",
-            "Neither card can win this trick. Let the {better} go, and keep the lower {worse}"
-            " for later.",
+            "With the {better}, {who_takes} {first} queens on average. With the {worse}, {second}.",
         ),
-        Why.STAY_UNDER: translate(
-            "reasons", "The {better} cannot win this trick, and the {worse} can."
-        ),
-        Why.SURE_EXIT: translate(
+        Why.DIAMONDS: translate(
             "reasons",
-            "All the {better_suit} still out are above the {better}, so it is sure to lose"
-            " the trick.",
+            "With the {better}, {who_takes} {first} diamonds on average. With the {worse},"
+            " {second}.",
         ),
-        Why.KEEP_GUARD: translate(
-            "reasons", "The {worse} guards your {card}: you need it for when {worse_suit} are led."
-        ),
-        Why.MAKE_VOID: translate(
+        Why.OPENS_WAY: translate(
             "reasons",
-            "The {better} is the last of your {better_suit}. With none left, you can discard"
-            " when they are led.",
+            "With the {better}, the {card} fits after {first} turns on average. With the {worse},"
+            " {second}.",
         ),
-        Why.FLUSH_OUT: translate(
+        Why.BLOCKS: translate(
             "reasons",
-            "The {card} is still out, and you hold nothing above it. Leading {better_suit}"
-            " may force it out.",
+            "If kept, the {worse} holds up {second} of the rivals' cards; the {better}, {first}.",
         ),
-        Why.EARLY_HIGH: translate(
+        Why.FREES_PARTNER: translate(
             "reasons",
-            "This is the first round of {better_suit}, with {first} still out: a good moment"
-            " to spend the {better}.",
+            "The {better} opens the way to {first} cards for {whom} on average; the {worse},"
+            " {second}.",
         ),
-        Why.KEEP_EXIT: translate(
+        Why.PASSES: translate(
             "reasons",
-            "The {worse} is below all the {worse_suit} still out. Keep it: it is a sure way"
-            " to lose a trick.",
+            "The {better} means {first} passes for {whom} on average; the {worse}, {second}.",
         ),
-        Why.SHED_HIGH: translate(
+        Why.FIRST_PLACE: translate(
+            "reasons", "With the {more}, {who_takes} first place {high}. With the {less}, {low}."
+        ),
+        Why.LAST_PLACE: translate(
+            "reasons", "With the {more}, {who_takes} last place {high}. With the {less}, {low}."
+        ),
+        Why.WINS_GAME: translate(
+            "reasons", "With the {more}, {who_takes} the whole game {high}. With the {less}, {low}."
+        ),
+        Why.SCORES_MORE: translate(
+            "reasons", "The {better} ends in the better score {high}; the {worse}, {low}."
+        ),
+        Why.SAME_SCORE: translate("reasons", "The {worse} would end in the same score {first}."),
+        Why.DOUBLE: translate("reasons", "Doubled, the {card} goes to a rival {first}{others}."),
+        Why.NO_DOUBLE: translate(
+            "reasons", "If the {card} were doubled, it would come back {second}{others}."
+        ),
+        Why.SUITS_HAND: translate(
             "reasons",
-            "The {better} is the likelier to win a trick later: it beats {first} of the cards"
-            " still out, and the {worse} beats {second}.",
+            "This hand averages {first} in {better}, where {third} is usual. In {worse} it"
+            " averages {second}, where {fourth} is usual.",
         ),
-        Why.PLAY_LOW: translate(
+        Why.CAN_WAIT: translate(
             "reasons",
-            "The {better} is less likely to win: it beats {first} of the cards still out, and"
-            " the {worse} beats {second}.",
+            "{worse} can wait for another hand. This one averages {first} in {better}, where"
+            " {third} is usual.",
         ),
-        Why.SHORT_SUIT: translate(
-            "reasons",
-            "You hold {first} of the {better_suit} and {second} of the {worse_suit}. Emptying"
-            " the shorter suit lets you discard sooner.",
+        Why.NEW_CARDS: translate(
+            "reasons", "With {better}, the points average {first}. With {worse}, {second}."
         ),
-        Why.KEEP_DUCKER: translate(
-            "reasons", "The {card} is still out. Keep the {worse}, which can duck under it."
+        Why.EQUAL_CARDS: translate(
+            "reasons", "The {worse} would do the same: no card in play ranks between them."
         ),
-        Why.SPEND_HIGH: translate(
-            "reasons",
-            "This trick costs nothing so far. Spend the {better} now, and keep the lower"
-            " {worse} for a dearer one.",
-        ),
-        Why.WIN_CHEAP: translate(
-            "reasons", "The {better} is enough to take this trick. Keep the {worse} for another."
-        ),
-        Why.SURE_TRICK: translate(
-            "reasons", "The {better} is sure to take this trick, and the {worse} is not."
-        ),
-        Why.WASTES_WINNER: translate(
-            "reasons",
-            "Nothing still out can beat the {worse}, but it cannot win this trick. Keep it.",
-        ),
-        Why.LOSE_CHEAP: translate(
-            "reasons",
-            "Neither card can win this trick. Give up the {better}, and keep the higher {worse}.",
-        ),
-        Why.CONTEST: translate(
-            "reasons", "The {better} may take this trick. The {worse} gives it up."
-        ),
-        Why.GUARD_HONOUR: translate(
-            "reasons", "The {worse} guards your {card} until the higher {worse_suit} have gone."
-        ),
-        Why.HIGHER_OUT: translate(
-            "reasons", "The {card} is still out, and may fall on the {worse}."
-        ),
-        Why.LONG_SUIT: translate(
-            "reasons",
-            "You hold {first} of the {better_suit}, and the others {second} between them."
-            " Once theirs are gone, all of yours can win.",
-        ),
-        Why.KEEP_LENGTH: translate(
-            "reasons",
-            "You hold {first} of the {worse_suit}, and the others {second} between them. Even"
-            " the {worse} may take a trick later.",
-        ),
-        Why.WINNER_CAN_WAIT: translate(
-            "reasons", "Nothing still out can beat the {worse}, so it can wait for a later trick."
-        ),
-        Why.KEEP_STRONGER: translate(
-            "reasons",
-            "Save the {worse}, which {second} of the cards still out can beat. The {better}"
-            " loses to {first}.",
-        ),
-        Why.PARTNERS_TWO: translate(
-            "reasons",
-            "Your partner holds the {card}, and cannot lay it until you play the {better}.",
-        ),
-        Why.RIVALS_TWO: translate(
-            "reasons", "{name} holds the {card}, and cannot go out while you keep the {worse}."
-        ),
-        Why.HOLD_BLOCK: translate(
-            "reasons",
-            "Keeping the {worse} holds up {first} of the others' cards, on a way that you do"
-            " not need.",
-        ),
-        Why.OPEN_OWN_WAY: translate(
-            "reasons",
-            "The {better} opens the way to your {card}, which still waits for {first} of the"
-            " others' cards.",
-        ),
-        Why.OPENS_NOTHING: translate(
-            "reasons", "The {better} opens nothing for the others. The {worse} lets in the {card}."
-        ),
-        Why.SPARE_TURN: translate(
-            "reasons", "The {worse} ends its row, so it can wait for a turn when nothing else fits."
-        ),
-        Why.WELL_GUARDED: translate(
-            "reasons", "The {card} is well guarded, with {first} of your {card_suit} under it."
-        ),
-        Why.QUICK_DISCARD: translate(
-            "reasons",
-            "You hold {first} of another suit, so you may soon be able to throw the {card}.",
-        ),
-        Why.THINLY_GUARDED: translate(
-            "reasons",
-            "The {card} is thinly guarded, with {first} of your {card_suit} under it. You may"
-            " have to take it yourself.",
-        ),
-        Why.EXPOSED_HEART: translate(
-            "reasons",
-            "You hold the {card} with {first} of your hearts under it, which is dangerous in"
-            " {worse}.",
-        ),
-        Why.FAR_CARDS: translate(
-            "reasons",
-            "You hold {first} of the 2s, 3s and 4s, which are the last to fit in {worse}.",
-        ),
-        Why.HIGH_DIAMONDS: translate(
-            "reasons",
-            "You hold {first} of the six highest diamonds, which is dangerous in {worse}.",
-        ),
-        Why.HIGH_CARDS: translate(
-            "reasons",
-            "You hold {first} of the aces, kings and queens, which is dangerous in {worse}.",
-        ),
-        Why.NEAR_CARDS: translate(
-            "reasons",
-            "You hold {first} of the twelve lowest cards, so this hand has little to wait for"
-            " in {better}.",
-        ),
-        Why.NO_TOP_HEART: translate(
-            "reasons", "You hold neither the ace nor the king of hearts, which suits {better}."
-        ),
-        Why.LOW_DIAMONDS: translate(
-            "reasons", "You hold {first} of the six highest diamonds, which suits {better}."
-        ),
-        Why.LOW_CARDS: translate(
-            "reasons", "You hold {first} of the aces, kings and queens, which suits {better}."
-        ),
+        Why.DECIDED: translate("reasons", "No card that is left can change the points."),
     }[why]
+
+
+def of_the_card_itself(likelier_now: bool) -> str:
+    """Replaces the sentence of TAKES_CARD where its card is one of the two choices."""
+    if likelier_now:
+        return translate(
+            "reasons", "If the {card} goes now, {who_takes} it {high}. If it is kept, {low}."
+        )
+    return translate(
+        "reasons", "If the {card} is kept, {who_takes} it {high}. If it goes now, {low}."
+    )
+
+
+def of_another_card() -> str:
+    """Continues a sentence about doubling, as its `others`."""
+    return translate("reasons", "; the {card}, {often}")
+
+
+def people(
+    reason: Reason, seats: tuple[Seat, ...], name_of: Callable[[Seat], str], own: bool
+) -> tuple[str, str]:
+    """Returns `who_takes` and `whom` for some seats. Only in `own` is the chooser "you"."""
+    if len(seats) > 1 and seats[0] not in reason.side:
+        return translate("reasons", "a rival takes"), translate("reasons", "the rivals")
+    if own and len(seats) > 1:
+        return translate("reasons", "your side takes"), translate("reasons", "your side")
+    if own and seats[0] == reason.side[0]:
+        return translate("reasons", "you take"), translate("reasons", "you")
+    if own and seats[0] in reason.side:
+        return translate("reasons", "your partner takes"), translate("reasons", "your partner")
+    name = name_of(seats[0])
+    if len(seats) > 1:
+        name = translate("reasons", "{name}'s side").format(name=name)
+    takes, whom = translate("reasons", "{name} takes"), translate("reasons", "{name}", "whom")
+    return takes.format(name=name), whom.format(name=name)
