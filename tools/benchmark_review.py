@@ -98,6 +98,7 @@ def print_waits(rules: Rules, seed: str) -> None:
     from trix_desktop.table.timing import FAST, FOR_PEOPLE
     from trix_desktop.ui.app.main import Trix, prepare
     from trix_desktop.ui.review.ahead import ReviewAhead
+    from trix_desktop.ui.review.page import ReviewPage
     from trix_desktop.ui.selftest.driver import WindowDriver
 
     def seconds_until(done: Callable[[], object], start: float) -> float:
@@ -109,8 +110,11 @@ def print_waits(rules: Rules, seed: str) -> None:
         return not any(each.busy for each in trix.window.findChildren(ReviewAhead))
 
     def print_page(whose: str, start: float) -> None:
-        first = seconds_until(lambda: getattr(trix.pages.front, "review", None), start)
-        whole = seconds_until(lambda: getattr(trix.pages.front, "complete", None), start)
+        player.wait_until(lambda: isinstance(trix.pages.front, ReviewPage))
+        page = trix.pages.front
+        assert isinstance(page, ReviewPage)
+        first = seconds_until(lambda: page.review, start)
+        whole = seconds_until(lambda: page.complete, start)
         print(f"{whose}: the first findings in {first:.2f} s, and all in {whole:.1f} s")
 
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

@@ -157,7 +157,7 @@ def test_a_host_with_no_seat_can_continue_and_moves_no_chips(store):
     ]
 
 
-def test_a_review_keeps_its_first_deals_for_as_long_as_their_cards_stand(store):
+def test_a_review_keeps_its_deals_for_as_long_as_their_cards_stand(store):
     saved, archive = played(1), store.archive
     keep(store, saved)
     archive.keep_review(saved, begun := review(0, king=5, queens=7), whole=False)

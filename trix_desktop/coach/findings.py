@@ -101,7 +101,7 @@ class DealReview(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    """One seat's finished deals, or the first of them while the others are being judged."""
+    """One seat's finished deals, in order. Some are missing while they are still being judged."""
 
     seat: Seat
     deals: tuple[DealReview, ...]

@@ -1,11 +1,10 @@
-"""A review as the database holds it. It may cover only a game's first deals, and grow later.
+"""A review as the database holds it. It may cover only some of a game's deals, and grow later.
 
 Its row has the edition of the coach that made it, and once it is whole, a digest of the record. The
-document has a digest of each deal, so that undoing one deal does not waste the ones before it.
+document has a digest of each deal, so that undoing one deal does not waste the others.
 """
 
 from hashlib import sha256
-from itertools import takewhile
 
 import msgspec
 
@@ -23,7 +22,7 @@ class _Document(msgspec.Struct):
 
 
 def document_of(review: Review, record: Record) -> bytes:
-    digests = _digests(record)[: len(review.deals)]
+    digests = tuple(_digest(record, deal.number) for deal in review.deals)
     return msgspec.json.encode(_Document(review.seat, review.deals, digests))
 
 
@@ -34,11 +33,11 @@ def as_written(document: bytes, edition: int) -> Review | None:
 
 
 def still_true(document: bytes, edition: int, record: Record) -> Review | None:
-    """Returns the review of the first deals, as far as they are still those of this record."""
+    """Returns the review of those deals that are still as this record has them."""
     if (kept := _decoded(document, edition)) is None:
         return None
-    compared = zip(kept.deals, kept.digests, _digests(record), strict=False)
-    deals = tuple(deal for deal, _, _ in takewhile(lambda each: each[1] == each[2], compared))
+    pairs = zip(kept.deals, kept.digests, strict=False)
+    deals = tuple(deal for deal, digest in pairs if digest == _digest(record, deal.number))
     return Review(kept.seat, deals) if deals else None
 
 
@@ -55,6 +54,6 @@ def _decoded(document: bytes, edition: int) -> _Document | None:
         return None
 
 
-def _digests(record: Record) -> tuple[str, ...]:
-    documents = (msgspec.json.encode((record.rules, deal)) for deal in record.deals)
-    return tuple(sha256(each).hexdigest()[:16] for each in documents)
+def _digest(record: Record, number: int) -> str:
+    """Takes in the earlier deals too, since their points can sway a choice."""
+    return sha256(msgspec.json.encode((record.rules, record.deals[: number + 1]))).hexdigest()[:16]

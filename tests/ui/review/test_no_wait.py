@@ -17,6 +17,7 @@ from trix_desktop.storage.store import Store
 from trix_desktop.table.messages import Phase
 from trix_desktop.ui.review import loader
 from trix_desktop.ui.review.ahead import ReviewAhead
+from trix_desktop.ui.review.decision_card import DecisionPanel
 from trix_desktop.ui.selftest.driver import play_together
 from trix_desktop.workers.jobs import Worker
 
@@ -93,24 +94,24 @@ def test_nothing_is_judged_at_a_shared_table(launch, judged):
     assert not any(each.window.findChild(ReviewAhead) for each in (host, guest))
 
 
-def test_the_first_deals_can_be_used_while_the_next_is_judged(
-    launch, judged, tmp_path, monkeypatch
-):
+def test_a_deal_can_be_used_while_an_earlier_one_is_judged(launch, judged, tmp_path, monkeypatch):
     saved = stopped(played(1), 2, 0)
-    first = review_deal(saved.record, 0, 0, 8)
+    second = review_deal(saved.record, 1, 0, 8)
     with closing(Store(tmp_path / "home", print)) as store:
         keep(store, saved)
-        store.archive.keep_review(saved, Review(0, (first,)), whole=False)
+        store.archive.keep_review(saved, Review(0, (second,)), whole=False)
     monkeypatch.setattr(loader, "WORLDS", 4000)
     person = launch()
     person.trix.controller.navigator.review(saved, 0)
     page = page_of(person)
-    person.press("deal:0")
-    assert (page.review.deals, page.complete, judged) == ((first,), False, [1])
+    person.press("deal:1")
+    assert (page.review.deals, page.complete, judged) == ((second,), False, [0])
     assert "Deals judged: 1 of 2" in person.text
     assert page.findChild(QProgressBar).value() >= 50
-    assert person.button("decision:0")
-    assert not person.button("deal:1")
+    assert not person.button("deal:0")
+    person.press("decision:0")
+    person.wait_for_panel(DecisionPanel)
+    assert "Deal 2: Queens" in person.text
 
 
 def test_an_earlier_coachs_review_opens_and_is_replaced_only_whole(launch, judged, tmp_path):

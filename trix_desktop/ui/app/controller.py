@@ -150,10 +150,10 @@ class Controller(QObject):
             self.navigator.close_pages()
             self._follow_pause()
         self.games.note_dealt()
+        if self.lan.lobby is None:  # This comes first, so that its loading delays no animation.
+            self.navigator.review_ahead(message.state)
         self.table.show_update(message)
         self._room_screen.follow(self.table.view.for_the_room)
-        if self.lan.lobby is None:
-            self.navigator.review_ahead(message.state)
         sheet = self._overlay.panel(SheetPanel)
         if sheet and sheet.state.view.sheet != message.state.view.sheet:
             sheet.state = message.state

@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Qt
 from trix_desktop.engine.commands import StartGame
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.seats import Seat
-from trix_desktop.table.messages import Phase, State
+from trix_desktop.table.messages import State
 from trix_desktop.table.setup import SavedGame
 from trix_desktop.ui.app.engine_link import EngineLink
 from trix_desktop.ui.app.profile_switcher import ProfileSwitcher
@@ -163,16 +163,12 @@ class Navigator(QObject):
         self._reviews.open(saved, (reader or 0) if seat is None else seat, reader)
 
     def review_ahead(self, state: State) -> None:
-        """Takes each state of an offline game, whose finished deals are reviewed meanwhile.
-
-        Work is begun only while the table waits for the player, when no card is kept from moving.
-        """
-        waits = state.phase is Phase.GAME_OVER or state.decision_of(state.view.seat)
-        if waits and (self._ahead or state.view.sheet):
+        """Takes each state of an offline game, whose finished deals are reviewed meanwhile."""
+        if self._ahead is None:
             from trix_desktop.ui.review.ahead import ReviewAhead
 
-            self._ahead = self._ahead or ReviewAhead(self.store, self)
-            self._ahead.follow(state)
+            self._ahead = ReviewAhead(self.store, self)
+        self._ahead.follow(state)
 
     def stop_reviewing_ahead(self) -> None:
         if self._ahead:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject
 
 from trix_desktop.coach.findings import coached
 from trix_desktop.rules.seats import Seat
-from trix_desktop.table.messages import State
+from trix_desktop.table.messages import Phase, State
 from trix_desktop.table.setup import SavedGame
 from trix_desktop.ui.review.loader import ReviewLoader
 from trix_desktop.ui.widgets.store_client import StoreClient
@@ -38,9 +38,14 @@ class ReviewAhead(QObject):
         return self._in_hand is not None
 
     def follow(self, state: State) -> None:
-        """Takes the state of an offline game. Work in hand is finished before more is begun."""
+        """Takes each state of an offline game, but heeds only those that wait for the player.
+
+        So asking the store and starting the child keep no bot waiting. The work in hand is
+        finished before more is begun.
+        """
         view = state.view
-        if view.seat is None or not coached(view.rules):
+        waits = state.phase is Phase.GAME_OVER or state.decision_of(view.seat)
+        if view.seat is None or not (waits and coached(view.rules)):
             return
         self._in_play = not view.finished
         if (goal := _Goal(state.game_id, view.seat, len(view.sheet))) != self._latest:

@@ -1,5 +1,6 @@
 """Gets a review deal by deal: what the store has kept, and the rest from child processes."""
 
+from bisect import insort
 from collections.abc import Sequence
 from functools import partial
 
@@ -22,7 +23,7 @@ class ReviewLoader(QObject):
     """
 
     grew = TypedSignal[Review]()
-    """Carries the review of the first deals, each time that there are more of them."""
+    """Carries the review of the deals that are judged, each time that there are more of them."""
     progressed = TypedSignal[float]()
     """Carries the share that is done, starting once the store is found to lack some deals."""
     finished = Signal()
@@ -45,8 +46,6 @@ class ReviewLoader(QObject):
         self._waiting = list(range(count))
         self._shares = dict.fromkeys(self._waiting, 0.0)
         self._ready: list[DealReview] = []
-        self._early: dict[int, DealReview] = {}
-        """The deals that were judged before one that precedes them."""
         self._jobs: list[Job[DealReview]] = []
         self._cancelled = False
         store.ask(lambda archive: archive.review(saved, seat), self._begin, self)
@@ -61,8 +60,8 @@ class ReviewLoader(QObject):
             return
         if kept and (self._accepts_outdated or not kept.outdated):
             self._ready = list(kept.deals)
-            del self._waiting[: len(kept.deals)]
             self._shares |= {deal.number: 1 for deal in kept.deals}
+            self._waiting = [number for number, share in self._shares.items() if not share]
             self.grew.emit(kept)
         if not self._waiting:
             self.finished.emit()
@@ -84,14 +83,10 @@ class ReviewLoader(QObject):
         self.progressed.emit(sum(self._shares.values()) / len(self._shares))
 
     def _take(self, worker: Worker, deal: DealReview) -> None:
-        self._early[deal.number] = deal
+        insort(self._ready, deal, key=lambda each: each.number)
         self._advance(deal.number, 1)
         if self._waiting:
             self._give_a_deal(worker)
-        if deal.number != len(self._ready):
-            return
-        while len(self._ready) in self._early:
-            self._ready.append(self._early.pop(len(self._ready)))
         saved, review = self._saved, Review(self._seat, tuple(self._ready))
         whole = len(review.deals) == len(self._shares)
         self._store.ask(lambda archive: archive.keep_review(saved, review, whole))

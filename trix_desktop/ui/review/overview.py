@@ -28,7 +28,8 @@ def course_chart(
 ) -> QWidget:
     """Draws the line as far as the game has been judged, on the axis of the whole."""
     rules, sheet = subject.game.rules, subject.game.sheet
-    waiting = sheet[len(review.deals) :]
+    judged = {deal.number for deal in review.deals}
+    waiting = [line for number, line in enumerate(sheet) if number not in judged]
     outlooks = course(review, sum(usual(rules, line.contract) for line in waiting))
     ranks = review.faults[:COSTLIEST]
     title = translate("review", "Expected final points")

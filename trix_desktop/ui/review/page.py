@@ -293,7 +293,8 @@ class ReviewPage(FramedPage):
     def _case(self, decision: JudgedChoice) -> DecisionCard:
         assert self.review is not None
         revealed = decision in self._revealed or not decision.verdict.grade.faulty
-        return DecisionCard(self.subject, self.review.deals[decision.deal], decision, revealed)
+        deal = next(each for each in self.review.deals if each.number == decision.deal)
+        return DecisionCard(self.subject, deal, decision, revealed)
 
     def _open_case(self, decision: JudgedChoice) -> None:
         self._opened_from = focused.objectName() if (focused := self.focusWidget()) else ""
