@@ -4765,7 +4765,7 @@
     </message>
     <message>
         <source>If the {card} goes now, {who_takes} it {first}. If it is kept, {other_takes} it {second}.</source>
-        <translation>{card} {who_takes} {first} عند اللعب الآن، و{other_takes} {second} عند التأجيل.</translation>
+        <translation>عند لعب {card} الآن، الأكلة {who_takes} {first}. وعند التأجيل، تكون الورقة {other_takes} {second}.</translation>
     </message>
     <message>
         <source>With the {more}, {who_takes} the {card} {high}. With the {less}, {low}.</source>
@@ -4797,15 +4797,15 @@
     </message>
     <message>
         <source>With the {better}, {who_takes} {first} tricks on average. With the {worse}, {second}.</source>
-        <translation>مع {better}، {first} من الأكلات {who_takes} في المتوسط. ومع {worse}، {second}.</translation>
+        <translation>مع {better}، متوسط الأكلات التي {who_takes} {first}. ومع {worse}، {second}.</translation>
     </message>
     <message>
         <source>With the {better}, {who_takes} {first} queens on average. With the {worse}, {second}.</source>
-        <translation>مع {better}، {first} من البنات {who_takes} في المتوسط. ومع {worse}، {second}.</translation>
+        <translation>مع {better}، متوسط البنات التي {who_takes} {first}. ومع {worse}، {second}.</translation>
     </message>
     <message>
         <source>With the {better}, {who_takes} {first} diamonds on average. With the {worse}, {second}.</source>
-        <translation>مع {better}، {first} من أوراق الديناري {who_takes} في المتوسط. ومع {worse}، {second}.</translation>
+        <translation>مع {better}، متوسط أوراق الديناري التي {who_takes} {first}. ومع {worse}، {second}.</translation>
     </message>
     <message>
         <source>With the {better}, the {card} fits after {first} turns on average. With the {worse}, {second}.</source>
@@ -4873,11 +4873,11 @@
     </message>
     <message>
         <source>If the {card} goes now, {who_takes} it {high}. If it is kept, {low}.</source>
-        <translation>عند اللعب الآن، {card} {who_takes} {high}. وعند التأجيل، {low}.</translation>
+        <translation>عند لعب {card} الآن، الأكلة {who_takes} {high}. وعند التأجيل، {low}.</translation>
     </message>
     <message>
         <source>If the {card} is kept, {who_takes} it {high}. If it goes now, {low}.</source>
-        <translation>عند التأجيل، {card} {who_takes} {high}. وعند اللعب الآن، {low}.</translation>
+        <translation>عند تأجيل {card}، تكون الورقة {who_takes} {high}. وعند لعبها الآن، {low}.</translation>
     </message>
     <message>
         <source>; the {card}, {often}</source>

@@ -21,8 +21,3 @@ def this_edition() -> int:
         with ZipFile(file) as weights:
             checksums += [each.CRC for each in weights.infolist()]
     return VERSION << _CHECKSUM_BITS | zlib.crc32(repr(checksums).encode())
-
-
-def has_our_reasons(edition: int) -> bool:
-    """Returns whether that edition's reasons mean what this one's sentences say."""
-    return edition >> _CHECKSUM_BITS == VERSION

@@ -107,8 +107,8 @@ class Archive:
             return None
         digest, edition, document = row
         if edition == this_edition():
-            return kept_reviews.still_true(document, edition, game.record)
-        review = kept_reviews.as_written(document, edition)
+            return kept_reviews.still_true(document, game.record)
+        review = kept_reviews.as_written(document)
         return (
             replace(review, outdated=True) if review and digest == digest_of(game.record) else None
         )

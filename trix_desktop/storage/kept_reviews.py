@@ -8,7 +8,6 @@ from hashlib import sha256
 
 import msgspec
 
-from trix_desktop.coach.edition import has_our_reasons
 from trix_desktop.coach.findings import DealReview, Review
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.seats import Seat
@@ -26,31 +25,25 @@ def document_of(review: Review, record: Record) -> bytes:
     return msgspec.json.encode(_Document(review.seat, review.deals, digests))
 
 
-def as_written(document: bytes, edition: int) -> Review | None:
-    """Returns the review, less any reasons of another version, or None if it cannot be read."""
-    kept = _decoded(document, edition)
+def as_written(document: bytes) -> Review | None:
+    """Returns the review, or None if it cannot be read."""
+    kept = _decoded(document)
     return Review(kept.seat, kept.deals) if kept else None
 
 
-def still_true(document: bytes, edition: int, record: Record) -> Review | None:
+def still_true(document: bytes, record: Record) -> Review | None:
     """Returns the review of those deals that are still as this record has them."""
-    if (kept := _decoded(document, edition)) is None:
+    if (kept := _decoded(document)) is None:
         return None
     pairs = zip(kept.deals, kept.digests, strict=False)
     deals = tuple(deal for deal, digest in pairs if digest == _digest(record, deal.number))
     return Review(kept.seat, deals) if deals else None
 
 
-def _decoded(document: bytes, edition: int) -> _Document | None:
+def _decoded(document: bytes) -> _Document | None:
     try:
-        if has_our_reasons(edition):
-            return msgspec.json.decode(document, type=_Document)
-        loose = msgspec.json.decode(document)
-        for deal in loose["deals"]:
-            for decision in deal["decisions"]:
-                decision["verdict"].pop("reason", None)
-        return msgspec.convert(loose, _Document)
-    except (msgspec.DecodeError, LookupError, TypeError, AttributeError):
+        return msgspec.json.decode(document, type=_Document)
+    except msgspec.DecodeError:
         return None
 
 

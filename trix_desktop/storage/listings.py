@@ -216,9 +216,9 @@ def _write(
 
 
 def _review(db: Connection, key: RowKey, record: Record) -> Review | None:
-    query = "SELECT document, version FROM reviews WHERE id = ? AND seat = ? AND digest = ?"
+    query = "SELECT document FROM reviews WHERE id = ? AND seat = ? AND digest = ?"
     row = db.execute(query, (*key, digest_of(record))).fetchone()
-    return kept_reviews.as_written(*row) if row else None
+    return kept_reviews.as_written(row[0]) if row else None
 
 
 def _decoded(value: object) -> object:
