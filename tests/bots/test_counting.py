@@ -54,3 +54,12 @@ def test_a_doubled_card_is_known_to_be_at_its_seat():
     position = board("queens", rules=CLASSIC, doubled=("", "", "QS"))
     count = Count.of(build_view(0, position, 0, HAND))
     assert [count.holds(seat, Card("QS")) for seat in (1, 2, 3)] == [0, 1, 0]
+
+
+def test_a_seat_that_shows_a_lower_card_can_duck_and_one_that_shows_a_higher_is_not_void():
+    position = board("queens", rules=CLASSIC, doubled=("", "", "QS"))
+    spades = parse_cards("2S 3S 4S 5S 6S 7S 8S 9S TS JS KS AS")
+    count = Count.of(build_view(0, position, 0, (Card("2C"), *spades)))
+    assert count.nobody_must_beat(Card("KS"), (1, 2, 3)) == pytest.approx(1)
+    assert count.nobody_must_beat(Card("JS"), (1, 3)) == pytest.approx(1)
+    assert count.nobody_must_beat(Card("JS"), (2,)) == pytest.approx(0)

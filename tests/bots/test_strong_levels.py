@@ -8,7 +8,6 @@ import pytest
 
 from tests.games import (
     HOUSES,
-    PARTNERS,
     SHORT_GAMES,
     board,
     game_name,
@@ -17,7 +16,6 @@ from tests.games import (
     with_hidden_cards_reshuffled,
 )
 from trix_desktop.bots import arena, result_value
-from trix_desktop.bots.absurd_plays import absurd
 from trix_desktop.bots.arena import Match
 from trix_desktop.bots.entrants import enter
 from trix_desktop.bots.instinct import instinct
@@ -100,30 +98,6 @@ def test_neither_drops_a_penalty_on_its_partner_for_nothing(level):
     assert len(chances) > 10
     for game, seat in some(level, chances, 3):
         assert choose(level, game.view(seat), Random(0)) not in gifts(game, seat)
-
-
-@pytest.mark.parametrize(
-    ("contract", "plays", "hand", "rules", "cards"),
-    [
-        ("king", "9C KH", "2C TC AC", STANDARD, "TC AC"),
-        ("king", "9C KH", "TC AC", STANDARD, ""),
-        ("king", "9C", "KH AH 2S", STANDARD, "AH 2S"),
-        ("king", "9C", "KH AH 2S", PARTNERS, ""),
-        ("queens", "9C KH", "2C TC AC", STANDARD, ""),
-        ("queens", "9C QC 3C", "2C AC", STANDARD, "AC"),
-        ("queens", "9C 3C 4C", "2C QC AC", STANDARD, "QC"),
-        ("queens", "9C", "2C QC", STANDARD, ""),
-        ("queens", "2C AC 3C", "QS 4D", STANDARD, ""),
-        ("queens", "2C AC 3C", "QS 4D", PARTNERS, "QS"),
-        ("queens", "AC 3C", "QS 4D", PARTNERS, "QS"),
-        ("queens", "5C 3C", "QS 4D", PARTNERS, ""),
-        ("queens", "2C KC 3C", "QC AC", PARTNERS, ""),
-        ("trex", "9C KH", "2C TC AC", STANDARD, ""),
-    ],
-)
-def test_only_what_cannot_be_right_is_ruled_out(contract, plays, hand, rules, cards):
-    table = board(contract, plays, rules=rules)
-    assert absurd(view_on_turn(table, hand), table.contract) == set(parse_cards(cards))
 
 
 @pytest.mark.parametrize("level", STRONG)

@@ -4,10 +4,12 @@ Each unseen card is taken to fall independently of the others. That is slightly 
 have fixed sizes, but it makes every chance a short formula.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import prod
+from operator import attrgetter
 
 from trix_desktop.rules.cards import DECK, Card, Cards, Suit
 from trix_desktop.rules.scores import Penalty
@@ -18,6 +20,7 @@ from trix_desktop.rules.view import View
 Void = tuple[Seat, Suit]
 
 _FITTING_PASSES = 3
+_RANK = attrgetter("rank")
 
 
 @dataclass(frozen=True)
@@ -46,10 +49,12 @@ class Count:
         )
 
     def below(self, card: Card) -> Cards:
-        return tuple(other for other in self.unseen[card.suit] if other.rank < card.rank)
+        suit = self.unseen[card.suit]
+        return suit[: bisect_left(suit, card.rank, key=_RANK)]
 
     def above(self, card: Card) -> Cards:
-        return tuple(other for other in self.unseen[card.suit] if other.rank > card.rank)
+        suit = self.unseen[card.suit]
+        return suit[bisect_right(suit, card.rank, key=_RANK) :]
 
     @cached_property
     def shares(self) -> Mapping[Suit, Mapping[Seat, float]]:
@@ -83,19 +88,15 @@ class Count:
 
     def nobody_must_beat(self, card: Card, seats: Sequence[Seat]) -> float:
         """Returns the chance that `card` takes the trick from `seats` who duck when they can."""
-        below, above = len(self.below(card)), len(self.above(card))
-
-        def all_duck(shares: Sequence[float], room_below: float, room_above: float) -> float:
-            if not shares:
-                return room_below**below * room_above**above
-            share, *rest = shares
-            # A seat can duck unless it has no lower card, and even then if it has no higher one.
-            anyhow = all_duck(rest, room_below, room_above)
-            no_lower = all_duck(rest, room_below - share, room_above)
-            void = all_duck(rest, room_below - share, room_above - share)
-            return anyhow - no_lower + void
-
-        return all_duck([self.shares[card.suit][seat] for seat in seats], 1, 1)
+        lower, higher, shares = self.below(card), self.above(card), self.shares[card.suit]
+        # A card that lies face up is no matter of chance: its seat can duck, or cannot be void.
+        can_duck = [seat for shown, seat in self.holders.items() if shown in lower]
+        can_follow = [seat for shown, seat in self.holders.items() if shown in higher]
+        below, above = len(lower) - len(can_duck), len(higher) - len(can_follow)
+        terms = _ways_to_duck(
+            tuple((shares[s], s in can_follow) for s in seats if s not in can_duck)
+        )
+        return sum(sign * low**below * high**above for sign, low, high in terms)
 
     def _shared_out(self, suit: Suit, weights: Mapping[Seat, float]) -> dict[Seat, float]:
         claims = {seat: 0 if (seat, suit) in self.voids else weights[seat] for seat in weights}
@@ -106,6 +107,22 @@ class Count:
 def by_suit(cards: Cards) -> dict[Suit, Cards]:
     """Returns every suit's cards, in the order given."""
     return {suit: tuple(card for card in cards if card.suit is suit) for suit in Suit}
+
+
+@lru_cache(maxsize=256)
+def _ways_to_duck(seats: tuple[tuple[float, bool], ...]) -> list[tuple[int, float, float]]:
+    """Returns the terms of the chance that every seat can duck, by inclusion and exclusion.
+
+    Each seat comes as its share of the suit, and whether it is known to follow. Each term is a
+    sign, and the room that is left for a lower card and for a higher one.
+    """
+    terms = [(1, 1.0, 1.0)]
+    for share, follows in seats:
+        # A seat can duck unless it has no lower card, and even then if it has no higher one.
+        no_lower = [(-sign, low - share, high) for sign, low, high in terms]
+        void = [(sign, low - share, high - share) for sign, low, high in terms]
+        terms += no_lower if follows else no_lower + void
+    return terms
 
 
 def _shown_voids(view: View, latest: int) -> frozenset[Void]:

@@ -11,11 +11,12 @@ from trix_desktop.bots import (
     judge_naming,
     judge_winning,
 )
+from trix_desktop.bots.absurd_plays import playable
 from trix_desktop.bots.counting import Count
 from trix_desktop.bots.situation import Situation
 from trix_desktop.rules.actions import Action, Double, Play, Redeal
 from trix_desktop.rules.board import Step
-from trix_desktop.rules.cards import Card
+from trix_desktop.rules.cards import Card, Cards
 from trix_desktop.rules.tricks import Tricks
 from trix_desktop.rules.view import View
 
@@ -23,8 +24,12 @@ T = TypeVar("T")
 
 _EASY_MEMORY = 1
 """In tricks."""
-_EASY_SLIP = 0.4
-"""The most that Easy will give away with one card, as a share of a trick or a penalty card."""
+_EASY_SLIP = 15.0
+"""The most that Easy gives away with one card, in points by Normal's reckoning."""
+_EASY_HABIT = 0.2
+"""A beginner plays low to lose a trick and high to win one. This is its pull a rank, in slips."""
+_EASY_ATTENDS = 10
+"""With fewer cards than this in its hand, a mistake is plain to see, so Easy's slips shrink."""
 _EASY_NAMING_SLIP = 25.0
 """In points."""
 _EASY_LAYOUT_SLIP = 5.0
@@ -45,9 +50,9 @@ def normal(view: View, _: Random) -> Action:
     if view.deal.step is Step.DOUBLING:
         return Double(judge_doubling.worth_doubling(view))
     if view.deal.layout:
-        return _highest(judge_layout.merits(view))
+        return _highest(_layout_merits(view))
     situation = _situation(view, view.deal.tricks)
-    return Play(_best(situation, _merits(situation)))
+    return Play(_best(situation, _merits(situation, _sensible(situation))))
 
 
 def easy(view: View, rng: Random) -> Action:
@@ -58,14 +63,35 @@ def easy(view: View, rng: Random) -> Action:
     if view.deal.step is Step.DOUBLING:
         return Double(judge_doubling.worth_doubling(view, _EASY_CAUTION))
     if view.deal.layout:
-        return _highest(_blurred(judge_layout.merits(view), _EASY_LAYOUT_SLIP, rng))
-    situation = _situation(view, view.deal.tricks[-_EASY_MEMORY:])
-    merits = _merits(situation)
+        return _highest(_blurred(_layout_merits(view), _EASY_LAYOUT_SLIP * _laxity(view), rng))
+    return Play(_careless_card(view, rng))
+
+
+def _careless_card(view: View, rng: Random) -> Card:
+    """Chooses by habit and a short memory, but only among the cards that lose little."""
+    known = _situation(view, view.deal.tricks)
+    merits, slip = _merits(known, _sensible(known)), _EASY_SLIP * _laxity(view) / known.aim.unit
+    best = _best(known, merits)
     # Even a careless player attends to the cards that count, so no slip plays or withholds one.
-    if not situation.aim.counted([_best(situation, merits)]):
-        plain = {card: merit for card, merit in merits.items() if not situation.aim.counted([card])}
-        merits = _blurred(plain, _EASY_SLIP, rng)
-    return Play(_best(situation, merits))
+    if known.aim.counted([best]):
+        return best
+    plain = (card for card in merits if not known.aim.counted([card]))
+    near = tuple(card for card in plain if merits[card] >= merits[best] - slip)
+    if len(near) == 1:
+        return best
+    hazy = _situation(view, view.deal.tricks[-_EASY_MEMORY:])
+    habit = _EASY_HABIT * slip * (1 if known.aim.take else -1)
+    felt = {card: merit + habit * card.rank for card, merit in _merits(hazy, near).items()}
+    return _best(hazy, _blurred(felt, slip, rng))
+
+
+def _laxity(view: View) -> float:
+    return min(len(view.hand) / _EASY_ATTENDS, 1) ** 2
+
+
+def _layout_merits(view: View) -> dict[Action, float]:
+    merits = judge_layout.merits(view)
+    return {Play(card): merits[Play(card)] for card in playable(_situation(view, ()))}
 
 
 def _situation(view: View, remembered: Tricks) -> Situation:
@@ -81,11 +107,16 @@ def _highest(merits: Mapping[Action, float]) -> Action:
     return max(merits, key=merits.__getitem__)
 
 
-def _merits(situation: Situation) -> dict[Card, float]:
-    cards = tuple(action.card for action in situation.view.actions if isinstance(action, Play))
+def _sensible(situation: Situation) -> Cards:
     if situation.aim.take:
-        return judge_winning.merits(situation, judge_winning.sensible(situation, cards))
-    return judge_avoiding.merits(situation, judge_avoiding.sensible(situation, cards))
+        return judge_winning.sensible(situation, playable(situation))
+    return judge_avoiding.sensible(situation, playable(situation))
+
+
+def _merits(situation: Situation, cards: Cards) -> dict[Card, float]:
+    if situation.aim.take:
+        return judge_winning.merits(situation, cards)
+    return judge_avoiding.merits(situation, cards)
 
 
 def _best(situation: Situation, merits: dict[Card, float]) -> Card:

@@ -1,39 +1,43 @@
 """Judges cards when tricks are dangerous: duck, shed danger, make voids, keep a way off the lead.
 
 A card's merit falls with what it risks in this trick, and with the danger of the hand it leaves.
-The constants are rounded from a tuning in which the bot played against itself.
+The constants are rounded from a fit to what the search finds each card to cost, in every contract,
+alone and with partners. So a difference in merit is roughly a difference in stakes lost.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 from math import prod
 
 from trix_desktop.bots.situation import Situation
 from trix_desktop.rules.cards import Card, Cards, Suit
 
-_MOST_THROWN = 3  # One card from each of the other players.
-
 # This trick.
-_FEAR_OF_THE_UNSEEN = 2.6  # Above 1, because the later players are looking for the chance.
-_STUCK_ON_LEAD = 0.28
-_FLUSHING_OUT = 0.08
+_DROPPED_BY_RIVALS = 0.65  # Below 1, because such a card might have cost something later anyway.
+_FORCED_FROM_PARTNER = 0.8
+_STUCK_ON_LEAD = 0.18
+_FLUSHING_OUT = 0.11
+_MOST_FLUSHED = 3  # One card from each of the other players.
 
 # What a later trick would cost.
-_HOLDING_A_PENALTY = 0.35
-_TAKING_OWN_PENALTY = 0.5
-_TAKING_THROWN_PENALTY = 1.1
+_HOLDING_A_PENALTY = 0.46
+_TAKING_A_TRICK = 2.35  # Above 1, because one trick tends to bring the next.
+_TAKING_OWN_PENALTY = 1.2
+_CATCHING_A_PENALTY = 0.73
+_TAKING_THROWN_PENALTY = 0.46
+_MOST_TAKEN = 6
 
 # How likely a card is to be needed, and then to take the trick.
-_EACH_GUARD = 0.6
-_SUIT_LENGTH = 1.5  # The cards out at which an unguarded card is needed half of the time.
-_SUIT_LENGTH_A_GUARD = 15
-_BANNED_SUIT = 0.45
-_STEEPNESS = 1.15
-_STEEPNESS_A_GUARD = 0.35
+_EACH_GUARD = 0.68
+_SUIT_LENGTH = 1.8  # The cards out at which an unguarded card is needed half of the time.
+_SUIT_LENGTH_A_GUARD = 8
+_BANNED_SUIT = 0.5
+_STEEPNESS = 0.8
+_STEEPNESS_A_GUARD = 0.5
 
 # How much of a hand's danger can be thrown away on a short suit.
-_VOID_RELIEF = 0.62
-_EACH_CARD_KEPT = 0.2
+_VOID_RELIEF = 0.39
+_EACH_CARD_KEPT = 0.74
 
 
 def sensible(situation: Situation, cards: Cards) -> Cards:
@@ -55,93 +59,88 @@ def sensible(situation: Situation, cards: Cards) -> Cards:
 def merits(situation: Situation, cards: Cards) -> dict[Card, float]:
     # Most suits are the same whichever card is played.
     suit_danger = cache(partial(_suit_danger, situation))
+    wins_a_lead = cache(partial(situation.count.nobody_must_beat, seats=situation.others))
     result = {}
     for card in cards:
         kept = situation.kept(card)
         left = {suit: situation.left_out(suit, card) for suit in kept}
-        danger = sum(suit_danger(kept[suit], left[suit]) for suit in kept)
-        relief = prod(1 - _relief(kept[suit], left[suit]) for suit in kept)
-        risk = (
-            _risk(situation, card, kept, left)
-            if situation.tops(card)
-            else _partners_risk(situation, card)
-        )
-        result[card] = -risk - danger * relief
+        cost = _this_trick(situation, card) + _danger(situation, kept, left, suit_danger)
+        if situation.tops(card):
+            # The taker must lead again, and best gets away with the lowest card of a live suit.
+            live = (suit for suit in kept if left[suit] and not _banned(situation, suit))
+            stuck = min((wins_a_lead(kept[suit][0]) for suit in live if kept[suit]), default=1)
+            takes = situation.count.nobody_must_beat(card, situation.still_to_play)
+            cost += _STUCK_ON_LEAD * takes * stuck**2 * _left_to_lose(situation, card)
+        result[card] = -cost
     return result
 
 
 def hand_danger(situation: Situation) -> float:
     """Returns what the whole hand is likely to cost, before the first lead."""
-    suits = [
-        (cards, len(situation.count.unseen[suit])) for suit, cards in situation.holdings.items()
-    ]
-    danger = sum(_suit_danger(situation, holding, left) for holding, left in suits)
-    return danger * prod(1 - _relief(holding, left) for holding, left in suits)
+    left = {suit: len(cards) for suit, cards in situation.count.unseen.items()}
+    return _danger(situation, situation.holdings, left, partial(_suit_danger, situation))
 
 
-def _partners_risk(situation: Situation, card: Card) -> float:
-    """Returns what a card that ducks is likely to cost, through the trick falling to a partner."""
-    count, winner, best = situation.count, situation.trick.winner, situation.trick.winning_card
-    assert best is not None
-    if winner in situation.partners:
-        takes = count.nobody_must_beat(best, situation.still_to_play)
-        to_come = _FEAR_OF_THE_UNSEEN * situation.to_come(best)
-        return takes * (situation.on_the_table(card) + to_come)
-    later = [seat for seat in situation.still_to_play if seat in situation.partners]
-    return (1 - count.nobody_must_beat(best, later)) * situation.on_the_table(card) if later else 0
+def _this_trick(situation: Situation, card: Card) -> float:
+    """Returns what the trick is likely to cost this side, with `card` in it."""
+    trick = situation.trick.with_card(card)
+    assert trick.winning_card is not None
+    if not (ours := situation.falls_to_us(card)) and situation.trick.cards:
+        return 0
+    stake = situation.on_the_table(card)
+    stake += _DROPPED_BY_RIVALS * situation.to_come(trick.winning_card)
+    stake += _FORCED_FROM_PARTNER * situation.forced_from_partner(trick.winning_card)
+    if situation.trick.cards:
+        return ours * stake
+    # A low lead makes rivals play their penalty cards while it is safe.
+    holders, out = situation.count.holders, situation.stakes_out[card.suit]
+    flushed = situation.aim.stake(c for c in out if holders.get(c) not in situation.partners)
+    return ours * stake - (1 - ours) * _FLUSHING_OUT * min(flushed, _MOST_FLUSHED)
 
 
-def _risk(
-    situation: Situation, card: Card, kept: Mapping[Suit, Cards], left: Mapping[Suit, int]
+def _left_to_lose(situation: Situation, card: Card) -> float:
+    """Returns the stakes of all the tricks after the one that `card` is played to."""
+    aim, hand = situation.aim, situation.view.hand
+    out = sum(map(aim.stake, situation.stakes_out.values()))
+    return out + aim.stake(hand) - aim.stake([card]) + aim.per_trick * (len(hand) - 1)
+
+
+def _danger(
+    situation: Situation,
+    hand: Mapping[Suit, Cards],
+    left: Mapping[Suit, int],
+    suit_danger: Callable[[Cards, int], float],
 ) -> float:
-    """Returns what a card that tops the trick is likely to cost."""
-    aim = situation.aim
-    takes = situation.count.nobody_must_beat(card, situation.still_to_play)
-    cost = situation.on_the_table(card) + _FEAR_OF_THE_UNSEEN * situation.to_come(card)
-
-    # The taker must lead again, and best gets off the lead with the lowest card of a live suit.
-    exits = [
-        _height(situation, holding[0])
-        for suit, holding in kept.items()
-        if holding and left[suit] and not _banned(situation, suit)
-    ]
-    live = aim.stake(c for cards in (*kept.values(), *situation.stakes_out.values()) for c in cards)
-    at_risk = min(live + _MOST_THROWN * aim.per_trick, _MOST_THROWN)
-    cost += _STUCK_ON_LEAD * at_risk * min(exits, default=1) ** 2
-
-    # A low lead makes others play their penalty cards while it is safe.
-    flushed = 0 if situation.trick.cards else aim.stake(situation.stakes_out[card.suit])
-    return takes * cost - (1 - takes) * _FLUSHING_OUT * min(flushed, _MOST_THROWN)
+    """Returns what a hand is likely to cost later, with `left` of each suit in other hands."""
+    taken = sum(suit_danger(hand[suit], left[suit]) for suit in hand)
+    taken *= prod(1 - _relief(hand[suit], left[suit]) for suit in hand)
+    # The hope of a later chance to throw a penalty card is no reason to pass this one by.
+    return taken + _HOLDING_A_PENALTY * sum(map(situation.aim.stake, hand.values()))
 
 
 def _suit_danger(situation: Situation, holding: Cards, left: int) -> float:
-    """Returns what a holding is likely to cost later, with `left` of its suit in other hands."""
-    aim = situation.aim
-    danger = _HOLDING_A_PENALTY * aim.stake(holding)
+    """Returns the cost of the tricks that a holding is likely to take."""
     if not holding or not left:
-        return danger  # Nobody else can lead this suit.
-    suit = holding[0].suit
-    thrown = min(aim.stake(situation.stakes_outside(suit)), _MOST_THROWN)
-    cost_of_any = aim.per_trick + _TAKING_THROWN_PENALTY * thrown
+        return 0  # Nobody else can lead this suit.
+    aim, suit, danger = situation.aim, holding[0].suit, 0.0
+    thrown = min(aim.stake(situation.stakes_outside(suit)), _MOST_TAKEN)
+    cost_of_any = _TAKING_A_TRICK * aim.per_trick + _TAKING_THROWN_PENALTY * thrown
+    banned = _BANNED_SUIT if _banned(situation, suit) else 1
     for guards, card in enumerate(holding):
         # The lower cards go first, so each of them makes it less likely that this one is needed.
         needed = _EACH_GUARD**guards * left / (left + _SUIT_LENGTH + _SUIT_LENGTH_A_GUARD * guards)
-        if _banned(situation, suit):
-            needed *= _BANNED_SUIT
-        takes = _height(situation, card) ** (_STEEPNESS + _STEEPNESS_A_GUARD * guards)
+        below = situation.count.below(card)
+        height = len(below) / len(situation.count.unseen[suit])
+        takes = height ** (_STEEPNESS + _STEEPNESS_A_GUARD * guards)
         cost = cost_of_any + _TAKING_OWN_PENALTY * aim.stake([card])
-        danger += needed * takes * cost
+        cost += _CATCHING_A_PENALTY * min(aim.stake(below), _MOST_TAKEN)
+        danger += banned * needed * takes * cost
     return danger
 
 
 def _relief(holding: Cards, left: int) -> float:
     """Returns the share of a hand's danger that can be thrown away on a short suit."""
     return _VOID_RELIEF * _EACH_CARD_KEPT ** len(holding) * left / (left + 2)
-
-
-def _height(situation: Situation, card: Card) -> float:
-    """Returns 0 for the lowest card left in its suit, and 1 for the highest."""
-    return len(situation.count.below(card)) / len(situation.count.unseen[card.suit])
 
 
 def _banned(situation: Situation, suit: Suit) -> bool:

@@ -26,11 +26,11 @@ class _Hands:
 
 # Fitted to deals in which Normal played against itself.
 _HANDS = {
-    KING.key: _Hands(0.8, 0.47, 7),
-    QUEENS.key: _Hands(3.2, 1.3, 7),
-    DIAMONDS.key: _Hands(4.1, 1.55, 3),
-    LTOOSH.key: _Hands(1.15, 0.47, 21),
-    COMPLEX.key: _Hands(4.4, 1.7, 46),
+    KING.key: _Hands(0.4, 0.14, 7),
+    QUEENS.key: _Hands(1.74, 0.5, 7),
+    DIAMONDS.key: _Hands(4.89, 1.29, 3),
+    LTOOSH.key: _Hands(2.46, 0.79, 21),
+    COMPLEX.key: _Hands(3.53, 1.0, 46),
     LAYOUT.key: _Hands(10.8, 1.9, 24),
 }
 _PATIENCE = 0.2

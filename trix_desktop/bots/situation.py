@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from trix_desktop.bots.aims import Aim
 from trix_desktop.bots.counting import Count, by_suit
+from trix_desktop.rules.actions import Play
 from trix_desktop.rules.cards import Card, Cards, Suit
 from trix_desktop.rules.contracts import Contract
 from trix_desktop.rules.seats import SEATS, Seat, after
@@ -30,6 +31,10 @@ class Situation:
         return self.view.deal.trick
 
     @cached_property
+    def legal(self) -> Cards:
+        return tuple(action.card for action in self.view.actions if isinstance(action, Play))
+
+    @cached_property
     def holdings(self) -> Mapping[Suit, Cards]:
         """Returns the hand by suit, lowest card first."""
         return by_suit(self.view.hand)
@@ -38,6 +43,10 @@ class Situation:
     def still_to_play(self) -> tuple[Seat, ...]:
         steps = range(1, len(SEATS) - len(self.trick.cards))
         return tuple(after(self.trick.turn, step) for step in steps)
+
+    @cached_property
+    def others(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in SEATS if seat != self.view.seat)
 
     @cached_property
     def partners(self) -> tuple[Seat, ...]:
@@ -60,7 +69,8 @@ class Situation:
 
     def tops(self, card: Card) -> bool:
         """Returns whether `card` would be winning the trick as it lands."""
-        return self.trick.with_card(card).winner == self.trick.turn
+        best = self.trick.winning_card
+        return best is None or (card.suit is best.suit and card.rank > best.rank)
 
     def kept(self, card: Card) -> Mapping[Suit, Cards]:
         """Returns the holdings once `card` is played."""
@@ -75,6 +85,35 @@ class Situation:
     def on_the_table(self, card: Card) -> float:
         """Returns the stake of the trick with `card` in it."""
         return self.aim.per_trick + self.aim.stake((*self.trick.cards, card))
+
+    def falls_to_us(self, card: Card) -> float:
+        """Returns the chance that this side takes the trick, if the rest duck when they can."""
+        trick, count = self.trick.with_card(card), self.count
+        best = trick.winning_card
+        assert best is not None
+        later = self.still_to_play
+        ours = trick.winner == self.view.seat or trick.winner in self.partners
+        partners = [seat for seat in later if seat in self.partners]
+        if not partners:
+            return count.nobody_must_beat(best, later) if ours else 0
+        all_duck = count.nobody_must_beat(best, later)
+        partners_duck = count.nobody_must_beat(best, partners)
+        rivals_duck = count.nobody_must_beat(best, self.rivals_to_play)
+        # When both sides must go higher, either is as likely to be the highest.
+        both_beat = 1 - rivals_duck - partners_duck + all_duck
+        return rivals_duck - (0 if ours else all_duck) + both_beat / 2
+
+    def forced_from_partner(self, card: Card) -> float:
+        """Returns the stakes that a partner is likely to have to play to `card`'s suit."""
+        count, suit = self.count, self.count.unseen[card.suit]
+        return sum(
+            self.aim.per_card[bare]
+            * count.holds(seat, bare)
+            * count.holds_none(seat, tuple(other for other in suit if other is not bare))
+            for seat in self.still_to_play
+            if seat in self.partners
+            for bare in self.stakes_out[card.suit]
+        )
 
     def to_come(self, card: Card) -> float:
         """Returns the stakes that the later rivals are likely to be able to drop under `card`."""
