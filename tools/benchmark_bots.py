@@ -1,9 +1,9 @@
-"""Times each real choice of Hard and Expert, on one core, in seeded games against Hard."""
+"""Times each real choice of Hard and Expert, in CPU time on one core, in seeded games against Normal."""
 
 import argparse
 from random import Random
 from statistics import fmean, quantiles
-from time import perf_counter
+from time import process_time
 
 from trix_desktop.bots.levels import Level, choose
 from trix_desktop.rules.game import Game
@@ -18,16 +18,16 @@ GAMES = {
 
 
 def times(level: Level, rules: Rules, seed: int) -> list[float]:
-    """Plays one game, and returns the milliseconds that each choice took the level in seat 0."""
+    """Plays one game, and returns the CPU milliseconds of each choice of the level in seat 0."""
     rng, game, taken = Random(seed), Game(rules), []
     while not game.finished:
         game = game.with_shuffled_deal(rng)
         while game.to_act:
             seat = game.to_act[0]
-            view, start = game.view(seat), perf_counter()
-            action = choose(level if seat == 0 else Level.HARD, view, rng)
+            view, start = game.view(seat), process_time()
+            action = choose(level if seat == 0 else Level.NORMAL, view, rng)
             if seat == 0 and len(view.actions) > 1 and not view.deal.decided:
-                taken.append(1000 * (perf_counter() - start))
+                taken.append(1000 * (process_time() - start))
             game = game.act(seat, action)
     return taken
 

@@ -16,7 +16,7 @@ CPU = torch.device("cpu")
 
 @pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.name)
 def test_numpy_computes_what_pytorch_does_with_the_shipped_weights(family):
-    deals = syllabus.deal(family, 20, np.random.default_rng(0))
+    deals = syllabus.deal(family, 300, np.random.default_rng(0))
     own, learners = family.own(deals), trainer.Trainer(family, CPU, torch.float32).learners
     inputs = {
         "policy": (own, family.choices(deals, deals.hand())),
@@ -55,6 +55,18 @@ def test_a_run_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path, 
     assert np.array_equal(run("stopped"), run("whole"))
     with pytest.raises(SystemExit, match="begun with --seed 1, not 2"):
         run("whole", seed=2)
+
+
+def test_a_run_can_begin_from_the_shipped_weights(tmp_path, monkeypatch):
+    for module in (train, trainer):
+        monkeypatch.setattr(module, "DEALS_A_ROUND", 32)
+    train.train(FAMILIES[0], 32, 1, tmp_path, CPU, start=WEIGHTS)
+    with np.load(tmp_path / "avoid.npz") as new, np.load(WEIGHTS / "avoid.npz") as old:
+        for name in old:
+            assert new[name] == pytest.approx(old[name], abs=0.05)
+        assert not np.array_equal(new["policy.out.weight"], old["policy.out.weight"])
+    with pytest.raises(SystemExit, match="not a file of weights"):
+        train.train(FAMILIES[1], 32, 1, tmp_path, CPU, start=tmp_path)
 
 
 def test_a_file_that_is_no_checkpoint_is_named_and_left_untouched(tmp_path):

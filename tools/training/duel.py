@@ -1,4 +1,4 @@
-"""Plays one set of weights against another in lock step, a hundred times faster than the arena.
+"""Plays one set of weights against another in lock step, far faster than the arena.
 
 It is for choosing between weights. It knows cards and doubles, but not naming or absurd plays.
 """

@@ -12,7 +12,7 @@ from trix_desktop.rules.view import View
 
 __all__ = ["contract_of", "hard", "instinct"]
 
-_GLANCE = Effort(rounds=(32,), depth=9, nats=6, choices=3, for_its_place=False)
+_GLANCE = Effort(rounds=(48,), depth=9, nats=6, choices=3, for_its_place=False)
 _AT_ONCE = _GLANCE._replace(rounds=())
 _SECOND_HALF = 28
 """Cards left."""

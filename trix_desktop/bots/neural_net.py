@@ -1,11 +1,14 @@
 """Runs a trained network in numpy. `tools/training/networks.py` has the same ones in PyTorch."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
 from trix_desktop.bots.lockstep.bits import SUIT_BITS, Array
 from trix_desktop.bots.lockstep.net_inputs import Cards, NetInputs, unpack
+
+_AT_ONCE = 256
+"""Positions. More would not fit in the processor's cache, and take half as long again."""
 
 
 class NeuralNet:
@@ -18,10 +21,18 @@ class NeuralNet:
 
     def judge(self, sight: NetInputs) -> Array:
         """Figures for each position."""
-        return self._layer("out", self._read(sight)[1])
+        return np.vstack([self._layer("out", self._read(part)[1]) for _, part in _parts(sight)])
 
     def pick(self, sight: NetInputs, cards: Cards) -> Array:
         """Figures for each card."""
+        figures = []
+        for first, part in _parts(sight):
+            some = slice(*cards.rows.searchsorted((first, first + _AT_ONCE)))
+            own = Cards(cards.rows[some] - first, cards.numbers[some], cards.marks[some])
+            figures.append(self._pick(part, own))
+        return np.vstack(figures)
+
+    def _pick(self, sight: NetInputs, cards: Cards) -> Array:
         suits, whole = self._read(sight)
         own = suits.take(4 * cards.rows + cards.numbers // SUIT_BITS, axis=0)
         each = self._layer("card_in", np.hstack([own, _floats(cards.marks)]))
@@ -45,6 +56,11 @@ class NeuralNet:
         if (bias := self._weights.get(f"{name}.bias")) is not None:
             outputs += bias
         return outputs
+
+
+def _parts(sight: NetInputs) -> Iterator[tuple[int, NetInputs]]:
+    for first in range(0, len(sight.table), _AT_ONCE):
+        yield first, NetInputs(*(each[first : first + _AT_ONCE] for each in sight))
 
 
 def _floats(packed: Array) -> Array:
