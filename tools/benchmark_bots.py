@@ -1,4 +1,4 @@
-"""Times each real choice of Hard and Expert, in CPU time on one core, in seeded games against Normal."""
+"""Times each real choice of Hard and Expert, in CPU time, in seeded games against Normal."""
 
 import argparse
 from random import Random
