@@ -57,6 +57,11 @@ class Allowance:
         self._credits = min(BURST, self._credits + credits)
 
     def spend(self, credits: float, now: float) -> bool:
+        """Returns whether there were enough. If not, none are taken."""
         self.earn((now - self._counted) * CREDITS_A_SECOND)
-        self._credits, self._counted = self._credits - credits, now
-        return self._credits >= 0
+        self._counted, is_enough = now, self._credits >= credits
+        self._credits -= credits * is_enough
+        return is_enough
+
+    def is_full(self, now: float) -> bool:
+        return self._credits + (now - self._counted) * CREDITS_A_SECOND >= BURST

@@ -120,7 +120,8 @@ def test_too_many_links_cost_only_the_house_that_has_most(call, monkeypatch):
 
 
 def test_a_guest_who_floods_or_sends_too_much_at_once_is_cut_off_alone(call):
-    host, flooding, long_winded, quiet = open_table(call), *(guest_of(call) for _ in range(3))
+    host, quiet = open_table(call), guest_of(call, house=3)
+    flooding, long_winded = guest_of(call), guest_of(call)
     send(long_winded, bytes(limits.REQUEST_BYTES + 1))
     assert is_closed(long_winded)
 
@@ -131,6 +132,18 @@ def test_a_guest_who_floods_or_sends_too_much_at_once_is_cut_off_alone(call):
     until(flooded)
     assert host.exchange()
     assert quiet.exchange()
+
+
+def test_calling_again_gives_a_house_that_floods_no_new_allowance(site, call):
+    host, first = open_table(call), guest_of(call)
+    for _ in range(int(limits.BURST)):
+        send(first, b"x")
+    assert (said(first), said(guest_of(call))) == ("flooding", "busy")
+    send(guest_of(call, house=3), b"from another house")
+    until(lambda: parcel(host).content == b"from another house")
+    site.wait(1)
+    send(guest_of(call), b"a second later")
+    until(lambda: parcel(host).content == b"a second later")
 
 
 @pytest.mark.parametrize(("origin", "status"), [("https://a.org", 101), ("https://b.org", 403)])

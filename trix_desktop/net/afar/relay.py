@@ -65,6 +65,8 @@ class Relay(QObject):
         self._guesses = Throttle(WRONG_PASSWORDS, WRONG_PASSWORD_SECONDS)
         self._tables: dict[str, _Table] = {}
         self._links: dict[Pipe, _Link] = {}
+        self._allowances: dict[str, limits.Allowance] = {}
+        """By house, or a guest could fill a host's link by calling again each time."""
         self.listener = Listener(bind, (port,), clock, self, proxied=True)
         self.listener.opened.connect(self._take)
         self._sweeper = QTimer(self, interval=_SWEEP_MILLISECONDS)
@@ -84,11 +86,15 @@ class Relay(QObject):
             allowed = limits.FAR.silence if link.guest is None else 2 * limits.FAR.handshake
             if now - link.heard_at >= allowed:
                 link.connection.end()
+        self._allowances = {
+            house: each for house, each in self._allowances.items() if not each.is_full(now)
+        }
 
     @Slot(object)
     def _take(self, connection: Connection) -> None:
         table = self._tables.get(connection.path.removeprefix(TABLES_PATH))
-        if sum(each.address == connection.address for each in self._links) >= LINKS_A_HOUSE:
+        links = sum(each.address == connection.address for each in self._links)
+        if links >= LINKS_A_HOUSE or (table and not self._may_send(connection, 0)):
             _refuse(connection, RefusalReason.BUSY)
             return
         if table is None and connection.path != HOST_PATH:
@@ -113,7 +119,10 @@ class Relay(QObject):
         link = self._links[pipe]
         link.heard_at = self._clock()
         if link.table and link.guest is not None:
-            link.table.host.send(bytes(Parcel.of(link.guest, frame)))
+            if self._may_send(pipe, len(frame)):
+                link.table.host.send(bytes(Parcel.of(link.guest, frame)))
+            else:
+                _refuse(pipe, RefusalReason.FLOODING)
             return
         try:
             self._hear_host(link, frame)
@@ -134,6 +143,13 @@ class Relay(QObject):
                 guest.end(gently=True)
             else:
                 guest.send(message.frame)
+                if allowance := self._allowances.get(guest.address):
+                    allowance.earn(1)
+
+    def _may_send(self, guest: Pipe, size: int) -> bool:
+        now = self._clock()
+        allowance = self._allowances.setdefault(guest.address, limits.Allowance(now))
+        return allowance.spend(max(1, size / limits.BYTES_A_CREDIT), now)
 
     def _open(self, link: _Link, request: OpenTable) -> None:
         host, now = link.connection, self._clock()
