@@ -82,6 +82,7 @@ export function storePictures() {
     ...AVATARS.map((name) => `avatars/${name}`),
     ...["laurel", "medallion", "star"].map((name) => `phone/art/${name}`),
     ...["bead", "heart", "ring", "seal", "star"].map((name) => `stickers/${name}`),
+    ...["coffee", "laugh", "rose", "tears"].map((name) => `stickers/${name}`),
     "backs/pomegranate",
     "crown",
   ];

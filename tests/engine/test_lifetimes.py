@@ -9,20 +9,24 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QObject
-from trix_desktop.net.client import ClientConnection
 
 from tests.engine.engines import until
+from tests.net.afar import stand_in
+from tests.net.afar.test_far_guests import needs_a_shell
+from tests.net.afar.ways_in import by_link, invite
+from tools.relay_site import PASSWORD, relay
 from trix_desktop import engine, net, workers
 from trix_desktop.bots.levels import Level
 from trix_desktop.engine import guest_session, host_session
 from trix_desktop.engine.bot_runner import BotRunner
-from trix_desktop.engine.commands import Host, Leave, PlayOffline
+from trix_desktop.engine.commands import Host, InviteByRelay, InviteByTunnel, Leave, PlayOffline
 from trix_desktop.engine.guest_session import GuestSession
 from trix_desktop.engine.host_session import HostSession
 from trix_desktop.lifetimes import WindowGarbageCollector
-from trix_desktop.net import client, connection, server
+from trix_desktop.net import call, connection, guest_link, listener, server, table_link
+from trix_desktop.net.afar import tunnel, way_in
 from trix_desktop.net.config import LOOPBACK
-from trix_desktop.net.connection import ServerConnection
+from trix_desktop.net.pipe import Pipe
 from trix_desktop.net.server import Server
 from trix_desktop.net.status import Condition, Failure
 from trix_desktop.table.assistance import AskHint, Hinted
@@ -45,15 +49,20 @@ def told_by_a_destructor(monkeypatch):
         HostSession,
         GuestSession,
         Server,
-        ServerConnection,
-        ClientConnection,
+        listener.Listener,
+        Pipe,
+        guest_link.GuestLink,
+        call.Call,
+        table_link.TableLink,
+        way_in.WayIn,
         BotRunner,
         Worker,
         Job,
     ):
         monkeypatch.setattr(kind, "disconnectNotify", note)
-    for module in (host_session, guest_session, server, connection, client):
-        for name in {"QTimer", "QTcpServer", "QWebSocket", "QWebSocketServer"} & {*vars(module)}:
+    of_qt = {"QTimer", "QTcpServer", "QWebSocket", "QWebSocketServer", "QNetworkAccessManager"}
+    for module in (host_session, guest_session, server, listener, connection, call, way_in, tunnel):
+        for name in of_qt & {*vars(module)}:
             watched = type(name, (getattr(module, name),), {"disconnectNotify": note})
             monkeypatch.setattr(module, name, watched)
     return told
@@ -72,6 +81,21 @@ def test_closing_a_table_tells_its_guests_and_cannot_deadlock(window, told_by_a_
     until(lambda: stays.condition is Condition.HOST_GONE)
     for each in (host, stays, goes):
         each.quit()
+    assert told_by_a_destructor == []
+
+
+@needs_a_shell
+def test_closing_each_way_in_cannot_deadlock(window, told_by_a_destructor, tmp_path):
+    network = replace(LOOPBACK, cloudflared=[stand_in.install(tmp_path)])
+    host, guest = window("host", network=network), window("guest")
+    host.host()
+    with relay() as (_, port):
+        for way in (InviteByRelay(f"http://127.0.0.1:{port}", PASSWORD), InviteByTunnel()):
+            link = by_link(host, invite(host, way))
+            for _ in range(2):  # Joining again ends the first link while the way stays open.
+                assert guest.join(link).me.far
+        for each in (host, guest):
+            each.quit()
     assert told_by_a_destructor == []
 
 

@@ -7,12 +7,12 @@ from tests.engine.conftest import window
 from tests.engine.engines import until
 from tests.phone.handset import Handset, chromium
 from tests.phone.table_time import open_window
-from tests.ui.conftest import launch, prepared
+from tests.ui.conftest import launch, prepared, reviewing_ahead
 from tools.run import find_chromium
 from trix_desktop.rules.variants import STANDARD
 from trix_desktop.table.lobby import Start
 
-__all__ = ["launch", "prepared", "window"]
+__all__ = ["launch", "prepared", "reviewing_ahead", "window"]
 
 
 @pytest.fixture(scope="package")

@@ -151,7 +151,7 @@ MOMENTS = {
 
 def party_at(moment):
     """In doubling, one guest has doubled every card possible, and the other has not answered."""
-    party = Party(rules=COMPLEX_PARTNERS)
+    party = Party(rules=COMPLEX_PARTNERS, seed=2)  # Both sides then hold a two in the layout.
     guests = party.start("Lina", "Omar")
     party.run_until(lambda: party.host.state.decisions and MOMENTS[moment](party.host.state.view))
     if moment == "doubling":

@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Slot
 
-from trix_desktop.lifetimes import discard
 from trix_desktop.net import limits
 from trix_desktop.net.handshake import TableHandshake
 from trix_desktop.net.pipe import Frame, Pipe
@@ -38,8 +37,8 @@ class GuestLink(QObject):
     """With whether the link is now poor."""
     ended = TypedSignal["GuestLink"]()
 
-    def __init__(self, pipe: Pipe, door: Door, clock: Callable[[], float], parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, pipe: Pipe, door: Door, clock: Callable[[], float]) -> None:
+        super().__init__(pipe)  # It is deleted with the pipe.
         self.address = pipe.address
         self.member: Key | None = None
         self._pipe, self._door, self._clock = pipe, door, clock
@@ -137,4 +136,3 @@ class GuestLink(QObject):
     @Slot(object)
     def _end(self, _: Pipe) -> None:
         self.ended.emit(self)
-        discard(self)

@@ -86,7 +86,7 @@ class Server(QObject):
     @Slot(object)
     def take(self, pipe: Pipe) -> None:
         """Greets a caller, who has come to this port or by a way in from outside."""
-        link = GuestLink(pipe, self.door, self._clock, self)
+        link = GuestLink(pipe, self.door, self._clock)
         link.called.connect(self.called)
         link.requested.connect(self.requested)
         link.quality_changed.connect(self.quality_changed)

@@ -12,6 +12,7 @@ import msgspec
 from PySide6.QtCore import QUrl, Slot
 from PySide6.QtNetwork import QNetworkAccessManager, QNetworkProxy, QNetworkReply, QNetworkRequest
 
+from trix_desktop.lifetimes import discard
 from trix_desktop.net.address import BadAddress
 from trix_desktop.net.afar.way_in import WayIn
 from trix_desktop.net.invitation import parse_origin
@@ -93,7 +94,7 @@ class Tunnel(WayIn):
     def _hear(self, reply: QNetworkReply) -> None:
         self._is_asking, is_well = False, reply.error() == QNetworkReply.NetworkError.NoError
         body = bytes(reply.readAll().data()) if is_well else b""
-        reply.deleteLater()
+        discard(reply)
         if self._program is None:
             return
         if not self._given:
