@@ -15,7 +15,7 @@ from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.variants import Rules
 
 VERSION = 2
-"""Raise it when stored reviews should be worked out again, as after a change of weights."""
+"""Raise it when the search or the judging changes. `edition.py` notices new weights by itself."""
 
 
 def coached(rules: Rules) -> bool:

@@ -32,7 +32,7 @@ MARGIN = 0.06
 """Around a card's picture, for its shadow, as a share of its width."""
 TILE_WIDTH, TILE_HEIGHT = 22, 36
 
-_RANK_IN_TILE, _SUIT_IN_TILE = QRectF(0, 0, TILE_WIDTH, 20), QRectF(0, 20, TILE_WIDTH, 16)
+_RANK_IN_TILE, _SUIT_IN_TILE = QRectF(0, 1.5, TILE_WIDTH, 19), QRectF(0, 20, TILE_WIDTH, 15)
 _CORNER = 0.06
 _WIDTHS_TO_TURN = (100, 190, 270)
 """In device pixels. There are few, so that one drawing serves both the hand and the trick."""

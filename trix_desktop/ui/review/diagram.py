@@ -67,7 +67,7 @@ class PositionDiagram(QWidget):
         super().__init__()
         self._state, self._preferences, self._deck = state, preferences, Deck.of(preferences)
         self._made, self._best = _cards(made), _cards(best)
-        self._picture = QPixmap()
+        self._picture, self._most_zoom = QPixmap(), _MOST_ZOOM
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -85,16 +85,16 @@ class PositionDiagram(QWidget):
 
     @staticmethod
     def level(diagrams: Sequence["PositionDiagram"]) -> None:
-        """Makes diagrams that will stand side by side equally high."""
+        """Makes diagrams that will stand side by side equally high, and no larger than drawn."""
         height = max(each._height for each in diagrams)
         for each in diagrams:
-            each._height = height
+            each._height, each._most_zoom = height, 1
 
     def heightForWidth(self, width: int) -> int:
-        return round(min(width, theme.px(_WIDTH * _MOST_ZOOM)) * self._height / _WIDTH)
+        return round(min(width, theme.px(_WIDTH * self._most_zoom)) * self._height / _WIDTH)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(200), self.heightForWidth(theme.px(_WIDTH * _MOST_ZOOM)))
+        return QSize(theme.px(200), self.heightForWidth(theme.px(_WIDTH * self._most_zoom)))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton and self.rect().contains(
