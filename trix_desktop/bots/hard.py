@@ -14,10 +14,11 @@ __all__ = ["contract_of", "hard", "instinct"]
 
 _GLANCE = Effort(rounds=(48,), depth=9, nats=6, choices=3, for_its_place=False)
 _AT_ONCE = _GLANCE._replace(rounds=())
-_SECOND_HALF = 28
-"""Cards left."""
+_LATE, _LATE_IN_THE_LAYOUT = 28, 17
+"""Cards left. In the layout a glance helps only once it reaches the end of the deal."""
 
 
 def hard(view: View, _: Random) -> Action:
-    late = sum(view.deal.hand_sizes) <= _SECOND_HALF and not view.deal.decided
-    return best(view, _GLANCE if late else _AT_ONCE)[0]
+    deal = view.deal
+    late = sum(deal.hand_sizes) <= (_LATE_IN_THE_LAYOUT if deal.layout else _LATE)
+    return best(view, _GLANCE if late and not deal.decided else _AT_ONCE)[0]
