@@ -6,11 +6,8 @@ That is where the instinct is weakest, and where a few worlds say the most.
 from random import Random
 
 from trix_desktop.bots.close_calls import Effort, best
-from trix_desktop.bots.instinct import contract_of, instinct
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.view import View
-
-__all__ = ["contract_of", "hard", "instinct"]
 
 _GLANCE = Effort(rounds=(48,), depth=9, nats=6, choices=3, for_its_place=False)
 _AT_ONCE = _GLANCE._replace(rounds=())
