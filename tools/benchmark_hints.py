@@ -89,7 +89,7 @@ def row(title: str, hints: list[Hint]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hints", type=int, default=120, help="on cards, in each game")
+    parser.add_argument("--hints", type=int, default=48, help="on cards, in each game")
     parser.add_argument("--show", action="store_true", help="print every hint")
     parser.add_argument("--seed", default="0")
     parser.add_argument("--jobs", type=int, default=cores())

@@ -4,8 +4,9 @@ from trix_desktop.ui.wording import words
 from trix_desktop.ui.wording.words import translate
 
 _SCALES = (5, 10, 20, 50)
-_MOST_ERROR, _MOST_ERROR_AS_A_SHARE = 0.05, 0.25
-_NEAR_AN_END = 0.025
+_MOST_ERROR, _MOST_NEAR_AN_END = 0.05, 0.025
+_AS_A_SHARE = 0.25
+"""Between those two, a chance may be out by this share of its distance from 0 or 1."""
 
 
 def how_often(*chances: float) -> list[str]:
@@ -20,10 +21,8 @@ def _suits(scale: int, chances: tuple[float, ...]) -> bool:
 
 
 def _is_near(chance: float, scale: int) -> bool:
-    times, from_an_end = round(chance * scale), min(chance, 1 - chance)
-    if times in (0, scale):
-        return from_an_end <= _NEAR_AN_END
-    return abs(times / scale - chance) <= min(_MOST_ERROR, _MOST_ERROR_AS_A_SHARE * from_an_end)
+    allowed = min(max(_AS_A_SHARE * min(chance, 1 - chance), _MOST_NEAR_AN_END), _MOST_ERROR)
+    return abs(round(chance * scale) / scale - chance) <= allowed
 
 
 def _worded(chance: float, scale: int) -> str:
