@@ -4757,11 +4757,11 @@
     </message>
     <message>
         <source>With the {more}, {who_takes} this trick {high}. With the {less}, {low}.</source>
-        <translation>مع {more}، الأكلة {who_takes} {high}. ومع {less}، {low}.</translation>
+        <translation>باختيار {more}، الأكلة {who_takes} {high}. وباختيار {less}، {low}.</translation>
     </message>
     <message>
         <source>With the {more}, {who_takes} the {card} in this trick {high}. With the {less}, {low}.</source>
-        <translation>مع {more}، {card} {who_takes} في هذه الأكلة {high}. ومع {less}، {low}.</translation>
+        <translation>باختيار {more}، {card} {who_takes} في هذه الأكلة {high}. وباختيار {less}، {low}.</translation>
     </message>
     <message>
         <source>If the {card} goes now, {who_takes} it {first}. If it is kept, {other_takes} it {second}.</source>
@@ -4769,7 +4769,7 @@
     </message>
     <message>
         <source>With the {more}, {who_takes} the {card} {high}. With the {less}, {low}.</source>
-        <translation>مع {more}، {card} {who_takes} {high}. ومع {less}، {low}.</translation>
+        <translation>باختيار {more}، {card} {who_takes} {high}. وباختيار {less}، {low}.</translation>
     </message>
     <message>
         <source>If kept, the {less} takes a later trick {high}; the {more}, {low}.</source>
@@ -4785,31 +4785,31 @@
     </message>
     <message>
         <source>With the {more}, the {card} takes a later trick {high}. With the {less}, {low}.</source>
-        <translation>مع {more}، تأتي أكلة لاحقة على {card} {high}. ومع {less}، {low}.</translation>
+        <translation>باختيار {more}، تأتي أكلة لاحقة على {card} {high}. وباختيار {less}، {low}.</translation>
     </message>
     <message>
         <source>With the {more}, the {card} later takes a costly trick {high}. With the {less}, {low}.</source>
-        <translation>مع {more}، تأتي أكلة مكلفة على {card} {high}. ومع {less}، {low}.</translation>
+        <translation>باختيار {more}، تأتي أكلة مكلفة على {card} {high}. وباختيار {less}، {low}.</translation>
     </message>
     <message>
         <source>With the {more}, the {card} is later thrown on another suit {high}. With the {less}, {low}.</source>
-        <translation>مع {more}، تأتي فرصة رمي {card} على نوع آخر {high}. ومع {less}، {low}.</translation>
+        <translation>باختيار {more}، تأتي فرصة رمي {card} على نوع آخر {high}. وباختيار {less}، {low}.</translation>
     </message>
     <message>
         <source>With the {better}, {who_takes} {first} tricks on average. With the {worse}, {second}.</source>
-        <translation>مع {better}، متوسط الأكلات التي {who_takes} {first}. ومع {worse}، {second}.</translation>
+        <translation>باختيار {better}، متوسط الأكلات التي {who_takes} {first}. وباختيار {worse}، {second}.</translation>
     </message>
     <message>
         <source>With the {better}, {who_takes} {first} queens on average. With the {worse}, {second}.</source>
-        <translation>مع {better}، متوسط البنات التي {who_takes} {first}. ومع {worse}، {second}.</translation>
+        <translation>باختيار {better}، متوسط البنات التي {who_takes} {first}. وباختيار {worse}، {second}.</translation>
     </message>
     <message>
         <source>With the {better}, {who_takes} {first} diamonds on average. With the {worse}, {second}.</source>
-        <translation>مع {better}، متوسط أوراق الديناري التي {who_takes} {first}. ومع {worse}، {second}.</translation>
+        <translation>باختيار {better}، متوسط أوراق الديناري التي {who_takes} {first}. وباختيار {worse}، {second}.</translation>
     </message>
     <message>
         <source>With the {better}, the {card} fits after {first} turns on average. With the {worse}, {second}.</source>
-        <translation>مع {better}، يُفتح طريق {card} بعد {first} دور في المتوسط. ومع {worse}، بعد {second}.</translation>
+        <translation>باختيار {better}، متوسط الأدوار حتى يُفتح طريق {card} {first}. وباختيار {worse}، {second}.</translation>
     </message>
     <message>
         <source>If kept, the {worse} holds up {second} of the rivals&apos; cards; the {better}, {first}.</source>
@@ -4821,23 +4821,23 @@
     </message>
     <message>
         <source>The {better} means {first} passes for {whom} on average; the {worse}, {second}.</source>
-        <translation>مع {better}، متوسط مرات الباس {whom} {first}. ومع {worse}، {second}.</translation>
+        <translation>باختيار {better}، متوسط مرات الباس {whom} {first}. وباختيار {worse}، {second}.</translation>
     </message>
     <message>
         <source>With the {more}, {who_takes} first place {high}. With the {less}, {low}.</source>
-        <translation>مع {more}، المركز الأول {who_takes} {high}. ومع {less}، {low}.</translation>
+        <translation>باختيار {more}، المركز الأول {who_takes} {high}. وباختيار {less}، {low}.</translation>
     </message>
     <message>
         <source>With the {more}, {who_takes} last place {high}. With the {less}, {low}.</source>
-        <translation>مع {more}، المركز الأخير {who_takes} {high}. ومع {less}، {low}.</translation>
+        <translation>باختيار {more}، المركز الأخير {who_takes} {high}. وباختيار {less}، {low}.</translation>
     </message>
     <message>
         <source>With the {more}, {who_takes} the whole game {high}. With the {less}, {low}.</source>
-        <translation>مع {more}، الفوز باللعبة {who_takes} {high}. ومع {less}، {low}.</translation>
+        <translation>باختيار {more}، الفوز باللعبة {who_takes} {high}. وباختيار {less}، {low}.</translation>
     </message>
     <message>
         <source>The {better} ends in the better score {high}; the {worse}, {low}.</source>
-        <translation>النتيجة أفضل مع {better} {high}، ومع {worse} {low}.</translation>
+        <translation>النتيجة أفضل باختيار {better} {high}، وباختيار {worse} {low}.</translation>
     </message>
     <message>
         <source>The {worse} would end in the same score {first}.</source>
@@ -4861,7 +4861,7 @@
     </message>
     <message>
         <source>With {better}, the points average {first}. With {worse}, {second}.</source>
-        <translation>متوسط النقاط مع {better} {first}، ومع {worse} {second}.</translation>
+        <translation>متوسط النقاط باختيار {better} {first}، وباختيار {worse} {second}.</translation>
     </message>
     <message>
         <source>The {worse} would do the same: no card in play ranks between them.</source>

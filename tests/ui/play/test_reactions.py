@@ -59,11 +59,13 @@ def test_with_reduced_motion_a_key_shows_the_reaction_at_rest_and_a_bot_speaks_a
 
 def test_quips_and_reactions_can_be_switched_off_and_the_king_still_sounds(launch):
     me = launch(quips=False, reactions=False, clock=None)
-    me.sit_down(until=lambda state: state.view.deal.scores)
+    me.sit_down()
     assert (said(me), me.button("react:rose")) == ({}, None)
-    assert Sound.SHEIKH in dict(me.ear.heard)
     me.trix.settings.change(reactions=True)
     assert me.button("react:rose")
+    me.play_until(lambda state: state.view.deal.scores)
+    assert said(me) == {}
+    assert Sound.SHEIKH in dict(me.ear.heard)
 
 
 def test_every_highlight_has_a_motion_of_its_own_made_of_stickers_that_exist():
