@@ -1013,6 +1013,10 @@
         <translation>انضمام إلى لعبة</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>المزيد</translation>
+    </message>
+    <message>
         <source>New to Trix? Learn in five minutes</source>
         <translation>أول مرة تلعب التركس؟ تعلّمها في خمس دقائق</translation>
     </message>
@@ -1526,6 +1530,13 @@
     <message>
         <source>Played for you while you were away</source>
         <translation>لُعب عنك في غيابك</translation>
+    </message>
+</context>
+<context>
+    <name>MorePanel</name>
+    <message>
+        <source>More</source>
+        <translation>المزيد</translation>
     </message>
 </context>
 <context>

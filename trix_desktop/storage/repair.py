@@ -46,6 +46,7 @@ def rebuild(path: Path, backup: AutoBackup) -> tuple[sqlite3.Connection, Repair]
     _insert(db, "games", (row | {"listed": 0} for row in games))
     _insert(db, "ledger", ledger)
     _insert(db, "reviews", merged("reviews", lambda row: (row["id"], row["seat"]), "version"))
+    _insert(db, "documents", merged("documents", lambda row: (row["kind"], row["key"]), "updated"))
 
     backed_up = backup.is_current and earlier.is_counted
     all_read = latest.is_whole and len(latest.rows["ledger"]) >= len(earlier.rows["ledger"])

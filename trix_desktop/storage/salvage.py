@@ -16,7 +16,7 @@ from typing import Any
 
 from trix_desktop.storage import schema
 
-TABLES = ("games", "ledger", "reviews")
+TABLES = ("games", "ledger", "reviews", "documents")
 """The others are worked out from these."""
 
 Row = dict[str, Any]

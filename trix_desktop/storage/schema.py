@@ -93,9 +93,19 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "UPDATE ledger SET checksum = checksum(amount, game_id, seat, at)",
         "UPDATE reviews SET checksum = checksum(id, seat, digest, version, document)",
     ),
+    (
+        """CREATE TABLE documents (
+            kind TEXT NOT NULL,
+            key TEXT NOT NULL,
+            updated REAL NOT NULL,
+            document BLOB NOT NULL,  -- as JSON
+            checksum INTEGER,
+            PRIMARY KEY (kind, key)
+        )""",
+    ),
 )
 VERSION = len(MIGRATIONS)
-TABLES = ("games", "ledger", "reviews", "listings", "tallies")
+TABLES = ("games", "ledger", "reviews", "documents", "listings", "tallies")
 
 
 def checksum(*values: object) -> int:

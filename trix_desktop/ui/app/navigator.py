@@ -65,6 +65,7 @@ class Navigator(QObject):
         home.show_history.connect(self._show_history)
         home.show_statistics.connect(self._show_statistics)
         home.show_lessons.connect(lambda: self._lessons.show_list())
+        home.show_more.connect(self._show_more)
         home.show_help.connect(self.show_help)
         home.show_settings.connect(self.show_settings)
         home.switch_language.connect(pages.switch_language)
@@ -213,6 +214,12 @@ class Navigator(QObject):
         self._pages.close_pages()
         self._open(page)
         return page
+
+    def _show_more(self) -> None:
+        from trix_desktop.ui.home.more import MorePanel
+
+        panel = MorePanel()
+        self._overlay.open(panel)
 
     def _show_statistics(self) -> None:
         from trix_desktop.ui.history.statistics import StatisticsPage

@@ -87,6 +87,7 @@ class HomePage(Rebuildable):
     show_history = Signal()
     show_statistics = Signal()
     show_lessons = Signal()
+    show_more = Signal()
     show_help = Signal()
     show_settings = Signal()
     switch_language = Signal()
@@ -207,6 +208,7 @@ class HomePage(Rebuildable):
         )
         host = button("host", self.tr("Host a game"), self.host.emit, icon="host")
         join = button("join", self.tr("Join a game"), self.join.emit, icon="join")
+        more = button("more", self.tr("More"), self.show_more.emit, icon="menu")
         learning = [button("help", self.tr("How to play"), self.show_help.emit, icon="help")]
         learn = self.show_lessons.emit
         if self.summary and not self.summary.has_played and not self.settings.now.lessons_done:
@@ -215,13 +217,13 @@ class HomePage(Rebuildable):
         else:
             learning.insert(0, button("learn", self.tr("Learn"), learn, icon="learn"))
         if wide:
-            others = column(options, host, join, *learning, gap=8)
-            for each in (options, host, join, *learning):
+            others = column(options, host, join, more, *learning, gap=8)
+            for each in (options, host, join, more, *learning):
                 each.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
             menu = row(menu, others, gap=16)
             menu.setStretch(0, 1)
         else:
-            for line in (row(options), _evenly(host, join), _evenly(*learning)):
+            for line in (row(options), _evenly(host, join), _evenly(more), _evenly(*learning)):
                 menu.addLayout(line)
         panel = frame("panel", menu, padding=14 if wide else 20)
         panel.setFixedWidth(px(130) + text_px(490) if wide else px(100) + text_px(300))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QRadioButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -91,6 +93,22 @@ def icon_button(name: str, text: str, on_click: Callable[[], object], icon: str)
     result.setText("")
     result.setToolTip(text)
     return result
+
+
+def tile(
+    name: str, title: str, about: str, on_click: Callable[[], object], face: QWidget
+) -> QWidget:
+    """Builds a button under a `face` of pictures and words, which lets the pointer through."""
+    under = button(name, "", on_click)
+    under.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    under.setAccessibleName(title)
+    under.setAccessibleDescription(about)
+    face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    layers = QGridLayout()
+    layers.setContentsMargins(0, 0, 0, 0)
+    for layer in (under, face):
+        layers.addWidget(layer, 0, 0)
+    return holder(layers)
 
 
 def switch_off(target: QPushButton, icon: str) -> None:

@@ -1,0 +1,35 @@
+"""The pages that are a step away from the home page."""
+
+from PySide6.QtCore import SignalInstance
+from PySide6.QtWidgets import QLayout, QWidget
+
+from trix_desktop.ui.art import theme
+from trix_desktop.ui.art.emblems import icon_picture
+from trix_desktop.ui.art.theme import px
+from trix_desktop.ui.widgets.basic import column, frame, label, picture, row, screen_ratio, tile
+from trix_desktop.ui.widgets.overlay import Panel
+
+
+class MorePanel(Panel):
+    WIDTH = 560
+
+    def title(self) -> str:
+        return self.tr("More")
+
+    def body(self) -> QLayout:
+        return column(
+            gap=8,
+        )
+
+    def _way_to(self, name: str, title: str, about: str, chosen: SignalInstance) -> QWidget:
+        """Returns a large button. `name` is also that of its icon."""
+
+        def go() -> None:
+            self.dismiss()
+            chosen.emit()
+
+        icon = picture(icon_picture(name, px(34), screen_ratio(), theme.BRASS))
+        face = row(icon, column(label(title, "strong"), label(about, "small", wrap=True), gap=0))
+        face.setStretch(1, 1)
+        face.setSpacing(px(14))
+        return tile(name, title, about, go, frame("", face, padding=12))
