@@ -45,9 +45,19 @@ def test_a_kingdom_games_sheet_groups_its_deals_and_has_a_column_for_each_side(s
         "Kingdom 2: seat 2",
         "  Layout                        +250       +250",
         "Points (highest wins)           +320       +180",
-        "Place                              1          2",
         "Not finished: 3 of 8 deals scored.",
     ]
+
+
+def test_partners_win_or_lose_and_only_players_who_are_alone_have_places(score):
+    finished = [each for each in RECORDED_KINGDOMS if each["result"]["finished"]]
+    for partners, label, words in (
+        (True, "Result", {1: "Won", 2: "Lost"}),
+        (False, "Place", {place: str(place) for place in (1, 2, 3, 4)}),
+    ):
+        case = next(c for c in finished if c["record"]["rules"].get("partners", False) == partners)
+        places = case["result"]["places"][: len(words)]
+        assert score(case["record"]).splitlines()[-1].split() == [label, *map(words.get, places)]
 
 
 def test_the_label_moves_to_the_sum_that_wins(score):

@@ -79,8 +79,16 @@ def _by_kingdom(game: Game) -> list[str]:
             label = f"  {line.contract.capitalize()}{f' ({doubled} doubled)' if doubled else ''}"
             rows.append([label, *_signed(line.points[: len(sides)])])
     rows.append(["Points (highest wins)", *_signed(standing.points[: len(sides)])])
-    rows.append(["Place", *map(str, standing.places[: len(sides)])])
+    if not game.rules.partners:
+        rows.append(["Place", *map(str, standing.places)])
+    elif game.finished:
+        rows.append(["Result", *_results(standing.places[: len(sides)])])
     return _aligned(rows)
+
+
+def _results(places: Sequence[int]) -> list[str]:
+    """A pair has no place: it wins, loses or draws."""
+    return ["Draw" if max(places) == 1 else "Won" if place == 1 else "Lost" for place in places]
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
