@@ -26,9 +26,9 @@ def test_every_cause_of_a_refusal_is_told_in_arabic(launch, tmp_path):
         assert not re.search("[A-Za-z]", _QUOTED.sub("", kind + cause)), cause
 
 
-def test_a_cause_names_its_deal_its_play_and_its_card(launch, tmp_path):
+def test_a_cause_names_its_deal_its_play_its_card_and_its_seat_counted_from_1(launch, tmp_path):
     launch()
     assert spoken(refusal(tmp_path / "game.trix", edited(0, plays="3D 4C"))).splitlines() == [
         "The game in it breaks the rules.",
-        "deal 1, play 2: 4 of clubs (4C) is illegal: seat 0 must follow diamonds",
+        "deal 1, play 2: 4 of clubs (4C) is illegal: seat 1 must follow diamonds",
     ]

@@ -7,9 +7,15 @@ from trix_desktop.rules.causes import Cause
 from trix_desktop.text import plain
 from trix_desktop.ui.wording import words
 
+_SEATS = ("seat", "written")
+"""The placeholders that hold a seat. A file counts seats from 0, and the window from 1."""
+
 
 def worded(cause: Cause) -> str:
-    values = {name: _value(value) for name, value in cause.values.items()}
+    values = {
+        name: _value(value + 1 if name in _SEATS and isinstance(value, int) else value)
+        for name, value in cause.values.items()
+    }
     return QCoreApplication.translate("causes", cause.sentence).format(**values)
 
 
