@@ -3,14 +3,18 @@
 from copy import copy
 from random import Random
 
+import numpy as np
 import pytest
 
+from tests.games import plays
+from trix_desktop.bots import search
 from trix_desktop.bots.levels import Level
 from trix_desktop.lessons.aims import GUARDS, SlipKind
 from trix_desktop.lessons.attempt import Attempt, opening
-from trix_desktop.lessons.course import LEARNER, LESSONS, PARTS
+from trix_desktop.lessons.course import LEARNER, LESSONS, PARTS, TACTICS
 from trix_desktop.rules.actions import Name, Pass, Play
 from trix_desktop.rules.cards import DECK, Card, Suit, parse_cards
+from trix_desktop.rules.contracts import LTOOSH
 from trix_desktop.rules.notation import parse_move
 from trix_desktop.rules.scores import points_of
 from trix_desktop.rules.variants import GAMES, Rules
@@ -19,7 +23,7 @@ from trix_desktop.table.setup import Player, with_bots
 from trix_desktop.table.timing import FOR_PEOPLE
 
 PLAYERS = with_bots(Player("", 0), Level.EASY, Random(0))
-each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.contract)
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
 
 
 def positions(sitting):
@@ -56,7 +60,8 @@ def paid(sitting, card):
 
 def test_there_is_one_lesson_for_each_contract_of_every_game():
     contracts = {each.key for game in GAMES for each in Rules(game).schedule.contracts}
-    assert sorted(lesson.contract for lesson in LESSONS) == sorted(contracts)
+    assert sorted(each.key for each in LESSONS if not each.tactic) == sorted(contracts)
+    assert len({lesson.key for lesson in LESSONS}) == len(LESSONS)
 
 
 def test_a_game_is_offered_only_when_all_of_its_contracts_have_been_taught():
@@ -68,7 +73,7 @@ def test_a_game_is_offered_only_when_all_of_its_contracts_have_been_taught():
 
 @each_lesson
 def test_the_deal_is_one_that_could_be_dealt(lesson):
-    hands = opening(lesson).deal.hands
+    hands = opening(lesson).deal.dealt
     assert [len(hand) for hand in hands] == [13] * 4
     assert sorted(card for hand in hands for card in hand) == sorted(DECK)
     assert lesson.rules.schedule.first_dealer(hands) in (None, lesson.dealer)
@@ -112,6 +117,11 @@ def test_the_frames_show_only_the_learners_view_and_wait_for_nobody_else(lesson)
         ("take_high", "AS", 0, (-15, 0, 0, 0)),
         ("add_up", "QD", 2, (0, 0, -80, 0)),
         ("collect", "KH", 2, (75, 0, -165, 0)),
+        ("stay_under", "2H 3H 4H", 2, (0, 0, 0, 0)),
+        ("cash_in", "QC", 3, (25, 0, 0, -50)),
+        ("spare", "AS", 2, (0, 0, -15, 0)),
+        ("load", "KH", 1, (0, -90, 0, 0)),
+        ("overtake", "JH", 0, (-15, 0, 0, 0)),
     ],
 )
 def test_each_trick_ends_as_the_guide_says(task, right, taker, points):
@@ -128,6 +138,24 @@ def test_the_layout_shows_a_pass_and_ends_with_the_ten_of_hearts_held_back():
     assert Pass() in sitting.view.deal.moves
     assert sitting.view.actions == (Play(Card("TH")), Play(Card("8S")))
     assert sitting.right_answers == (Play(Card("8S")),)
+
+
+def test_the_block_is_held_to_the_end_against_a_rival_while_the_partner_waits_elsewhere():
+    tasks = [each for each in POSITIONS if each.lesson.key == "blocking"]
+    assert [each.right_answers for each in tasks] == [plays(card) for card in ("QS", "KS", "4S")]
+    assert all(Play(Card("8D")) in each.view.actions for each in tasks)
+    deal = tasks[-1].view.deal
+    assert (deal.face_up[1], deal.face_up[2]) == (parse_cards("2D"), parse_cards("2C 2S"))
+    assert deal.layout.passed == (2,)
+
+
+@pytest.mark.parametrize("task", [task.key for each in TACTICS.lessons for task in each.tasks])
+def test_the_search_finds_a_tactic_better_than_every_answer_that_the_guide_corrects(task):
+    sitting = next(each for each in POSITIONS if each.task.key == task)
+    view = sitting.view
+    points = search.outcomes(view, view.actions, 200, Random(0))[..., LEARNER].mean(axis=1)
+    right = np.array([action in sitting.right_answers for action in view.actions])
+    assert points[right].min() > points[~right].max()
 
 
 def test_every_kind_of_slip_can_be_made():
@@ -175,3 +203,13 @@ def is_true(sitting, action, slip):
             return card not in action.cards and len(lower) >= GUARDS
         case SlipKind.OTHER_CONTRACT:
             return isinstance(action, Name) and action.contract != sitting.lesson.contract
+        case SlipKind.CATCHES:
+            return other in hidden[0] and other < card and card.rank == 14
+        case SlipKind.BURDENS_PARTNER:
+            return not takes(sitting, card) and paid(sitting, card) < LTOOSH.per_trick
+        case SlipKind.WASTES_A_CHANCE:
+            return other.rank > card.rank and paid(sitting, other) == paid(sitting, card)
+        case SlipKind.FREES_MORE:
+            return not lower and card.rank == 8 and other.rank >= 12
+        case SlipKind.FREES_A_RIVAL:
+            return other in (*hidden[0], *hidden[2]) and other.suit is card.suit

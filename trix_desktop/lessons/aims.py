@@ -6,6 +6,7 @@ An aim reads only the learner's view, so each slip is something that the learner
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import takewhile
 
 from trix_desktop.rules.actions import Action, Double, Name, Play
 from trix_desktop.rules.cards import DECK, JACK, Card, Cards
@@ -44,6 +45,16 @@ class SlipKind(Enum):
     UNDOUBLED = auto()
     """`card` has its guards, and is not doubled."""
     OTHER_CONTRACT = auto()
+    CATCHES = auto()
+    """A rival who has yet to play has doubled `other`, and can drop it under `card`."""
+    BURDENS_PARTNER = auto()
+    """`card` costs, and the partner takes this trick."""
+    WASTES_A_CHANCE = auto()
+    """The side pays the same for this trick with `card` as with the higher `other`."""
+    FREES_MORE = auto()
+    """`card` lets out more of the other seats' cards than `other` does."""
+    FREES_A_RIVAL = auto()
+    """The row of `card` ends in `other`, which a rival shows."""
 
 
 @dataclass(frozen=True)
@@ -129,6 +140,38 @@ def free_your_own(view: View, card: Card) -> Slip | None:
     return None if waiting else Slip(SlipKind.FREES_OTHERS, card)
 
 
+@_of_a_card
+def dodge_the_double(view: View, card: Card) -> Slip | None:
+    [doubled] = (shown.card for shown in view.deal.doubled if shown.seat != view.seat)
+    return Slip(SlipKind.CATCHES, card, doubled) if card.rank > doubled.rank else None
+
+
+@_of_a_card
+def spare_your_partner(view: View, card: Card) -> Slip | None:
+    """Asks for the highest card that adds nothing to the partner's trick."""
+    if cost(view, card):
+        return Slip(SlipKind.BURDENS_PARTNER, card)
+    highest = max((c for c in _legal(view) if not cost(view, c)), key=lambda each: each.rank)
+    return None if card is highest else Slip(SlipKind.WASTES_A_CHANCE, card, highest)
+
+
+@_of_a_card
+def free_fewest(view: View, card: Card) -> Slip | None:
+    def let_out(laid: Card) -> int:
+        return sum(1 for _ in takewhile(lambda each: each not in view.hand, _beyond(laid)))
+
+    best = min(_legal(view), key=let_out)
+    return None if card is best else Slip(SlipKind.FREES_MORE, card, best)
+
+
+@_of_a_card
+def free_your_partner(view: View, card: Card) -> Slip | None:
+    assert view.seat is not None
+    two = _beyond(card)[-1]
+    ours = any(two in view.deal.face_up[seat] for seat in view.rules.sides.of(view.seat))
+    return None if ours else Slip(SlipKind.FREES_A_RIVAL, card, two)
+
+
 def double_the_guarded(view: View, action: Action) -> Slip | None:
     assert isinstance(action, Double)
     guarded = {
@@ -161,6 +204,13 @@ def _wins(view: View, card: Card) -> bool:
 
 def _of_its_suit(card: Card, cards: Cards) -> Cards:
     return tuple(each for each in cards if each.suit is card.suit)
+
+
+def _beyond(card: Card) -> Cards:
+    """Returns the cards that wait behind this one in an open row, nearest first."""
+    suit = _of_its_suit(card, DECK)
+    at = suit.index(card)
+    return suit[at + 1 :] if card.rank > JACK else suit[:at][::-1]
 
 
 def _unseen(view: View) -> Cards:

@@ -47,8 +47,10 @@ def opening(lesson: Lesson) -> Game:
     hands = tuple(tuple(sorted(parse_cards(hand))) for hand in lesson.hands)
     board = Board.start(rules, lesson.dealer, schedule.on_offer(schedule.contracts[:number]))
     game = Game(rules, (Deal(number, hands, hands, board),))
-    if board.play is None and lesson.dealer != LEARNER:
-        return game.act(lesson.dealer, Name(lesson.contract))
+    if board.play is None and not lesson.learner_names:
+        game = game.act(lesson.dealer, Name(lesson.contract))
+    for word in lesson.so_far.split():
+        game = game.act(game.to_act[0], parse_move(word))
     return game
 
 
@@ -78,7 +80,7 @@ class Attempt:
         """Deals, or gathers the trick that was left in view, and plays on to the learner."""
         self.number += 1
         board, frames = self.game.deal.board, []
-        if self.number == 0:
+        if self.number == 0 and not self.lesson.so_far:
             frames.append(self._frame(Phase.DEALING, self._pace.dealing, Dealt()))
         taken = [TrickTaken(board.trick.leader, board.scores_in(board.tricks[-1:]))]
         events = taken if self._trick_is_full else []
@@ -97,9 +99,10 @@ class Attempt:
         assert self.task is not None
         assert not isinstance(action, Redeal), "no lesson is played with redeals"
         if isinstance(action, Double):
-            seats = self.game.to_act
+            seats, doubled = self.game.to_act, {*action.cards, *parse_cards(self.task.after)}
             for seat in seats:
-                self.game = self.game.act(seat, action if seat == LEARNER else Double())
+                held = tuple(card for card in self.game.deal.hands[seat] if card in doubled)
+                self.game = self.game.act(seat, Double(held))
             return [self._frame(Phase.SHOWING, 0, Doubled(seats, self.game.deal.board.doubled))]
         return [self._act(action, last=not self.task.after), *self._others(self.task.after)]
 
@@ -123,9 +126,7 @@ class Attempt:
         seats = self.game.to_act if phase.acting else ()
         terms = Terms(self.lesson.rules, clock=None)
         decisions = tuple(Pending(self.number, seat, None, None) for seat in seats)
-        state = State.on_show(
-            self.lesson.contract, self.players, terms, phase, self.view, decisions
-        )
+        state = State.on_show(self.lesson.key, self.players, terms, phase, self.view, decisions)
         return Frame(Update(events, state, highlight=highlight(events, state.view)), rest)
 
     @property

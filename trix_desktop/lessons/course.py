@@ -1,9 +1,14 @@
-"""The lessons, one for each contract. Each is the opening of a real deal, seen from seat 0."""
+"""The lessons: one for each contract, then three on tactics.
+
+Each is a part of a real deal, seen from seat 0.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from trix_desktop.bots.levels import Level
 from trix_desktop.lessons import aims
+from trix_desktop.rules.doubling import Doubling
 from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.variants import STANDARD, Rules
 
@@ -18,6 +23,7 @@ class Task:
     aim: aims.Aim
     before: str = ""
     after: str = ""
+    """After a choice of doubles, the cards that the others double."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,15 @@ class Lesson:
     dealer: Seat
     hands: tuple[str, str, str, str]
     tasks: tuple[Task, ...]
+    tactic: str = ""
+    """What it teaches, if that is not the contract itself."""
+    learner_names: bool = False
+    so_far: str = ""
+    """The moves that were made before it begins."""
+
+    @property
+    def key(self) -> str:
+        return self.tactic or self.contract
 
 
 @dataclass(frozen=True)
@@ -35,6 +50,7 @@ class Part:
 
     lessons: tuple[Lesson, ...]
     game: Rules
+    level: Level = Level.EASY
 
 
 _KING = Lesson(
@@ -113,6 +129,7 @@ _LTOOSH = Lesson(
         Task("lead_low", aims.lead_a_loser, after="AC JC TC"),
         Task("take_high", aims.take_high, before="3S 8S 7S"),
     ),
+    learner_names=True,
 )
 _LAYOUT = Lesson(
     "layout",
@@ -146,15 +163,70 @@ _COMPLEX = Lesson(
         Task("collect", aims.shed, before="7C 6C", after="5C"),
     ),
 )
+_DOUBLING = Lesson(
+    "queens",
+    Rules("classic"),
+    dealer=3,
+    hands=(
+        "2C 3C 5C 6C QC  9D JD  2H 3H 4H AH  QS AS",
+        "7C 9C KC  3D 6D 7D  5H 8H TH QH  2S 4S 9S",
+        "4C 8C TC JC  2D TD KD AD  9H JH  3S 8S JS",
+        "AC  4D 5D 8D QD  6H 7H KH  5S 6S 7S TS KS",
+    ),
+    tasks=(
+        Task("count_guards", aims.double_the_guarded, after="QH"),
+        Task("stay_under", aims.dodge_the_double, before="6H", after="5H JH"),
+        Task("cash_in", aims.shed, before="4C AC", after="KC"),
+    ),
+    tactic="doubling",
+)
+_PARTNERS = Lesson(
+    "complex",
+    Rules("complex", partners=True, doubling=Doubling.OFF),
+    dealer=2,
+    hands=(
+        "2D 3D 4D 5D 6D 7D 8D 9D TD  2H JH KH  AS",
+        "4C KC  JD KD  3H 8H QH  2S 5S 7S 9S JS KS",
+        "2C 3C 7C 8C JC AC  4H 7H 9H TH  3S 8S QS",
+        "5C 6C 9C TC QC  QD AD  5H 6H AH  4S 6S TS",
+    ),
+    tasks=(
+        Task("spare", aims.spare_your_partner, before="AC TC", after="4C"),
+        Task("load", aims.shed, before="2C 9C", after="KC"),
+        Task("overtake", aims.spare_your_partner, before="3H TH 6H"),
+    ),
+    tactic="partners",
+)
+_BLOCKING = Lesson(
+    "layout",
+    Rules("classic", partners=True),
+    dealer=LEARNER,
+    hands=(
+        "5C  8D TD JD KD AD  2H 6H 7H TH  4S QS KS",
+        "3C 4C AC  2D 4D 6D 7D QD  5H JH AH  5S 8S",
+        "2C JC QC  3D 5D 9D  3H 8H QH KH  2S 6S 9S",
+        "6C 7C 8C 9C TC KC  4H 9H  3S 7S TS JS AS",
+    ),
+    so_far="JD JH JC JS TH QD QH TS TD - 9S 9H KD 8S 9D TC AD - 8H 7S 7H - 6S 9C 6H",
+    tasks=(
+        Task("run", aims.free_fewest, before="5H KH 8C"),
+        Task("cheapest", aims.free_fewest, before="AH QC 7C"),
+        Task("twos", aims.free_your_partner, before="5S - AS"),
+    ),
+    tactic="blocking",
+)
 
 BASICS = Part((_KING, _QUEENS, _DIAMONDS, _TREX), STANDARD)
 KINGDOMS = Part((_LTOOSH, _LAYOUT, _COMPLEX), Rules("classic", kingdoms=1))
-PARTS = (BASICS, KINGDOMS)
+TACTICS = Part(
+    (_DOUBLING, _PARTNERS, _BLOCKING), Rules("complex", kingdoms=1, partners=True), Level.NORMAL
+)
+PARTS = (BASICS, KINGDOMS, TACTICS)
 LESSONS = tuple(lesson for part in PARTS for lesson in part.lessons)
 
 
 def first_not_done(done: Collection[str]) -> Lesson | None:
-    return next((lesson for lesson in LESSONS if lesson.contract not in done), None)
+    return next((lesson for lesson in LESSONS if lesson.key not in done), None)
 
 
 def following(lesson: Lesson) -> Lesson | None:

@@ -233,7 +233,7 @@ def test_the_lessons_fit(inspector, monkeypatch):
     me, steps = inspector.open(), iter(range(100))
     test_lessons.begin(me, LESSONS[0].contract)
     # These have naming, doubling, the layout and the offer of a game.
-    for lesson in LESSONS if SHOTS else LESSONS[4:]:
+    for lesson in LESSONS if SHOTS else LESSONS[4:7]:
         me.trix.pages.front.begin(lesson)
         test_lessons.finish(me, lambda: inspector.look(me, f"lesson-{next(steps):02}"))
     inspector.panel(me, "lessons")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.ui.person import Key
 from trix_desktop.bots.levels import Level
-from trix_desktop.lessons.course import BASICS, KINGDOMS, LESSONS
+from trix_desktop.lessons.course import BASICS, KINGDOMS, LESSONS, TACTICS
 from trix_desktop.rules.actions import Double, Name, Play
 from trix_desktop.rules.cards import Card
 from trix_desktop.storage.store import STARTING_CHIPS
@@ -145,6 +145,23 @@ def test_a_lesson_can_be_played_by_the_keyboard_alone(launch):
     person.wait_for_panel(CoursePanel)
 
 
+def test_the_tactics_are_corrected_and_lead_to_a_game_with_a_partner(launch):
+    person = launch()
+    begin(person, "partners")
+    person.click(Card("KH"))
+    wait_to_read(person, "your own side would pay for the king of hearts")
+    finish(person)
+    person.press("next_lesson")
+    wait_for_turn(person)
+    person.click(Card("8D"))
+    wait_to_read(person, "would let out a long run")
+    finish(person)
+    assert person.trix.settings.now.lessons_done == ("partners", "blocking")
+    person.press("first_game")
+    assert person.state.terms == Terms(TACTICS.game, clock=None, stake=0)
+    assert [player.level for player in person.state.players] == [None, *[Level.NORMAL] * 3]
+
+
 def test_a_card_clicked_while_the_guide_speaks_is_not_played_later(launch):
     person = launch()
     begin(person, "king")
@@ -172,16 +189,17 @@ def test_progress_is_remembered_but_only_for_a_finished_lesson(launch):
     assert person.button("lesson:king").accessibleName() == "King of Hearts, Finished"
     assert person.button("lesson:queens").accessibleName() == "Queens"
     assert person.button("go_on").accessibleName() == "Continue: Queens"
-    assert not person.button("first_game")
+    assert not person.button("play_game")
 
 
 def test_the_last_game_on_offer_leaves_an_unfinished_one_to_be_continued(launch):
-    person = launch(lessons_done=tuple(lesson.contract for lesson in LESSONS))
+    person = launch(lessons_done=tuple(each.key for each in LESSONS if not each.tactic))
     left = person.sit_down().game_id
     person.press("menu")
     person.press("leave")
     person.press("learn")
-    person.press("kingdom_game")
+    assert person.button("go_on").accessibleName() == "Continue: Doubling"
+    person.press("play_game")
     assert person.state.terms.rules == KINGDOMS.game
     person.wait_until(lambda: person.summary.older)
     assert person.summary.older[0].game.id == left
@@ -213,5 +231,5 @@ def test_all_that_is_said_fits_the_smallest_window(launch, language, text_percen
         finish(person, check)
         if lesson is not LESSONS[-1]:
             person.press("next_lesson")
-    assert person.trix.settings.now.lessons_done == tuple(each.contract for each in LESSONS)
+    assert person.trix.settings.now.lessons_done == tuple(each.key for each in LESSONS)
     assert person.button("first_game")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from trix_desktop.bots.levels import Level
 from trix_desktop.engine.commands import PlayOffline
 from trix_desktop.lessons.course import Lesson, Part
 from trix_desktop.table.setup import Terms
@@ -44,8 +43,8 @@ class LessonFlow:
         pages.open_page(page)
 
     def _play(self, part: Part) -> None:
-        """Starts a game on a beginner's terms, and leaves the player's own terms as they are."""
+        """Starts a game on the part's own terms, and leaves the player's own terms as they are."""
         self._overlay.dismiss(CoursePanel)
         self._pages.close_pages()
         terms = Terms(part.game, clock=None)
-        self._start_game(PlayOffline(self._settings.now.person, Level.EASY, terms))
+        self._start_game(PlayOffline(self._settings.now.person, part.level, terms))

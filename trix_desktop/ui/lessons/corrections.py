@@ -101,6 +101,31 @@ def explanation(slip: Slip) -> str:
             "You may name that one, and you will have to before your kingdom ends. But this lesson "
             "is about the contract in which every trick costs.",
         ),
+        SlipKind.CATCHES: translate(
+            "lessons",
+            "Careful: the {other} is doubled and plays after you. It would drop under your "
+            "{card}, and you would pay for it twice.",
+        ),
+        SlipKind.BURDENS_PARTNER: translate(
+            "lessons",
+            "This trick is your partner's, so your own side would pay for the {card}. Keep "
+            "it for a rival's trick.",
+        ),
+        SlipKind.WASTES_A_CHANCE: translate(
+            "lessons",
+            "The {card} adds nothing to this trick, but neither does the {other}, which is "
+            "more likely to take a trick later.",
+        ),
+        SlipKind.FREES_MORE: translate(
+            "lessons",
+            "The {card} would let out a long run of other players' cards. Your other choice "
+            "gives less away.",
+        ),
+        SlipKind.FREES_A_RIVAL: translate(
+            "lessons",
+            "The {card} opens the way to the {other}, and a rival holds that. See which 2s "
+            "lie at your partner's seat.",
+        ),
     }[slip.fault]
     card, other = (words.card_name(each) if each else "" for each in (slip.card, slip.other))
     return text.format(card=card, other=other)

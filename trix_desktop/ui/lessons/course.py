@@ -1,13 +1,15 @@
 """The list of lessons."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QSizePolicy, QWidget
 
 from trix_desktop.lessons import course
-from trix_desktop.lessons.course import BASICS, KINGDOMS, Lesson
+from trix_desktop.lessons.course import BASICS, KINGDOMS, TACTICS, Lesson
+from trix_desktop.rules.cards import parse_cards
 from trix_desktop.rules.contracts import TREX
 from trix_desktop.signals import TypedSignal
 from trix_desktop.ui.art import theme
@@ -31,7 +33,7 @@ from trix_desktop.ui.widgets.basic import (
 from trix_desktop.ui.widgets.overlay import Panel
 from trix_desktop.ui.widgets.rebuildable import main_control
 from trix_desktop.ui.wording import words
-from trix_desktop.ui.wording.contracts import present
+from trix_desktop.ui.wording.contracts import Presentation, present
 
 
 class CoursePanel(Panel):
@@ -66,20 +68,25 @@ class CoursePanel(Panel):
 
     def buttons(self) -> Sequence[Part]:
         done = self._settings.now.lessons_done
-        learnt = [p for p in course.PARTS if all(each.contract in done for each in p.lessons)]
-        lesson, buttons = course.first_not_done(done), []
-        for part in learnt:
-            name = "first_game" if part is BASICS else "kingdom_game"
-            role = "primary" if lesson is None and part is BASICS else ""
-            play = partial(self.wants_game.emit, part)
-            buttons.append(button(name, game_offered_after(part), play, role))
-            buttons[-1].setToolTip(self.tr("Against Easy bots, with no clock and no stake."))
+        learnt = [p for p in course.PARTS if all(each.key in done for each in p.lessons)]
+        lesson = course.first_not_done(done)
+        buttons = [self._game_button(part, lesson is None) for part in learnt[-1:]]
         if lesson:
-            text = self.tr("Continue: {lesson}").format(lesson=self._name(lesson))
+            text = self.tr("Continue: {lesson}").format(lesson=self._present(lesson).name)
             text = text if done else self.tr("Start the first lesson")
             buttons.append(button("go_on", text, partial(self.chosen.emit, lesson), "primary"))
-        main_control(buttons[-1 if lesson else 0])
+        main_control(buttons[-1])
         return None, *buttons
+
+    def _game_button(self, part: course.Part, primary: bool) -> QPushButton:
+        play = partial(self.wants_game.emit, part)
+        control = button("play_game", game_offered_after(part), play, "primary" if primary else "")
+        control.setToolTip(
+            self.tr("One kingdom of Complex with Normal bots, with no clock and no stake.")
+            if part is TACTICS
+            else self.tr("Against Easy bots, with no clock and no stake.")
+        )
+        return control
 
     def _about(self, part: course.Part) -> tuple[str, str]:
         return {
@@ -91,28 +98,48 @@ class CoursePanel(Panel):
                 self.tr("The kingdom games"),
                 self.tr("Naming, doubling and three more contracts, for when you want more."),
             ),
+            TACTICS: (
+                self.tr("Sharpen your game"),
+                self.tr("For those who already play. Begin with any of the three."),
+            ),
         }[part]
 
-    def _name(self, lesson: Lesson) -> str:
-        """Returns a lesson's name.
-
-        At the table, Arabic has one word for Trex and for the layout.
-        """
-        return self.tr("Trex") if lesson.contract == TREX.key else present(lesson.contract).name
+    def _present(self, lesson: Lesson) -> Presentation:
+        """Returns a lesson's name, aim and picture, which are mostly its contract's."""
+        contract = present(lesson.contract)
+        if lesson.contract == TREX.key:
+            # At the table, Arabic has one word for Trex and for the layout.
+            return replace(contract, name=self.tr("Trex"))
+        if not lesson.tactic:
+            return contract
+        name, aim, emblem = {
+            "doubling": (
+                self.tr("Doubling"),
+                self.tr("Make yours pay, and dodge theirs"),
+                "2C 5C QC",
+            ),
+            "partners": (self.tr("Partners"), self.tr("See whose trick it is"), "AS KH"),
+            "blocking": (
+                self.tr("Blocking"),
+                self.tr("Keep your rivals waiting in Trix"),
+                "8D 9D TD",
+            ),
+        }[lesson.tactic]
+        return replace(contract, name=name, aim=aim, emblem=parse_cards(emblem))
 
     def _tile(self, lesson: Lesson) -> QWidget:
         """Returns a button, under a picture and words that let the pointer through."""
-        contract, title, ratio = present(lesson.contract), self._name(lesson), screen_ratio()
-        choose = button(f"lesson:{lesson.contract}", "", partial(self.chosen.emit, lesson))
+        shown, ratio = self._present(lesson), screen_ratio()
+        choose = button(f"lesson:{lesson.key}", "", partial(self.chosen.emit, lesson))
         choose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        name, said = row(None, label(title, "strong"), None, gap=4), [title]
-        if lesson.contract in self._settings.now.lessons_done:
+        name, said = row(None, label(shown.name, "strong"), None, gap=4), [shown.name]
+        if lesson.key in self._settings.now.lessons_done:
             name.insertWidget(1, picture(icon_picture("done", px(18), ratio, theme.GAIN)))
             said.append(self.tr("Finished"))
         choose.setAccessibleName(words.listed(said))
-        choose.setAccessibleDescription(contract.aim)
-        fan = picture(fan_picture(Deck.of(self._settings.now), contract.emblem, ratio, px(52)))
-        aim = label(contract.aim, "small", centred=True, wrap=True)
+        choose.setAccessibleDescription(shown.aim)
+        fan = picture(fan_picture(Deck.of(self._settings.now), shown.emblem, ratio, px(52)))
+        aim = label(shown.aim, "small", centred=True, wrap=True)
         face = frame("", column(row(None, fan, None), name, aim, None, gap=0), padding=8)
         face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         layers = QGridLayout()

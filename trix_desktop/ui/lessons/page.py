@@ -46,7 +46,9 @@ _TRIES = 2
 def game_offered_after(part: Part) -> str:
     if part is course.BASICS:
         return translate("lessons", "Play your first game")
-    return translate("lessons", "Play one Classic kingdom")
+    if part is course.KINGDOMS:
+        return translate("lessons", "Play one Classic kingdom")
+    return translate("lessons", "Play with a partner")
 
 
 class _Corner(Rebuildable):
@@ -176,9 +178,9 @@ class LessonPage(QWidget):
         self._answered, self._wrong = False, []
         self.view.picker.cancel()  # A card clicked while the guide spoke is no answer to this task.
         frames = self.sitting.advance()
-        done, contract = self._settings.now.lessons_done, self.sitting.lesson.contract
-        if self.sitting.task is None and contract not in done:
-            self._settings.change(lessons_done=(*done, contract))
+        done, key = self._settings.now.lessons_done, self.sitting.lesson.key
+        if self.sitting.task is None and key not in done:
+            self._settings.change(lessons_done=(*done, key))
         self._speak()
         self._play(frames)
 
@@ -233,7 +235,7 @@ class LessonPage(QWidget):
     def _speech(self) -> Speech:
         sitting = self.sitting
         if sitting.task is None:
-            text = script.summing_up(sitting.lesson.contract)
+            text = script.summing_up(sitting.lesson.key)
             return Speech(Tone.PRAISING, text, offers=self._ways_on())
         lines = script.lines(sitting.task.key)
         if self._is_resting:

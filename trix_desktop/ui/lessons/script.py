@@ -6,6 +6,7 @@ from trix_desktop.lessons.attempt import Attempt
 from trix_desktop.lessons.course import LEARNER
 from trix_desktop.rules.contracts import EACH_DIAMOND, EACH_QUEEN, LTOOSH, THE_KING, TREX
 from trix_desktop.rules.scores import points_of
+from trix_desktop.ui.lessons import tactics_script
 from trix_desktop.ui.wording import words
 from trix_desktop.ui.wording.words import translate
 
@@ -18,7 +19,7 @@ class Lines(NamedTuple):
 
 
 def lines(task: str) -> Lines:
-    return (_basics() | _kingdoms())[task]
+    return Lines(*{**_basics(), **_kingdoms(), **tactics_script.lines()}[task])
 
 
 def filled(text: str, sitting: Attempt) -> str:
@@ -41,7 +42,7 @@ def filled(text: str, sitting: Attempt) -> str:
     return text.format(**facts)
 
 
-def summing_up(contract: str) -> str:
+def summing_up(lesson: str) -> str:
     return {
         "king": translate(
             "lessons",
@@ -78,7 +79,8 @@ def summing_up(contract: str) -> str:
             "Now you know every contract. In the kingdom games the highest total wins, and you can "
             "play them alone or with a partner.",
         ),
-    }[contract]
+        **tactics_script.summings_up(),
+    }[lesson]
 
 
 def _basics() -> dict[str, Lines]:

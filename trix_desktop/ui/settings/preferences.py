@@ -76,7 +76,7 @@ class Preferences(HouseRules, frozen=True):
     quips: bool = True
     reactions: bool = True
     lessons_done: tuple[str, ...] = ()
-    """The contracts whose lessons this player has finished."""
+    """The keys of the lessons that this player has finished."""
     contracts_explained: tuple[str, ...] = ()
     """A contract's key, once for each deal before which its aim was given."""
 
