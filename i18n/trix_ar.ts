@@ -564,6 +564,10 @@
         <translation>ابدأ الدرس الأول</translation>
     </message>
     <message>
+        <source>One kingdom of Complex with Normal bots, with no clock and no stake.</source>
+        <translation>مملكة كومبلكس واحدة بالمستوى العادي، بلا مؤقّت ولا رهان.</translation>
+    </message>
+    <message>
         <source>Your first game</source>
         <translation>لعبتك الأولى</translation>
     </message>
@@ -580,8 +584,40 @@
         <translation>اختيار الطلب والتدبيل وثلاثة طلبات أخرى، متى أردت المزيد.</translation>
     </message>
     <message>
+        <source>Sharpen your game</source>
+        <translation>طوّر لعبك</translation>
+    </message>
+    <message>
+        <source>For those who already play. Begin with any of the three.</source>
+        <translation>لمن يعرف اللعبة. ابدأ بأيّ درس من الثلاثة.</translation>
+    </message>
+    <message>
         <source>Trex</source>
         <translation>تركس الأكلات</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>التدبيل</translation>
+    </message>
+    <message>
+        <source>Make yours pay, and dodge theirs</source>
+        <translation>اربح من تدبيلك، واهرب من تدبيلهم</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>الشراكة</translation>
+    </message>
+    <message>
+        <source>See whose trick it is</source>
+        <translation>انظر لمن الأكلة</translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <translation>الحبس</translation>
+    </message>
+    <message>
+        <source>Keep your rivals waiting in Trix</source>
+        <translation>اترك خصومك ينتظرون في التركس</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -3545,12 +3581,36 @@
         <translation>لك أن تختار هذا الطلب، ولا بد أن تلعبه قبل أن تنتهي مملكتك. لكن هذا الدرس عن الطلب الذي تُحسب فيه كل أكلة.</translation>
     </message>
     <message>
+        <source>Careful: the {other} is doubled and plays after you. It would drop under your {card}, and you would pay for it twice.</source>
+        <translation>انتبه: من يلعب بعدك دبّل {other}. إن لعبت {card} رمى ورقته تحت ورقتك، فتدفع الضعف.</translation>
+    </message>
+    <message>
+        <source>This trick is your partner&apos;s, so your own side would pay for the {card}. Keep it for a rival&apos;s trick.</source>
+        <translation>هذه الأكلة لشريكك، فسيدفع فريقك ثمن {card}. احتفظ بهذه الورقة لأكلة يأخذها خصم.</translation>
+    </message>
+    <message>
+        <source>The {card} adds nothing to this trick, but neither does the {other}, which is more likely to take a trick later.</source>
+        <translation>لا غرامة على {card}، ولا على {other} أيضًا، والورقة الأعلى أقرب إلى أن تأخذ أكلة لاحقًا.</translation>
+    </message>
+    <message>
+        <source>The {card} would let out a long run of other players&apos; cards. Your other choice gives less away.</source>
+        <translation>إن نزّلت {card} فتحت صفًّا طويلًا من أوراق غيرك. خيارك الآخر يفتح أقل.</translation>
+    </message>
+    <message>
+        <source>The {card} opens the way to the {other}, and a rival holds that. See which 2s lie at your partner&apos;s seat.</source>
+        <translation>إن نزّلت {card} فتحت الطريق إلى {other}، وهذه الورقة مع خصم. انظر إلى المكشوف أمام شريكك.</translation>
+    </message>
+    <message>
         <source>Play your first game</source>
         <translation>العب لعبتك الأولى</translation>
     </message>
     <message>
         <source>Play one Classic kingdom</source>
         <translation>العب مملكة كلاسيكية واحدة</translation>
+    </message>
+    <message>
+        <source>Play with a partner</source>
+        <translation>العب مع شريك</translation>
     </message>
     <message>
         <source>Back to the home page</source>
@@ -3803,6 +3863,126 @@
     <message>
         <source>{name} takes the doubled Sheikh and the trick: {points}. You gain {gain}.</source>
         <translation>الشيخ المدبَّل والأكلة على {name}: {points}. وتربح أنت {gain}.</translation>
+    </message>
+    <message>
+        <source>Double a card that has low cards to guard it, and drop it at the first safe chance. Keep your high cards away from the doubles of those who play after you.</source>
+        <translation>دبّل الورقة التي تحميها الصغار، وارمِها عند أول فرصة آمنة. ولا تلعب كبارك فوق ورقة مدبَّلة عند من يلعب بعدك.</translation>
+    </message>
+    <message>
+        <source>Always see whose trick it is. Throw your penalties on the rivals&apos; tricks, and your dangerous high cards on your partner&apos;s.</source>
+        <translation>انظر دائمًا لمن الأكلة. ارمِ الغرامات على أكلات الخصوم، وكبارك الخطرة على أكلات شريكك.</translation>
+    </message>
+    <message>
+        <source>To keep a block, first lay the cards that let nobody in, then those that let in the fewest. Block your rivals&apos; 2s, and open the way to your partner&apos;s.</source>
+        <translation>ليدوم الحبس، نزّل أولًا ما لا يفتح لأحد، ثم ما يفتح أقل عدد من الأوراق. احبس على خصومك، وافتح الطريق لشريكك.</translation>
+    </message>
+    <message>
+        <source>Only the lower cards of her suit guard a queen: you play them while you wait for a chance to drop her. An ace beside her is no guard, since it takes a trick itself.</source>
+        <translation>لا يحمي البنتَ إلا ما هو أصغر منها في نوعها: تلعب الصغار وأنت تنتظر فرصة لرميها. أما الآس فلا يحميها، لأنه يأخذ الأكلة بنفسه.</translation>
+    </message>
+    <message>
+        <source>Count each queen&apos;s guards, and double the one that has enough.</source>
+        <translation>عُدَّ ما يحمي كل بنت، ودبّل التي يكفيها ما معها.</translation>
+    </message>
+    <message>
+        <source>Four low clubs guard your queen. Now look round the table: the player after you has doubled the queen of hearts.</source>
+        <translation>أربع أوراق سباتي صغيرة تحمي بنتك. والآن انظر إلى الطاولة: بنت الكبة مدبَّلة عند من يلعب بعدك.</translation>
+    </message>
+    <message>
+        <source>An early trick is often a good time to be rid of an ace. Not this one: the doubled queen of hearts plays after you, and is waiting for a higher card.</source>
+        <translation>الأكلات الأولى فرصة جيدة غالبًا للتخلّص من الآس، إلا هذه: بنت الكبة المدبَّلة تأتي بعدك، وتنتظر ورقة أعلى منها.</translation>
+    </message>
+    <message>
+        <source>Play a heart that cannot catch her.</source>
+        <translation>العب ورقة كبة لا تنزل البنت تحتها.</translation>
+    </message>
+    <message>
+        <source>The queen had nothing to go under, so she has stayed where she is, with one guard fewer.</source>
+        <translation>لم تجد البنت ما تنزل تحته، فبقيت مكانها، ونقصت حمايتها ورقة.</translation>
+    </message>
+    <message>
+        <source>A double pays only once the card has gone to a rival. Guards are for waiting, so when a safe chance comes, do not wait for another.</source>
+        <translation>لا يربح التدبيل حتى يأكل الورقةَ خصم. الصغار للانتظار فقط، فإذا جاءت فرصة آمنة فلا تنتظر غيرها.</translation>
+    </message>
+    <message>
+        <source>The ace of clubs is on the table. Take your chance.</source>
+        <translation>آس السباتي على الطاولة. اغتنم الفرصة.</translation>
+    </message>
+    <message>
+        <source>{name} pays twice for your queen: {points}. You gain {gain}.</source>
+        <translation>بنتك المدبَّلة من نصيب {name}: {points}. وتربح أنت {gain}.</translation>
+    </message>
+    <message>
+        <source>Your partner sits opposite you, and the two of you share one score. This trick is your partner&apos;s, so any penalty that you throw on it is your own.</source>
+        <translation>شريكك يجلس قبالتك، ونقاطكما واحدة. هذه الأكلة لشريكك، فكل غرامة ترميها عليها تُحسب عليك.</translation>
+    </message>
+    <message>
+        <source>You have no clubs. Throw your highest card that costs nothing.</source>
+        <translation>ليس معك سباتي. ارمِ أعلى ورقة معك لا غرامة عليها.</translation>
+    </message>
+    <message>
+        <source>Your side pays only for the trick: {points}. And that lone ace can no longer take one.</source>
+        <translation>لا يدفع فريقك إلا ثمن الأكلة: {points}. وتخلّصت من آس وحيد كان سيأكل.</translation>
+    </message>
+    <message>
+        <source>Before you throw a card, see who is winning. This time a rival has gone above your partner, and only the other rival is still to play.</source>
+        <translation>قبل أن ترمي، انظر لمن الأكلة. هذه المرة لعب خصم فوق شريكك، ولم يبقَ بعدك إلا الخصم الآخر.</translation>
+    </message>
+    <message>
+        <source>This trick is sure to be theirs. Make it cost.</source>
+        <translation>الأكلة لهم حتمًا. اجعلها غالية.</translation>
+    </message>
+    <message>
+        <source>{name} takes the Sheikh and the trick for the other side: {points}.</source>
+        <translation>الشيخ والأكلة من نصيب {name}، على الفريق الآخر: {points}.</translation>
+    </message>
+    <message>
+        <source>You play last, and your partner is winning. Your side pays for this trick whichever of you takes it, so there is nothing to gain by ducking.</source>
+        <translation>أنت آخر من يلعب، والأكلة لشريكك. سيدفع فريقك ثمنها أيًّا كان من يأخذها منكما، فلا فائدة من الهروب.</translation>
+    </message>
+    <message>
+        <source>Be rid of your highest heart.</source>
+        <translation>تخلّص من أعلى كبة معك.</translation>
+    </message>
+    <message>
+        <source>It costs your side the same, {points}, and you have kept your lowest heart to duck with.</source>
+        <translation>الثمن على فريقك هو نفسه: {points}، وبقيت معك أصغر كبة لتهرب بها.</translation>
+    </message>
+    <message>
+        <source>This deal is half over. Your 8 of diamonds holds up six cards, and none is yours. You must lay a card whenever you can, so a block lasts only while you have others to lay.</source>
+        <translation>مضى نصف هذه الجولة. ثمانية الديناري معك تحبس ست أوراق ليس لك منها شيء. والتنزيل واجب متى أمكن، فلا يدوم الحبس إلا ما دام معك غيرها.</translation>
+    </message>
+    <message>
+        <source>Lay the card that lets nobody else in.</source>
+        <translation>نزّل الورقة التي لا تفتح لأحد غيرك.</translation>
+    </message>
+    <message>
+        <source>The next spade up is your own king, so you have given nothing away, and you have a card ready for your next turn.</source>
+        <translation>الورقة التالية في البستوني شيخك أنت، فلم تفتح لأحد، وصار معك ما تنزّله في دورك القادم.</translation>
+    </message>
+    <message>
+        <source>Now both of the cards that fit let somebody in. Count what waits behind each of them.</source>
+        <translation>الآن كلتا الورقتين تفتح لغيرك. عُدَّ ما ينتظر خلف كل واحدة.</translation>
+    </message>
+    <message>
+        <source>Give up the block that holds the fewest cards.</source>
+        <translation>فكَّ الحبس عن أقل عدد من الأوراق.</translation>
+    </message>
+    <message>
+        <source>Only the ace was behind your king. The six low diamonds must wait another round.</source>
+        <translation>لم يكن خلف شيخك إلا الآس. وتبقى أوراق الديناري الست محبوسة دورًا آخر.</translation>
+    </message>
+    <message>
+        <source>With partners the 2s lie face up, and each shows who needs a row opened to its very end. Your partner, who has just had to pass, holds the 2 of spades.</source>
+        <translation>في الشراكة تُكشف أوراق الاثنين، فتعرف من يحتاج إلى فتح كل صف حتى آخره. اثنان البستوني مع شريكك، وقد فاته الدور للتوّ.</translation>
+    </message>
+    <message>
+        <source>Open your partner&apos;s row, and keep your rival&apos;s shut.</source>
+        <translation>افتح صفّ شريكك، وأبقِ صفّ خصمك محبوسًا.</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s 2 is a step nearer. The rival with the 2 of diamonds cannot go out until you lay your 8.</source>
+        <translation>اقترب دور الاثنين التي مع شريكك. أما الخصم الذي معه اثنان الديناري فلن يخلّص حتى تنزّل الثمانية.</translation>
     </message>
 </context>
 <context>

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from trix_desktop.lessons import course
 from trix_desktop.lessons.course import BASICS, KINGDOMS, TACTICS, Lesson
@@ -23,12 +22,12 @@ from trix_desktop.ui.widgets.basic import (
     button,
     column,
     frame,
-    holder,
     label,
     paragraph,
     picture,
     row,
     screen_ratio,
+    tile,
 )
 from trix_desktop.ui.widgets.overlay import Panel
 from trix_desktop.ui.widgets.rebuildable import main_control
@@ -128,22 +127,13 @@ class CoursePanel(Panel):
         return replace(contract, name=name, aim=aim, emblem=parse_cards(emblem))
 
     def _tile(self, lesson: Lesson) -> QWidget:
-        """Returns a button, under a picture and words that let the pointer through."""
         shown, ratio = self._present(lesson), screen_ratio()
-        choose = button(f"lesson:{lesson.key}", "", partial(self.chosen.emit, lesson))
-        choose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         name, said = row(None, label(shown.name, "strong"), None, gap=4), [shown.name]
         if lesson.key in self._settings.now.lessons_done:
             name.insertWidget(1, picture(icon_picture("done", px(18), ratio, theme.GAIN)))
             said.append(self.tr("Finished"))
-        choose.setAccessibleName(words.listed(said))
-        choose.setAccessibleDescription(shown.aim)
         fan = picture(fan_picture(Deck.of(self._settings.now), shown.emblem, ratio, px(52)))
         aim = label(shown.aim, "small", centred=True, wrap=True)
         face = frame("", column(row(None, fan, None), name, aim, None, gap=0), padding=8)
-        face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        layers = QGridLayout()
-        layers.setContentsMargins(0, 0, 0, 0)
-        for layer in (choose, face):
-            layers.addWidget(layer, 0, 0)
-        return holder(layers)
+        choose = partial(self.chosen.emit, lesson)
+        return tile(f"lesson:{lesson.key}", words.listed(said), shown.aim, choose, face)
