@@ -94,7 +94,8 @@ class Window(QObject):
         log, state = self._log, update.state
         log.seen += [time.monotonic() for event in update.events if isinstance(event, Acted)]
         pending = state.decision_of(state.view.seat)
-        if pending and pending.id != self._answered:
+        # The table plays a deal's last cards by itself, and would decline them.
+        if pending and pending.id != self._answered and not (state.hurrying and state.view.actions):
             self._answered = pending.id
             if state.view.actions:
                 log.sent[len(log.seen)] = time.monotonic()
