@@ -15,7 +15,8 @@ from trix_desktop.table.keys import key_of
 from trix_desktop.table.lobby import Lobby, Quit, Sit, Stage, Start
 from trix_desktop.table.messages import Act, Ready, Update
 from trix_desktop.table.protocol import Greeting, RefusalReason, Refused, Way
-from trix_desktop.table.room import Room, SavedRoom
+from trix_desktop.table.room import Room
+from trix_desktop.table.saved_room import SavedRoom
 from trix_desktop.table.setup import Player, Terms, new_id
 from trix_desktop.table.timing import FOR_PEOPLE
 
@@ -65,7 +66,7 @@ def restarted(guest):
 class Party:
     """A room and its people. With `kept`, the host resumes that game."""
 
-    def __init__(self, kept=None, seed=1, level=Level.NORMAL, now=100.0, **terms):
+    def __init__(self, kept=None, seed=1, level=Level.NORMAL, now=100.0, earlier=None, **terms):
         rng, self.now = Random(seed), now
         self._tokens = Random(f"guests {seed} {kept is None}")
         ticket = kept.game.ticket if kept else None
@@ -73,7 +74,10 @@ class Party:
         self.door = Door(venue, ticket.token if ticket else new_id(rng))
         terms = kept.game.terms if kept else Terms(**terms)
         self.room = Room(terms, FOR_PEOPLE, rng, self.door, level)
-        effects = self.room.resume(kept.game, kept.seat, self.now) if kept else self.room.open(ME)
+        if kept:
+            effects = self.room.resume(kept.game, kept.seat, self.now)
+        else:
+            effects = self.room.open(ME, earlier=earlier)
         self.host = Person(ME.name)
         self.host.key, self.people = self.room.host, {self.room.host: self.host}
         self.asked = []

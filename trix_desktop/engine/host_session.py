@@ -20,7 +20,8 @@ from trix_desktop.table.assistance import Assistance
 from trix_desktop.table.door import Caller
 from trix_desktop.table.effects import AskBot, AskCoach, Dismiss, Keep, RoomEffect, Send, Void
 from trix_desktop.table.protocol import Recorded, Refused, Request, Welcome
-from trix_desktop.table.room import Room, SavedRoom
+from trix_desktop.table.room import Room
+from trix_desktop.table.saved_room import SavedRoom
 
 if TYPE_CHECKING:
     from trix_desktop.net.afar.way_in import WayIn

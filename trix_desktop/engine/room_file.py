@@ -8,7 +8,7 @@ import msgspec
 from PySide6.QtCore import QFile, QSaveFile
 
 from trix_desktop.rules.replay import replay
-from trix_desktop.table.room import SavedRoom
+from trix_desktop.table.saved_room import SavedRoom
 from trix_desktop.table.setup import Code
 
 log = logging.getLogger(__name__)

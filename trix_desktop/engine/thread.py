@@ -184,7 +184,8 @@ class Engine(QObject):
         self._get_up()
         if server := self._listen(Door(new_venue(command.name, self._rng))):
             room = Room(command.terms, self._pace, self._rng, server.door, command.level)
-            self._run(room, server).carry_out(room.open(command.person, command.seated))
+            opening = room.open(command.person, command.seated, self._store.latest_evening())
+            self._run(room, server).carry_out(opening)
 
     def _listen(self, door: Door) -> "Server | None":
         from trix_desktop.net.server import Server

@@ -9,6 +9,7 @@ import logging
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -22,13 +23,14 @@ from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.storage.database import FILE_NAME, GameKey, row_key, seat_in
 from trix_desktop.storage.safe_database import Notice, SafeDatabase, Trouble
-from trix_desktop.table.setup import Id, SavedGame, Terms
+from trix_desktop.table.setup import Evening, Id, SavedGame, Terms
 
 if TYPE_CHECKING:
     from trix_desktop.storage.archive import Archive
 
 STARTING_CHIPS = 1000
 TOP_UP_BELOW = 100
+_LATEST_GAMES = 20
 
 log = logging.getLogger(__name__)
 
@@ -195,6 +197,16 @@ class Store:
         ]
         # Two copies that share this store may be host and guest of one table.
         return min(found, key=lambda each: each.role is Role.HOST, default=None)
+
+    def latest_evening(self) -> Evening | None:
+        """Returns the evening at the player's last shared table, if few games have come since."""
+        query = f"SELECT status, saved FROM games ORDER BY rowid DESC LIMIT {_LATEST_GAMES}"
+        for status, saved in self._safe_db.run(lambda db: db.execute(query).fetchall()):
+            with suppress(msgspec.DecodeError, TypeError):  # The history reports a damaged game.
+                ticket = msgspec.json.decode(saved, type=SavedGame).ticket
+                if ticket and status != "playing":
+                    return ticket.evening
+        return None
 
     def top_up(self) -> None:
         """Brings a player who has run low back to the starting chips."""

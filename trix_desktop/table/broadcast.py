@@ -16,7 +16,7 @@ from trix_desktop.table.keys import renamed
 from trix_desktop.table.messages import Update
 from trix_desktop.table.protocol import Recorded
 from trix_desktop.table.seating import Attendee, Seating
-from trix_desktop.table.setup import Key, SavedGame
+from trix_desktop.table.setup import Evening, Key, SavedGame
 from trix_desktop.table.table import Table
 from trix_desktop.table.table_talk import Reacted, Reaction
 
@@ -66,7 +66,7 @@ class Broadcaster:
         seats = {each.key: each.seat for each in self._seating.seated}
         self._final_seats = seats | {key: at for at, key in enumerate(self.recorded.keys) if key}
 
-    def publish(self, table: Table, saved: SavedGame) -> list[Send]:
+    def publish(self, table: Table, saved: SavedGame, evening: Evening) -> list[Send]:
         """Sends the public record if it has changed, ahead of the view that rests on it."""
         last, owners, left = self.recorded, self._seating.owners, self._seating.left
         outline = owners, left, table.finished_deals
@@ -75,9 +75,10 @@ class Broadcaster:
         ):
             return []
         record, settlement = table.public_record, table.settlement
-        recorded = self.recorded = Recorded(
+        recorded = Recorded(
             saved.id, saved.players, saved.terms, owners, record, settlement, left, saved.stand_in
         )
+        recorded = self.recorded = replace(recorded, evening=evening)
         return [_sent(each, recorded) for each in self._seating.here]
 
     def show(self, table: Table, show: Show, now: float) -> list[Send]:

@@ -206,7 +206,9 @@ class GuestState:
             for at in recorded.left
             if (key := recorded.keys[at])
         )
-        ticket = Ticket(self.venue, self.token, recorded.keys, members=left)
+        ticket = Ticket(
+            self.venue, self.token, recorded.keys, members=left, evening=recorded.evening
+        )
         players, terms, record = recorded.players, recorded.terms, recorded.record
         saved = SavedGame(recorded.game_id, players, terms, record, ticket, recorded.stand_in)
         self.kept = Keep(saved, seat, game.standing.places if game.finished else None)

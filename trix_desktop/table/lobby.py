@@ -8,15 +8,18 @@ from msgspec import Meta, Struct
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.variants import Rules
-from trix_desktop.table.setup import Avatar, Stake, Terms
+from trix_desktop.table.setup import MAX_TALLIES, Avatar, Stake, Terms
 
 MAX_MEMBERS = 12
 MAX_ADDRESSES = 8
 MAX_CHAT_LENGTH = 200
 MAX_CHAT_LINES = 50
 MAX_TABLE_NAME_LENGTH = 40
+MAX_COUNT = 10**6
 
 MemberId = Annotated[int, Meta(ge=0, lt=2**31)]
+Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
+Stars = Annotated[float, Meta(ge=0, le=MAX_COUNT)]
 LineId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
 
 
@@ -52,6 +55,25 @@ class Member(Struct, frozen=True):
     """Is here, on a link that is slow or stalls."""
 
 
+class EveningLine(Struct, frozen=True):
+    name: str
+    avatar: Avatar
+    member: MemberId | None
+    """None for someone who is neither here nor in the game."""
+    place: Count
+    games: Count
+    wins: Count
+    stars: Stars
+    gained: Stars | None
+    """In the latest game, if they played in it."""
+
+
+class EveningStandings(Struct, frozen=True):
+    games: Count
+    lines: Annotated[tuple[EveningLine, ...], Meta(min_length=1, max_length=MAX_TALLIES)]
+    """First place first."""
+
+
 class Lobby(Struct, frozen=True, tag="lobby"):
     name: str
     code: Annotated[str, Meta(pattern=r"\A([0-9]{6})?\Z")]
@@ -72,6 +94,8 @@ class Lobby(Struct, frozen=True, tag="lobby"):
     """Whether this member may start without them."""
     open_seats: Annotated[tuple[Seat, ...], Meta(max_length=len(SEATS))] = ()
     """Those that this member may give to a spectator. A guest with no seat may only take one."""
+    evening: EveningStandings | None = None
+    """None until a game of this evening has been finished."""
 
     @property
     def me(self) -> Member:
@@ -164,6 +188,10 @@ class SetTerms(Struct, frozen=True, tag="set_terms"):
     terms: Terms
 
 
+class NewEvening(Struct, frozen=True, tag="new_evening"):
+    """Between games. Clears the evening's standings."""
+
+
 class GiveSeat(Struct, frozen=True, tag="give_seat"):
     """Gives a spectator the seat of a bot, or of someone who is absent.
 
@@ -175,7 +203,7 @@ class GiveSeat(Struct, frozen=True, tag="give_seat"):
     member: MemberId
 
 
-LobbyCommand = Swap | SetBot | SetTerms | Remove | Start | GiveSeat
+LobbyCommand = Swap | SetBot | SetTerms | Remove | Start | GiveSeat | NewEvening
 
 
 class Said(Struct, frozen=True, tag="said"):

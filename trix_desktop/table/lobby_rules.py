@@ -9,7 +9,9 @@ from msgspec.structs import replace
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.table.door import Door, Throttle
 from trix_desktop.table.lobby import (
+    MAX_MEMBERS,
     Denial,
+    EveningStandings,
     GiveSeat,
     Lobby,
     SetBot,
@@ -38,8 +40,14 @@ class LobbyRules:
     def begin_game(self) -> None:
         self.stage, self._moves = Stage.PLAYING, Throttle(MOVES, MOVE_SECONDS)
 
-    def has_free_seat(self, now: float) -> bool:
-        return self.stage.seating and self._seating.free_seat(now - self._seat_kept) is not None
+    def has_place_for(self, key: Key, would_watch: bool, now: float) -> bool:
+        seating = self._seating
+        listed = {each.key for each in seating.listed}
+        if key in listed or key in seating.owners:
+            return True
+        # Places are kept for the four who may be dealt in, even while their seats are lent.
+        is_full = len(listed | {*filter(None, seating.owners)}) >= MAX_MEMBERS
+        return not is_full and (would_watch or self._has_free_seat(now))
 
     @property
     def starts_at(self) -> float | None:
@@ -113,7 +121,7 @@ class LobbyRules:
             self._seating.promise(member, command.seat)
         return None
 
-    def lobbies(self, door: Door) -> dict[Key, Lobby]:
+    def lobbies(self, door: Door, evening: EveningStandings | None) -> dict[Key, Lobby]:
         seating = self._seating
         lobby = Lobby(
             name=door.venue.name,
@@ -126,6 +134,7 @@ class LobbyRules:
             host=seating.members[self.host].id if self.host else None,
             you=0,
             awaited=self._awaited,
+            evening=evening,
         )
         return {
             each.key: replace(
@@ -152,6 +161,9 @@ class LobbyRules:
         if not self.stage.seating:
             return sum(each.attendance.away for each in seated) * (self.stage is Stage.RESUMING)
         return max(self._needed, len(seated)) - sum(each.agreed for each in seated)
+
+    def _has_free_seat(self, now: float) -> bool:
+        return self.stage.seating and self._seating.free_seat(now - self._seat_kept) is not None
 
     def _may_give(self, member: Attendee) -> bool:
         if self.host:

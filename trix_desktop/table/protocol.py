@@ -22,7 +22,7 @@ from trix_desktop.table.lobby import (
     Said,
 )
 from trix_desktop.table.messages import Declined, HostRequest, SeatRequest, Update
-from trix_desktop.table.setup import Avatar, Id, Key, Keys, Players, Terms
+from trix_desktop.table.setup import Avatar, Evening, Id, Key, Keys, Players, Terms
 from trix_desktop.table.table_talk import React, Reacted
 
 VERSION = 2
@@ -137,6 +137,8 @@ class Recorded(Struct, frozen=True, tag="recorded"):
     stand_in: Level = Level.NORMAL
     seat: Seat | None = None
     """Where the reader was dealt in, if they were."""
+    evening: Evening = Evening()
+    """With this game once it is finished, so that whoever hosts next can go on with it."""
 
 
 Request = SeatRequest | HostRequest | MemberRequest | React | LobbyCommand

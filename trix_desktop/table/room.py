@@ -4,14 +4,15 @@ Every game is played in one. An offline game's has one member and no door. A hos
 seat is the room's screen: it is sent what the public is, and has no chips at stake.
 """
 
+import time
+from collections.abc import Callable
 from random import Random
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.actions import Action
-from trix_desktop.rules.seats import SEATS, BySeat, Seat
+from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.rules.view import View
 from trix_desktop.table.assistance import Assistance
 from trix_desktop.table.broadcast import Broadcaster
@@ -30,12 +31,13 @@ from trix_desktop.table.effects import (
     Show,
     Void,
 )
-from trix_desktop.table.keys import digest_of, with_token
+from trix_desktop.table.evening import EveningKeeper
+from trix_desktop.table.keys import digest_of
 from trix_desktop.table.lobby import (
-    MAX_MEMBERS,
     Denial,
     Denied,
     GiveSeat,
+    NewEvening,
     Quit,
     Remove,
     Said,
@@ -48,10 +50,11 @@ from trix_desktop.table.lobby import (
 from trix_desktop.table.lobby_rules import LobbyRules
 from trix_desktop.table.messages import Act, Declined, Hurry, Linger, Pause, Ready, SetClock, Skip
 from trix_desktop.table.presence import Presence
-from trix_desktop.table.protocol import Recorded, RefusalReason, Refused, Request, Welcome
+from trix_desktop.table.protocol import RefusalReason, Refused, Request, Welcome
+from trix_desktop.table.saved_room import SavedRoom, people_of
 from trix_desktop.table.seating import Attendee, Seating
 from trix_desktop.table.setup import (
-    Id,
+    Evening,
     Key,
     Keys,
     Player,
@@ -59,7 +62,6 @@ from trix_desktop.table.setup import (
     SavedMember,
     Terms,
     Ticket,
-    Venue,
     playable,
     with_bot_at,
 )
@@ -68,20 +70,6 @@ from trix_desktop.table.table_talk import React
 from trix_desktop.table.timing import Pace
 
 _OFFLINE_KEY = "0" * 64
-
-
-class SavedRoom(Struct, frozen=True):
-    """All that a table with no host needs to go on after a restart."""
-
-    venue: Venue
-    terms: Terms
-    members: tuple[SavedMember, ...]
-    owners: Keys
-    game: SavedGame | None
-    """None between games."""
-    results: tuple[Recorded, ...]
-    token: Id | None = None
-    """Gives the table its key."""
 
 
 class Room:
@@ -95,11 +83,13 @@ class Room:
         door: Door | None = None,
         level: Level = Level.NORMAL,
         quorum: int = 0,
+        wall_clock: Callable[[], float] = time.time,
     ) -> None:
         self._pace, self._rng, self._door = pace, rng, door
         self._seating = Seating(playable(level, terms.rules))
         self._lobby_rules = LobbyRules(self._seating, terms, quorum, pace.seat_kept)
         self._broadcaster, self._chat = Broadcaster(self._seating), ChatLog(rng)
+        self._evenings = EveningKeeper(self._seating, wall_clock)
         self._own_key, self._next_terms = door.key if door else _OFFLINE_KEY, terms
         self._saved: SavedGame | None = None
         self._table: Table | None = None
@@ -121,14 +111,18 @@ class Room:
     @property
     def saved(self) -> SavedRoom:
         assert self._door is not None
-        game, results = (
-            None if self.stage.seating else self._saved,
-            tuple(self._broadcaster.results),
-        )
+        game, results = None if self.stage.seating else self._saved, (*self._broadcaster.results,)
         door, terms, owners = self._door, self._lobby_rules.terms, self._seating.owners
-        return SavedRoom(door.venue, terms, self._members, owners, game, results, door.token)
+        return SavedRoom(
+            door.venue, terms, self._members, owners, game, results, door.token, self._evening
+        )
 
-    def open(self, person: Player, seated: bool = True) -> list[RoomEffect]:
+    def open(
+        self, person: Player, seated: bool = True, earlier: Evening | None = None
+    ) -> list[RoomEffect]:
+        """`earlier` is the evening at the host's last table, whose people may be coming to this."""
+        if earlier:
+            self._evenings.carry_over(earlier)
         host = self._seating.add(self._own_key, person)
         self._lobby_rules.host = host.key
         if seated:
@@ -137,15 +131,9 @@ class Room:
 
     def resume(self, saved: SavedGame, seat: Seat | None, now: float) -> list[RoomEffect]:
         """Hosts a saved game from `seat`, whether it was saved offline, by a host or by a guest."""
-        ticket = with_token(saved.ticket, saved.ticket.token) if saved.ticket else None
         host = self._lobby_rules.host = self._own_key
-        alone = tuple(host if each == seat else None for each in SEATS)
-        owners = ticket.keys if ticket else alone
-        members = {host: SavedMember(host, ticket.screen)} if ticket and ticket.screen else {}
-        for at, (key, player) in enumerate(zip(owners, saved.players, strict=True)):
-            members |= {key: SavedMember(key, player, at, seen=frozenset({at}))} if key else {}
-        members |= {each.key: each for each in ticket.members} if ticket else {}
-        self._take_up(saved, owners, tuple(members.values()), now)
+        self._evenings.evening = saved.ticket.evening if saved.ticket else Evening()
+        self._take_up(saved, *people_of(saved, host, seat), now)
         self._seating.arrive(self._seating.members[host])
         return self._changed(now)
 
@@ -155,6 +143,7 @@ class Room:
         Its game goes on under its own terms, and waits for the first of its players.
         """
         self._broadcaster.results.extend(saved.results)
+        self._evenings.evening = saved.evening
         if saved.game:
             self._take_up(saved.game, saved.owners, saved.members, now)
             return self._start(now)
@@ -251,7 +240,10 @@ class Room:
                 return self._start_without_them(member, now)
             case _ if key != self.host:
                 denial = Denial.NOT_HOST
-            case Start():
+            case NewEvening() if self.stage.seating:
+                self._evenings.start_afresh()
+                denial = None
+            case Start() | NewEvening():
                 denial = Denial.NOT_NOW
             case Pause():
                 return self._relay(table.command(request, now), now) if table else []
@@ -288,15 +280,9 @@ class Room:
             return RefusalReason.REMOVED
         if not (known or caller.is_invited):
             return RefusalReason.STRANGER
-        listed = [each.key for each in self._seating.listed]
-        if key in (*listed, *self._seating.owners):
-            return None
-        has_place = known or hello.watch or self.is_forsaken or self._lobby_rules.has_free_seat(now)
-        # Places are kept for the four who may be dealt in, even while their seats are lent.
-        lenders = {*filter(None, self._seating.owners)} - {*listed}
-        return (
-            None if has_place and len(listed) + len(lenders) < MAX_MEMBERS else RefusalReason.FULL
-        )
+        would_watch = known or hello.watch or self.is_forsaken
+        has_place = self._lobby_rules.has_place_for(key, would_watch, now)
+        return None if has_place else RefusalReason.FULL
 
     def _say(self, member: Attendee, say: Say, now: float) -> list[RoomEffect]:
         newest = max(each.id for each in self._seating.members.values())
@@ -333,6 +319,8 @@ class Room:
             self._table = self._saved = None
             self._broadcaster.clear()
             self._end_game(Stage.GATHERING)
+        if self.stage.seating:
+            self._evenings.lapse()
         if self._is_undecided and self._ticket != self._kept:
             effects += self._keep(None)
         effects += [*self._lobbies(), *(self._broadcaster.welcome(arrival) if arrival else ())]
@@ -347,7 +335,7 @@ class Room:
         return self._table.seat_people(self._seating.sitters, deserted, now)
 
     def _is_time_to_start(self, now: float) -> bool:
-        return (time := self._lobby_rules.starts_at) is not None and time <= now
+        return (start := self._lobby_rules.starts_at) is not None and start <= now
 
     def _start(self, now: float) -> list[RoomEffect]:
         seating, terms = self._seating, self._lobby_rules.terms
@@ -355,6 +343,7 @@ class Room:
             self._saved = replace(self._saved, terms=terms)
         else:
             players = seating.line_up(self._rng)
+            self._evenings.begin_game()
             levels = [player.level for player in players if player.level] or seating.bots
             stand_in = max(levels, key=list(Level).index)
             self._saved = replace(new_game(players, terms, self._rng), stand_in=stand_in)
@@ -379,6 +368,8 @@ class Room:
             match effect:
                 case Save(game, places):
                     self._saved = game
+                    if places:
+                        self._evenings.count(game, places)
                     relayed += self._keep(places)
                 case Show():
                     relayed += self._show(effect, now)
@@ -395,7 +386,9 @@ class Room:
     def _show(self, show: Show, now: float) -> list[RoomEffect]:
         assert self._table is not None
         assert self._saved is not None
-        effects: list[RoomEffect] = [*self._broadcaster.publish(self._table, self._saved)]
+        effects: list[RoomEffect] = [
+            *self._broadcaster.publish(self._table, self._saved, self._evening)
+        ]
         # The lobby first, so that whoever sees the game end can ask for a rematch.
         if self._table.over and self.stage is Stage.PLAYING:
             self._broadcaster.end()
@@ -409,6 +402,10 @@ class Room:
         return not (self.stage.seating or (self._table and self._table.settlement))
 
     @property
+    def _evening(self) -> Evening:
+        return self._evenings.evening
+
+    @property
     def _members(self) -> tuple[SavedMember, ...]:
         return tuple(each.saved for each in self._seating.members.values())
 
@@ -418,7 +415,9 @@ class Room:
             return None
         host, owners = self._seating.members[self.host], self._seating.owners
         screen = host.person if host.seat is None else None
-        return Ticket(self._door.venue, self._door.token, owners, screen, self._members)
+        return Ticket(
+            self._door.venue, self._door.token, owners, screen, self._members, evening=self._evening
+        )
 
     def _keep(self, places: BySeat | None) -> list[RoomEffect]:
         if self._saved is None or self.host is None:
@@ -427,5 +426,7 @@ class Room:
         return [Keep(replace(self._saved, ticket=self._kept), seat, places)]
 
     def _lobbies(self) -> list[RoomEffect]:
-        lobbies = self._lobby_rules.lobbies(self._door) if self._door else {}
+        if self._door is None:
+            return []
+        lobbies = self._lobby_rules.lobbies(self._door, self._evenings.standings)
         return [Send(key, lobby) for key, lobby in lobbies.items()]

@@ -14,6 +14,7 @@ AVATAR_COUNT = 8
 CLOCKS = (8, 16, 30, None)
 DEFAULT_CLOCK = 16
 STAKES = (0, 10, 50, 100, 250)
+MAX_TALLIES = 16
 
 Avatar = Annotated[int, Meta(ge=0, lt=AVATAR_COUNT)]
 Clock = Annotated[int, Meta(ge=1, le=600)] | None
@@ -96,6 +97,29 @@ class SavedMember(Struct, frozen=True, omit_defaults=True):
     far: bool = False
 
 
+class Tally(Struct, frozen=True):
+    """What one person has made of an evening."""
+
+    key: Key
+    person: Player
+    games: int = 0
+    wins: int = 0
+    stars: float = 0
+    gained: float | None = None
+    """The stars of the latest game, if they played in it."""
+
+
+class Evening(Struct, frozen=True, omit_defaults=True):
+    """A table's finished games, as far as its standings need them. See table/evening.py."""
+
+    games: int = 0
+    tallies: Annotated[tuple[Tally, ...], Meta(max_length=MAX_TALLIES)] = ()
+    """Whoever has not played for longest comes first, and is the first to be dropped."""
+    last_game: str = ""
+    ended: float = 0
+    """When that game did, in seconds since 1970."""
+
+
 class Ticket(Struct, frozen=True):
     """What takes a player back to their seat at a shared game, or lets them host the rest of it."""
 
@@ -108,6 +132,7 @@ class Ticket(Struct, frozen=True):
     """The host's has everyone. A guest's has only those who have left."""
     cut_off: bool = False
     """Its holder, a guest, last saw the table when the link to it failed."""
+    evening: Evening = Evening()
 
 
 class SavedGame(Struct, frozen=True):

@@ -20,7 +20,14 @@ from trix_desktop.rules.replay import brought_up_to, record_of, replay, with_rec
 from trix_desktop.rules.scores import OutBonus
 from trix_desktop.rules.seats import HAND_SIZE, SEATS, Seat
 from trix_desktop.rules.view import DealView, View, build_view, total
-from trix_desktop.table.lobby import MAX_CHAT_LENGTH, MAX_TABLE_NAME_LENGTH, Lobby, Member, Said
+from trix_desktop.table.lobby import (
+    MAX_CHAT_LENGTH,
+    MAX_TABLE_NAME_LENGTH,
+    EveningStandings,
+    Lobby,
+    Member,
+    Said,
+)
 from trix_desktop.table.messages import (
     Acted,
     Doubled,
@@ -33,10 +40,11 @@ from trix_desktop.table.messages import (
     WentOut,
 )
 from trix_desktop.table.protocol import Malformed, Recorded
-from trix_desktop.table.setup import Players
+from trix_desktop.table.setup import Evening, Players
 
 _MAX_ADDRESS_LENGTH = 64
 _MAX_SECONDS = 3600
+_MAX_TALLY = 100_000
 _MAX_MOVES = len(SEATS) * len(DECK)
 """At most three passes come before each card."""
 _STEPS = {
@@ -65,6 +73,7 @@ def vet_lobby(lobby: Lobby) -> Lobby:
         name=text.plain(lobby.name, MAX_TABLE_NAME_LENGTH),
         addresses=tuple(text.plain(address, _MAX_ADDRESS_LENGTH) for address in lobby.addresses),
         members=tuple(map(plain_member, lobby.members)),
+        evening=_plain_standings(lobby.evening) if lobby.evening else None,
     )
 
 
@@ -89,7 +98,8 @@ def vet_recorded(recorded: Recorded, before: tuple[Recorded, Game] | None) -> tu
         raise Malformed(str(error)) from None
     require(game.between_deals and not game.thrown_in, "an unfinished deal")
     require(tidy == record, "an untidy record")
-    return replace(recorded, players=_plain_players(recorded.players)), game
+    players, evening = _plain_players(recorded.players), _vet_evening(recorded.evening)
+    return replace(recorded, players=players, evening=evening), game
 
 
 def vet_update(update: Update, recorded: Recorded, game: Game, seat: Seat | None) -> Update:
@@ -219,6 +229,22 @@ def _after(start: Board, moves: tuple[Move, ...], twos: tuple[Shown, ...]) -> Bo
 
 def plain_member(member: Member) -> Member:
     return replace(member, name=text.plain_name(member.name))
+
+
+def _plain_standings(standings: EveningStandings) -> EveningStandings:
+    lines = (replace(line, name=text.plain_name(line.name)) for line in standings.lines)
+    return replace(standings, lines=tuple(lines))
+
+
+def _vet_evening(evening: Evening) -> Evening:
+    """Checks only that it can be shown and added to. The guest may not have seen its games."""
+    tallies = evening.tallies
+    figures = [(each.games, each.wins, each.stars, each.gained or 0) for each in tallies]
+    is_sound = all(0 <= n <= _MAX_TALLY for each in (*figures, (evening.games,)) for n in each)
+    require(is_sound, "an evening that cannot be")
+    people = _plain_players(tuple(each.person for each in tallies))
+    plain = (replace(each, person=person) for each, person in zip(tallies, people, strict=True))
+    return replace(evening, tallies=tuple(plain))
 
 
 def _plain_players(players: Players) -> Players:
