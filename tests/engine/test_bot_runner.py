@@ -116,3 +116,11 @@ def test_a_table_whose_expert_never_answers_plays_to_its_end(window, monkeypatch
     until(lambda: me.lefts)
     assert children() == before
     assert not [each for each in caplog.records if each.levelno >= logging.ERROR]
+
+
+def test_a_steady_choice_is_experts_own_even_if_the_child_dies(bots, view, monkeypatch):
+    monkeypatch.setattr(bot_runner, "SEARCH", searches.dies)
+    monkeypatch.setattr("trix_desktop.bots.expert.expert", lambda view, _: view.actions[-2])
+    monkeypatch.setattr(bot_runner, "EXPERT_SECONDS", 0)
+    bots.choose(1, Level.EXPERT, view, steady=True)
+    assert until(lambda: bots.answers) == [(1, view.actions[-2])]

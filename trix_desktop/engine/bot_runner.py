@@ -2,6 +2,8 @@
 
 Expert always answers: if the child dies, fails or is late, Hard answers in its place. While the
 child has nothing else to do, it thinks about the positions that the table foresees.
+
+A steady choice, which a preset game asks for, is always the level's own, however long it takes.
 """
 
 from collections import deque
@@ -17,13 +19,14 @@ from trix_desktop.rules.actions import Action
 from trix_desktop.rules.view import View
 from trix_desktop.signals import TypedSignal
 from trix_desktop.table.assistance import Hinted, advise
+from trix_desktop.table.preset import choose_steadily
 
 if TYPE_CHECKING:
     from trix_desktop.workers.jobs import Job, Worker
 
 EXPERT_SECONDS = 5.0
 """Expert's time includes the child's start, and is well within the shortest clock."""
-HINT_SECONDS = WARM_UP_SECONDS = 30.0
+HINT_SECONDS = WARM_UP_SECONDS = STEADY_SECONDS = 30.0
 SEARCH = choose
 """The child calls this for Expert's choice. Tests replace it with searches that go wrong."""
 _REMEMBERED = 16
@@ -45,19 +48,21 @@ class BotRunner(QObject):
         self._pondering: tuple[View, Job[Action]] | None = None
         self._pondered: deque[tuple[View, Action | None]] = deque(maxlen=_REMEMBERED)
 
-    def choose(self, decision: int, level: Level, view: View) -> Action | None:
+    def choose(
+        self, decision: int, level: Level, view: View, steady: bool = False
+    ) -> Action | None:
         """Returns the bot's action, or None if Expert has to search and `chosen` will follow."""
         if not view.deal.step.sealed:
             # No other decision can be open, so no other search matters any more.
             for stale in self._searches.keys() - {decision}:
                 self._searches.pop(stale).cancel()
         if level is not Level.EXPERT or len(view.actions) == 1:
-            return choose(level, view, self._rng)
+            return choose_steadily(level, view) if steady else choose(level, view, self._rng)
         if decision not in self._searches:
             for seen, action in self._pondered:
                 if seen == view and action in view.actions:
                     return action
-            self._search(decision, view)
+            self._search(decision, view, steady)
         return None
 
     def think_ahead(self, views: Sequence[View]) -> None:
@@ -125,18 +130,21 @@ class BotRunner(QObject):
             self._pondering = None
             self._ponder()
 
-    def _search(self, decision: int, view: View) -> None:
+    def _search(self, decision: int, view: View, steady: bool) -> None:
         if self._pondering and self._pondering[0] == view:
             job, self._pondering = self._pondering[1], None
         else:
             job = self._ask(view)
         self._searches[decision] = job
-        job.answered.connect(partial(self._conclude, decision, view))
-        job.failed.connect(lambda _: self._conclude(decision, view, None))
-        late = partial(self._conclude, decision, view, None)
-        QTimer.singleShot(round(EXPERT_SECONDS * 1000), job, late)
+        conclude = partial(self._conclude, decision, view, steady)
+        job.answered.connect(conclude)
+        job.failed.connect(lambda _: conclude(None))
+        seconds = STEADY_SECONDS if steady else EXPERT_SECONDS
+        QTimer.singleShot(round(seconds * 1000), job, partial(conclude, None))
 
-    def _conclude(self, decision: int, view: View, action: Action | None) -> None:
+    def _conclude(self, decision: int, view: View, steady: bool, action: Action | None) -> None:
         if job := self._searches.pop(decision, None):
             job.cancel()
-            self.chosen.emit(decision, action if action in view.actions else self.instead(view))
+            if action is None or action not in view.actions:
+                action = choose_steadily(Level.EXPERT, view) if steady else self.instead(view)
+            self.chosen.emit(decision, action)

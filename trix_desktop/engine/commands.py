@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from trix_desktop.bots.levels import Level
 from trix_desktop.net.discovery import Listing
 from trix_desktop.rules.seats import Seat
+from trix_desktop.rules.variants import Rules
 from trix_desktop.storage.store import Store, Unfinished
 from trix_desktop.table.assistance import Assistance
 from trix_desktop.table.protocol import Request
-from trix_desktop.table.setup import Levels, Player, SavedGame, Terms
+from trix_desktop.table.setup import Levels, Player, Players, Preset, SavedGame, Terms
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,16 @@ class Practise:
     """
 
     position: SavedGame
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class PlayPreset:
+    """Begin or continue the first attempt at these cards, or practise them if it is over."""
+
+    preset: Preset
+    rules: Rules
+    players: Players
     seat: Seat
 
 
@@ -141,7 +152,7 @@ class SetSpeed:
     stretch: float
 
 
-StartGame = PlayOffline | Practise | Host | Join | Continue | Reopen
+StartGame = PlayOffline | Practise | PlayPreset | Host | Join | Continue | Reopen
 Command = (
     StartGame
     | PutFirst

@@ -134,9 +134,9 @@ class HostSession(Session):
             self.finished.emit()
 
     def _ask_bot(self, ask: AskBot) -> None:
-        if action := self._bots.choose(ask.decision, ask.level, ask.view):
+        if action := self._bots.choose(ask.decision, ask.level, ask.view, ask.steady):
             self._room.answer(ask.decision, action)
-        elif ask.view.deal.step.sealed:
+        elif ask.view.deal.step.sealed and not ask.steady:
             # It ends at a fixed time, since a wait would tell of the hand. So an answer is put in
             # now, and stands unless Expert's own comes in time.
             self._room.answer(ask.decision, self._bots.instead(ask.view))

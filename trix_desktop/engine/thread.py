@@ -23,6 +23,7 @@ from trix_desktop.engine.commands import (
     Join,
     Leave,
     PlayOffline,
+    PlayPreset,
     Practise,
     PutFirst,
     Refresh,
@@ -87,6 +88,9 @@ class Engine(QObject):
                 self._resume(new_game(with_bots(person, level, self._rng), terms, self._rng), 0)
             case Practise():
                 self._practise(command)
+            case PlayPreset(preset, rules, players, seat):
+                game = new_game(players, Terms(rules, clock=None), self._rng)
+                self._resume(self._store.attempt(game, preset, seat), seat)
             case Continue(unfinished) | Reopen(unfinished):
                 self._take_up(unfinished, as_host=isinstance(command, Reopen))
             case Host():

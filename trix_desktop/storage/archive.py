@@ -50,7 +50,7 @@ class Archive:
     def game(self, key: GameKey) -> SavedGame | None:
         """Returns a game with no secret in it, or None if it is deleted or damaged.
 
-        It has no ticket, and a game in play has only its finished deals.
+        It has no ticket and no preset cards, and a game in play has only its finished deals.
         """
         query = "SELECT status, saved FROM games WHERE id = ? AND seat = ?"
         row = self._safe_db.run(lambda db: db.execute(query, row_key(key)).fetchone())
@@ -62,7 +62,8 @@ class Archive:
         except (msgspec.DecodeError, ValueError, TypeError):
             return None
         deals = saved.record.deals[: finished if row[0] == Status.PLAYING else None]
-        return replace(saved, record=replace(saved.record, deals=deals), ticket=None)
+        preset = saved.preset and replace(saved.preset, deals=())
+        return replace(saved, record=replace(saved.record, deals=deals), ticket=None, preset=preset)
 
     def add(self, game: SavedGame, seat: Seat | None, started: float | None) -> bool:
         """Imports a game. False if it is here already, whether played or imported.

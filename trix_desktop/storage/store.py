@@ -18,15 +18,20 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 import msgspec
+from msgspec.structs import replace
 
+from trix_desktop.contests import daily
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import BySeat, Seat
+from trix_desktop.storage import attempts
+from trix_desktop.storage.attempts import ATTEMPTS, Streak
 from trix_desktop.storage.database import FILE_NAME, GameKey, row_key, seat_in
 from trix_desktop.storage.safe_database import Notice, SafeDatabase, Trouble
-from trix_desktop.table.setup import Evening, Id, SavedGame, Terms
+from trix_desktop.table.setup import Evening, Id, Preset, SavedGame, Terms
 
 if TYPE_CHECKING:
     from trix_desktop.storage.archive import Archive
+    from trix_desktop.storage.daily_results import DailyResults
 
 STARTING_CHIPS = 1000
 TOP_UP_BELOW = 100
@@ -65,6 +70,7 @@ class Summary:
     """The game that was played most recently, of those that can be continued."""
     older: tuple[Unfinished, ...] = ()
     has_played: bool = field(default=False, compare=False)
+    streak: Streak = field(default_factory=Streak)
 
     @property
     def every_unfinished(self) -> tuple[Unfinished, ...]:
@@ -92,6 +98,12 @@ class Store:
 
         return Archive(self._safe_db, STARTING_CHIPS)
 
+    @cached_property
+    def daily(self) -> "DailyResults":
+        from trix_desktop.storage.daily_results import DailyResults
+
+        return DailyResults(self._safe_db)
+
     def close(self) -> None:
         self._safe_db.close()
 
@@ -114,7 +126,8 @@ class Store:
         def read(db: Connection) -> Summary:
             games = self._unfinished(db)
             played = db.execute("SELECT 1 FROM games WHERE status != 'imported'").fetchone()
-            return Summary(_chips(db), games[0] if games else None, games[1:], bool(played))
+            streak = attempts.streak(db, daily.today())
+            return Summary(_chips(db), games[0] if games else None, games[1:], bool(played), streak)
 
         return self._safe_db.run(read)
 
@@ -123,21 +136,16 @@ class Store:
 
         Returns False if another copy has taken it.
         """
-        key, saved, now = (game.id, seat), msgspec.json.encode(game), time.time()
+        key, now = (game.id, seat), time.time()
 
         def write(db: Connection) -> bool:
-            ours = db.execute(
-                """INSERT INTO games (id, seat, status, owner, saved, started, updated)
-                VALUES (?, ?, 'playing', ?, ?, ?, ?)
-                ON CONFLICT (id, seat) DO UPDATE
-                SET saved = excluded.saved, updated = excluded.updated
-                WHERE owner = excluded.owner AND status IN ('playing', 'finished')""",
-                (*row_key(key), self._owner, saved, now, now),
-            ).rowcount
+            ours = self._put(db, game, seat, now)
             if ours and places:
                 at = seat or 0
                 _end(db, key, "finished", places[at], game.terms.settlement(places)[at], now)
-            return bool(ours)
+                if game.preset:
+                    attempts.finish(db, game, game.preset.key, at)
+            return ours
 
         if self._safe_db.run(write, key=("save", game.id, seat)):
             if places:
@@ -153,14 +161,23 @@ class Store:
     def take_up(self, unfinished: Unfinished) -> SavedGame | None:
         """Makes this copy the game's owner. Returns it as it now stands, or None if it is over."""
 
-        def claim(db: Connection) -> SavedGame | None:
-            where = "WHERE id = ? AND seat = ? AND status = 'playing'"
-            key = row_key(unfinished.key)
-            db.execute(f"UPDATE games SET owner = ? {where}", (self._owner, *key))
-            row = db.execute(f"SELECT saved FROM games {where}", key).fetchone()
-            return self._read(db, unfinished.key, row[0]) if row else None
+        key = unfinished.key
+        return self._safe_db.run(lambda db: self._claim(db, key), key=("take up", key))
 
-        return self._safe_db.run(claim, key=("take up", unfinished.key))
+    def attempt(self, new: SavedGame, preset: Preset, seat: Seat) -> SavedGame:
+        """Returns the first attempt at these cards, new or in play, or else a practice game."""
+        game, now = replace(new, preset=preset), time.time()
+        first = attempts.new_attempt(game.id, preset.key)
+
+        def begin(db: Connection) -> SavedGame | None:
+            if earlier := ATTEMPTS.get(db, preset.key):
+                return self._claim(db, (earlier.game_id, seat))
+            ATTEMPTS.put(db, preset.key, first)
+            self._put(db, game, seat, now)
+            return game
+
+        practice = replace(game, record=replace(game.record, assisted=True))
+        return self._safe_db.run(begin, key=begin) or practice
 
     def abandon(self, unfinished: Unfinished) -> None:
         """Ends a game in last place."""
@@ -219,6 +236,23 @@ class Store:
 
         self._safe_db.run(give, key=give)
         self._safe_db.back_up()
+
+    def _put(self, db: Connection, game: SavedGame, seat: Seat | None, now: float) -> bool:
+        written = db.execute(
+            """INSERT INTO games (id, seat, status, owner, saved, started, updated)
+            VALUES (?, ?, 'playing', ?, ?, ?, ?)
+            ON CONFLICT (id, seat) DO UPDATE
+            SET saved = excluded.saved, updated = excluded.updated
+            WHERE owner = excluded.owner AND status IN ('playing', 'finished')""",
+            (*row_key((game.id, seat)), self._owner, msgspec.json.encode(game), now, now),
+        )
+        return bool(written.rowcount)
+
+    def _claim(self, db: Connection, key: GameKey) -> SavedGame | None:
+        where = "WHERE id = ? AND seat = ? AND status = 'playing'"
+        db.execute(f"UPDATE games SET owner = ? {where}", (self._owner, *row_key(key)))
+        row = db.execute(f"SELECT saved FROM games {where}", row_key(key)).fetchone()
+        return self._read(db, key, row[0]) if row else None
 
     def _unfinished(self, db: Connection) -> tuple[Unfinished, ...]:
         query = "SELECT id, seat, saved FROM games WHERE status = 'playing' ORDER BY updated DESC"

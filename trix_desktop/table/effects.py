@@ -42,6 +42,8 @@ class AskBot:
     decision: int
     level: Level
     view: View
+    steady: bool = False
+    """The choice must depend on the position alone, and the table waits for it."""
 
 
 @dataclass(frozen=True)

@@ -14,13 +14,16 @@ from trix_desktop.rules.seats import Seat
 from trix_desktop.table.absences import Absence, Absences
 from trix_desktop.table.decisions import Decision
 from trix_desktop.table.messages import Actor, Phase
-from trix_desktop.table.setup import Players
+from trix_desktop.table.preset import as_before
+from trix_desktop.table.setup import Players, Preset
 from trix_desktop.table.tempo import Tempo
 
 
 class Occupants:
-    def __init__(self, dealt_in: Players, stand_in: Level, rng: Random) -> None:
-        self.dealt_in, self.stand_in = dealt_in, stand_in
+    def __init__(
+        self, dealt_in: Players, stand_in: Level, rng: Random, preset: Preset | None = None
+    ) -> None:
+        self.dealt_in, self.stand_in, self.preset = dealt_in, stand_in, preset
         self.absences = Absences()
         self.hurrying: set[Seat] = set()
         """The seats that have asked for the rest of this deal to be played."""
@@ -62,13 +65,23 @@ class Occupants:
     def level(self, seat: Seat, deal: Deal) -> Level | None:
         """Returns the bot that now plays this seat's cards, if any does."""
         level = self.stand_in if self.absence(seat, deal) else self.sitting[seat].level
-        # Nobody who has asked to finish at once waits for a search.
-        return Level.HARD if level is Level.EXPERT and self.all_hurry(deal) else level
+        # Nobody who has asked to finish at once waits for a search, unless results are compared.
+        hurried = level is Level.EXPERT and self.all_hurry(deal) and self.preset is None
+        return Level.HARD if hurried else level
 
     def bot_for(self, decision: Decision, deal: Deal) -> Level | None:
         if decision.phase.sealed:  # A stand-in never shows a card.
             return self.sitting[decision.seat].level
         return self.level(decision.seat, deal) if decision.phase.acting else None
+
+    def follow_preset(self, decision: Decision, deal: Deal) -> None:
+        """Has a bot repeat what its seat did here in the preset's own game."""
+        if self.preset and self.bot_for(decision, deal):
+            decision.answer = as_before(self.preset, deal, decision.seat)
+
+    def is_waited_for(self, decision: Decision, deal: Deal) -> bool:
+        """Returns whether it awaits a bot for which nothing may stand in, however late it is."""
+        return bool(self.preset and decision.answer is None and self.bot_for(decision, deal))
 
     def excuse(self, decision: Decision, deal: Deal) -> None:
         """Spares a person a click that decides nothing, where nobody can learn from that."""

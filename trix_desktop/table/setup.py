@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from trix_desktop.bots.levels import Level, offered
-from trix_desktop.rules.record import Record
+from trix_desktop.rules.record import DealRecord, Record
 from trix_desktop.rules.seats import SEATS, BySeat, Seat
 from trix_desktop.rules.variants import STANDARD, Rules
 
@@ -135,6 +135,15 @@ class Ticket(Struct, frozen=True):
     evening: Evening = Evening()
 
 
+class Preset(Struct, frozen=True):
+    """Cards that are set beforehand. See table/preset.py."""
+
+    key: str
+    """Names these cards, at which a player has one first attempt."""
+    deals: tuple[DealRecord, ...]
+    """The hands, and in a challenge also how its sender's game went."""
+
+
 class SavedGame(Struct, frozen=True):
     """A record, and what else it takes to sit down at it again."""
 
@@ -147,6 +156,8 @@ class SavedGame(Struct, frozen=True):
     """None for an offline game."""
     stand_in: Level = Level.NORMAL
     """The bot that plays for someone who is absent."""
+    preset: Preset | None = None
+    """None for a game that is shuffled. Its first attempt is the one that is not assisted."""
 
     @property
     def cost_of_abandoning(self) -> int:

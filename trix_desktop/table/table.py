@@ -47,6 +47,7 @@ from trix_desktop.table.messages import (
     TrickTaken,
 )
 from trix_desktop.table.occupants import Occupants
+from trix_desktop.table.preset import with_next_deal
 from trix_desktop.table.rewind import choices
 from trix_desktop.table.setup import Players, SavedGame, Terms, new_id, with_bot_at
 from trix_desktop.table.timing import GRACE, Pace, Stopwatch
@@ -64,13 +65,14 @@ class Table:
     def __init__(self, saved: SavedGame, pace: Pace, rng: Random, offline: bool = True) -> None:
         """Raises BadInput if the saved record does not replay."""
         self._id, self._terms = saved.id, saved.terms
-        self._who = Occupants(saved.players, saved.stand_in, rng)
+        self._who = Occupants(saved.players, saved.stand_in, rng, saved.preset)
         self.absences = self._who.absences
         self._game = replay(saved.record)
         self._auto = set(saved.record.auto)
         self._record = replace(record_of(self._game, self._id, self._auto), assisted=saved.assisted)
         self.pace, self._rng, self._grace = pace, rng, 0 if offline else GRACE
-        self._may_assist = offline and not saved.terms.stake
+        first_attempt = saved.preset is not None and not saved.assisted
+        self._may_assist = offline and not (saved.terms.stake or first_attempt)
         self._watch = Stopwatch()
         self._phase = Phase.DEALING
         self._rest_ends: float | None = None
@@ -258,7 +260,8 @@ class Table:
         return self._proceed(time)
 
     def _deal(self, time: float) -> list[Effect]:
-        self._game = self._game.with_shuffled_deal(self._rng)
+        game, preset = self._game, self._who.preset
+        self._game = with_next_deal(game, preset) if preset else game.with_shuffled_deal(self._rng)
         self._auto = marks_so_far(self._auto, self._game.deal)  # A deal may have been thrown in.
         self._lingered = False
         self._rest(Phase.DEALING, time + self.pace.dealing)
@@ -301,13 +304,14 @@ class Table:
         opened = [Decision(next(self._decision_ids), seat, self._phase, time) for seat in seats]
         self._decisions = {decision.id: decision for decision in opened}
         for decision in opened:
+            self._who.follow_preset(decision, deal)
             self._who.excuse(decision, deal)
         self._skipping &= not (self._phase.sealed or self._awaits_a_person)
         return [Show(events), *self._ask_bots()]
 
     def _ask_bots(self) -> list[Effect]:
         return [
-            AskBot(decision.id, level, self._game.view(decision.seat))
+            AskBot(decision.id, level, self._game.view(decision.seat), bool(self._who.preset))
             for decision in self._waiting
             if decision.answer is None and (level := self._who.bot_for(decision, self._game.deal))
         ]
@@ -419,6 +423,8 @@ class Table:
 
     def _due(self, decision: Decision) -> float | None:
         seat, deal = decision.seat, self._game.deal
+        if self._who.is_waited_for(decision, deal):
+            return None
         by_bot = self._who.level(seat, deal) is not None
         return self._timetable.due(decision, by_bot, self._who.absence(seat, deal))
 
@@ -428,9 +434,9 @@ class Table:
         return due is not None and due <= now
 
     def _save(self) -> Save:
-        game = self._game
+        game, who = self._game, self._who
         self._record = brought_up_to(self._record, game.deal, self._auto)
         saved = SavedGame(
-            self._id, self._who.dealt_in, self._terms, self._record, None, self._who.stand_in
+            self._id, who.dealt_in, self._terms, self._record, None, who.stand_in, who.preset
         )
         return Save(saved, game.standing.places if game.finished else None)

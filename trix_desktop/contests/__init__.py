@@ -1,0 +1,1 @@
+"""The same cards for several players: the daily game, and challenges."""
