@@ -35,12 +35,15 @@ class Effort(NamedTuple):
     for_its_place: bool
 
 
+def depth_of(view: View, moves: int) -> int | None:
+    """Returns `moves`, or None where a playout should go on to the end of the deal."""
+    return moves if sum(view.deal.hand_sizes) > moves + _LAST_TRICKS else None
+
+
 def best(view: View, effort: Effort) -> Choice:
     felt, rng = instinct(view), search.seeded(view)
-    prior = np.where(felt.sensible, felt.prior, -np.inf)
-    left = sum(view.deal.hand_sizes)
-    depth = effort.depth if left > effort.depth + _LAST_TRICKS else None
-    guessed = 0 if depth is None else (left - depth) / len(DECK)
+    prior, depth = felt.sensible_prior, depth_of(view, effort.depth)
+    guessed = 0 if depth is None else (sum(view.deal.hand_sizes) - depth) / len(DECK)
 
     running = (-prior).argsort(kind="stable")[: effort.choices]
     running = running[prior[running] > prior.max() - effort.nats]

@@ -34,6 +34,11 @@ class NetworkChoice:
     later: Array
     """By choice, the margin to expect of later deals, where the choice bears on them."""
 
+    @property
+    def sensible_prior(self) -> Array:
+        """Returns the prior with every absurd choice ruled out."""
+        return np.where(self.sensible, self.prior, -np.inf)
+
 
 def instinct(view: View) -> NetworkChoice:
     """Returns the networks' choice for a seat that is to act."""

@@ -23,6 +23,7 @@ INTERRUPTED = 130
 _SUBCOMMANDS = {
     "score": "replay a game record and print its score sheet",
     "review": "judge each choice in a game record",
+    "rate": "rate one seat over some game records",
     "bot": "answer positions on standard input with a bot's choices",
     "arena": "measure one bot against another",
     "serve": "host a table on the network, with no window",

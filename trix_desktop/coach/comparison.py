@@ -27,6 +27,8 @@ ERRORS = 2
 _SURVEY = 1
 _LOOKS_AT_A_PAIR = {2: 1, 3: 3}
 """Each look's size, against `WORLDS`. Each has a fixed cost too, so there are few."""
+_GLANCE, _GLANCE_WORLDS, _GLANCE_MOVES = 4, 64, 11
+"""The rating's look. Its noise is a quarter of the spread between one player's games."""
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,22 @@ def expected(view: View, action: Action, worlds: int) -> float:
     from trix_desktop.coach import playouts
 
     return float(playouts.play(view, (action,), worlds, _SURVEY).scores.mean())
+
+
+def behind_instinct(view: View, made: Action) -> Gap | None:
+    """Returns how far the networks' instinct is ahead of `made`, or None if that is its choice."""
+    from trix_desktop.bots import close_calls, result_value, search
+    from trix_desktop.bots.instinct import instinct
+
+    felt = instinct(view)
+    favourite = int(felt.sensible_prior.argmax())
+    chosen = next(index for index, choice in enumerate(felt.choices) if made in choice)
+    if chosen == favourite:
+        return None
+    pair, depth = (felt.choices[favourite][0], made), close_calls.depth_of(view, _GLANCE_MOVES)
+    points = search.outcomes(view, pair, _GLANCE_WORLDS, search.seeded(view, _GLANCE), depth)
+    ahead, behind = result_value.margin(view, points) + felt.later[[favourite, chosen], None]
+    return Gap(tuple((ahead - behind).tolist()))
 
 
 def is_real_choice(view: View) -> bool:

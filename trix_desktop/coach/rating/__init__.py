@@ -1,0 +1,1 @@
+"""A player's rating, from what their choices lose. See docs/reference/rating.md."""
