@@ -1871,10 +1871,6 @@
         <translation>أعد المراجعة</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>التقدّم</translation>
-    </message>
-    <message>
         <source>Each is judged only on what could be known at the time.</source>
         <translation>يُحكم على كل قرار بما أمكنت معرفته وقتها فقط.</translation>
     </message>
@@ -5596,6 +5592,10 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>التقدّم</translation>
     </message>
 </context>
 <context>

@@ -97,7 +97,7 @@ def test_the_history_lists_filters_and_turns_pages(with_games):
 
 
 def test_games_that_were_never_listed_are_read_a_batch_at_a_time(with_games, monkeypatch):
-    monkeypatch.setattr("trix_desktop.ui.history.query_view._BATCH", 2)
+    monkeypatch.setattr("trix_desktop.ui.widgets.query_view._BATCH", 2)
     me = with_games(*map(played, range(7)))
     assert all("Standard" in each for each in rows(me, 7))
 

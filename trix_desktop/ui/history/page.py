@@ -17,7 +17,6 @@ from trix_desktop.text import MAX_NAME_LENGTH
 from trix_desktop.ui.art.theme import px, text_px
 from trix_desktop.ui.history import rows
 from trix_desktop.ui.history.files import Files
-from trix_desktop.ui.history.query_view import QueryView, game_options, notice
 from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.widgets.basic import (
     Part,
@@ -34,6 +33,7 @@ from trix_desktop.ui.widgets.dropdown import dropdown
 from trix_desktop.ui.widgets.file_dialog import FileDialogs
 from trix_desktop.ui.widgets.framed_page import FramedPage
 from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.query_view import QueryView, game_options, notice
 from trix_desktop.ui.widgets.rebuildable import main_control
 from trix_desktop.ui.widgets.store_client import StoreClient
 from trix_desktop.ui.widgets.stray_presses import allow_repeats

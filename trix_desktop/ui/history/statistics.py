@@ -13,7 +13,6 @@ from trix_desktop.rules.variants import CONTRACTS, STANDARD
 from trix_desktop.storage.statistics import DRAW, ContractFigures, Results, Scope, Statistics
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.theme import px, text_px
-from trix_desktop.ui.history.query_view import QueryView, game_options, notice
 from trix_desktop.ui.widgets.basic import (
     Part,
     button,
@@ -28,6 +27,7 @@ from trix_desktop.ui.widgets.basic import (
 from trix_desktop.ui.widgets.charts import Bar, BarChart, LineChart, Point, Tick
 from trix_desktop.ui.widgets.dropdown import dropdown
 from trix_desktop.ui.widgets.framed_page import FramedPage
+from trix_desktop.ui.widgets.query_view import QueryView, game_options, notice
 from trix_desktop.ui.widgets.store_client import StoreClient
 from trix_desktop.ui.wording import dates, games, words
 from trix_desktop.ui.wording.contracts import present

@@ -47,6 +47,7 @@ from trix_desktop.ui.widgets.basic import (
     frame,
     label,
     picture,
+    progress_bar,
     row,
     screen_ratio,
     scrolling,
@@ -210,17 +211,6 @@ class ReviewPage(FramedPage):
             return _notice(text, button("restart", self.tr("Review again"), self._restart, "chip"))
         return None
 
-    def _bar(self, share: float, width: int) -> QProgressBar:
-        bar = QProgressBar(textVisible=False, value=round(100 * share))
-        bar.setAccessibleName(self.tr("Progress"))
-        bar.setFixedSize(px(width), px(8))
-        rounded = f"border: none; border-radius: {px(8) // 2}px"
-        bar.setStyleSheet(
-            f"QProgressBar {{ background: {theme.HOVER}; {rounded} }}"
-            f"QProgressBar::chunk {{ background: {theme.BRASS}; {rounded} }}"
-        )
-        return bar
-
     def _waiting(self, share: float) -> QLayout:
         deck = Deck.of(self._settings.now)
         fan = picture(fan_picture(deck, parse_cards("TD QS KH"), screen_ratio(), px(80)))
@@ -230,7 +220,7 @@ class ReviewPage(FramedPage):
             row(None, fan, None),
             label(self.tr("The coach is going over every choice"), "heading", centred=True),
             label(fair, "muted", centred=True, wrap=True),
-            row(None, self._bar(share, 360), None),
+            row(None, progress_bar(share, 360), None),
             row(None, button("cancel", self.tr("Cancel"), self.closed.emit), None),
             None,
             gap=14,
@@ -252,8 +242,8 @@ class ReviewPage(FramedPage):
     def _tally(self, review: Review) -> QLayout:
         """Counts the grades. Until they are all in, it shows the progress in their place."""
         if not self.complete:
-            bar = self._bar(self._share or len(review.deals) / len(self.subject.game.sheet), 140)
-            return row(label(self._count(review), "small"), bar)
+            share = self._share or len(review.deals) / len(self.subject.game.sheet)
+            return row(label(self._count(review), "small"), progress_bar(share, 140))
         counts = wording.tally(review).items()
         tags = (coloured(label(text, "tag"), wording.COLOURS[grade]) for grade, text in counts)
         return column(None, row(*tags, gap=4), None, gap=0)

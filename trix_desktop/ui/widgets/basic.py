@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QProgressBar,
     QPushButton,
     QRadioButton,
     QScrollArea,
@@ -26,6 +27,7 @@ from trix_desktop.ui.art.emblems import icon_picture
 from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.wording import words
 from trix_desktop.ui.wording.screen_reader import spoken
+from trix_desktop.ui.wording.words import translate
 
 Part = QWidget | QLayout | None
 """In a row or a column, None is a stretch."""
@@ -134,6 +136,18 @@ def line_edit(
     if on_edit:
         result.textEdited.connect(on_edit)
     return result
+
+
+def progress_bar(share: float, width: int) -> QProgressBar:
+    bar = QProgressBar(textVisible=False, value=round(100 * share))
+    bar.setAccessibleName(translate("screen", "Progress"))
+    bar.setFixedSize(px(width), px(8))
+    rounded = f"border: none; border-radius: {px(8) // 2}px"
+    bar.setStyleSheet(
+        f"QProgressBar {{ background: {theme.HOVER}; {rounded} }}"
+        f"QProgressBar::chunk {{ background: {theme.BRASS}; {rounded} }}"
+    )
+    return bar
 
 
 def row(*parts: Part, gap: int = 10) -> QBoxLayout:

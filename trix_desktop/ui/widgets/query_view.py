@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from trix_desktop.rules.variants import GAMES
@@ -22,6 +23,9 @@ _BATCH = 20
 
 
 class QueryView(Rebuildable, Generic[T]):
+    answered = Signal()
+    """It has a new `answer`."""
+
     def __init__(self, store: StoreClient) -> None:
         super().__init__()
         self.answer: T | None = None
@@ -47,6 +51,8 @@ class QueryView(Rebuildable, Generic[T]):
                 self.rebuild()
                 if self._unlisted:
                     self.ask(question)
+                else:
+                    self.answered.emit()
 
         self._store.ask(consult, hear, self)
 
