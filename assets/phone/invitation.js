@@ -5,14 +5,15 @@ export const IS_FAR = location.protocol === "https:" || location.pathname.starts
 
 // Some chat apps add a query of their own, and some escape the "#".
 const WHOLE =
-  /(https?:\/\/[^/?#@]+)(\/t\/[\da-f]+)\/?(?:\?[^#]*)?(?:#|%23)([\da-f]{64})([\da-f]{32})/;
+  /(https?:\/\/[^/?#@]+)(\/t\/[\da-f]+)\/?(?:\?[^#]*)?(?:#|%23)([\da-f]{64})([\da-f]{32})/g;
 
 /** @typedef {{ link: string, origin: string, path: string, key: string, secret: string }} Invitation */
 
-/** Finds a whole invitation among a chat's words.
+/** Finds the last whole invitation among a chat's words, which is the newest.
  * @param {string} pasted @returns {Invitation | null} */
 export function findInvitation(pasted) {
-  const found = WHOLE.exec(pasted.replace(/[\s\p{Cf}]/gu, "").toLowerCase());
+  const words = pasted.replace(/[\s\p{Cf}]/gu, "").toLowerCase();
+  const found = [...words.matchAll(WHOLE)].pop();
   if (!found) return null;
   const [, origin, path, key, secret] = found;
   return { link: `${origin}${path}#${key}${secret}`, origin, path, key, secret };

@@ -58,6 +58,7 @@ def test_a_wrong_password_is_one_line_and_status_2(origin, monkeypatch, tmp_path
         ("serve --bind 127.0.0.1 --relay http://127.0.0.1:1", "", "TRIX_RELAY_PASSWORD"),
         ("serve --bind 127.0.0.1 --relay http://trix.example.org", "x", "https://"),
         ("join https://trix.example.org/t/0123456789abcdef#abcdef", "", "cut short"),
+        ("join https://trix.example.org", "", "a whole invitation"),
         ("join 127.0.0.1", "", "--code"),
     ],
 )

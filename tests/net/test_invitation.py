@@ -11,6 +11,7 @@ AS_CHATS_PASS_IT_ON = [
     f"see https://example.com/a and ({LINK}).",
     f"{LINK[:40]}\r\n{LINK[40:90]}\n\u00a0{LINK[90:]}",
     f"{LINK} add a face",
+    f"Monday: {LINK.replace('cd', 'ef')} Tuesday: {LINK}",
     LINK.upper(),
     LINK.replace("#", "?fbclid=IwAR0#"),
     LINK.replace("#", "%23"),
@@ -23,7 +24,7 @@ def test_an_invitation_is_found_whatever_a_chat_has_done_to_it(pasted):
 
 
 @pytest.mark.parametrize(
-    "pasted", [LINK[:-1], LINK.partition("#")[0], LINK.replace("https", "http")]
+    "pasted", [LINK[:-1], LINK[8:], LINK.partition("#")[0], LINK.replace("https", "http")]
 )
 def test_a_damaged_or_unprotected_invitation_is_refused(pasted):
     with pytest.raises(BadInvitation):

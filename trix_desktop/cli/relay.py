@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
         relay = Relay(bind or "127.0.0.1", port, password)
     except OSError as error:
         where = f"{text.plain(arguments.bind, 60)}, port {port}"
-        raise BadInput(f"cannot listen on {where}: {error}") from None
+        raise BadInput(f"cannot listen on {where}: {error}; change --bind or --port") from None
 
     def stop(*_: object) -> None:
         QTimer.singleShot(0, app, app.quit)

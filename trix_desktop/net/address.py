@@ -42,6 +42,8 @@ class Address:
 def parse_address(typed: str, usual_port: int = DEFAULT_PORT) -> Address:
     """Reads a name, IPv4 or IPv6, with or without a port. Raises BadAddress."""
     words = re.sub(r"(?i)^(ws|http)://|/$", "", western(typed).translate(_DOTS))
+    if "/" in words:
+        raise BadAddress("it is neither a plain address nor a whole invitation")
     if bracketed := re.fullmatch(r"\[(.+)\](?::(.*))?", words):
         host, port = bracketed.groups()
     elif words.count(":") == 1:

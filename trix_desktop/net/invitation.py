@@ -11,9 +11,11 @@ TABLES_PATH = "/t/"
 ROUTE_LENGTH = 16
 
 _ORIGIN = r"(https?://[^/?#@]+)"
-_START = re.compile(rf"{_ORIGIN}{TABLES_PATH}([0-9a-f]+)")
+_PATH = re.compile(rf"{TABLES_PATH}([0-9a-f]+)")
 # Some chat apps add a query of their own, and some escape the "#".
-_WHOLE = re.compile(rf"{_START.pattern}/?(?:\?[^#]*)?(?:#|%23)([0-9a-f]{{64}})([0-9a-f]{{32}})")
+_WHOLE = re.compile(
+    rf"{_ORIGIN}{_PATH.pattern}/?(?:\?[^#]*)?(?:#|%23)([0-9a-f]{{64}})([0-9a-f]{{32}})"
+)
 
 
 class BadInvitation(BadAddress):
@@ -47,18 +49,19 @@ def socket_url(origin: str, path: str) -> str:
 
 
 def looks_like_invitation(pasted: str) -> bool:
-    return bool(_START.search(western(pasted).lower()))
+    return bool(_PATH.search(western(pasted).lower()))
 
 
 def find_invitation(pasted: str) -> Invitation | None:
-    """Returns the invitation among a chat's words, or None if they hold no sign of one.
+    """Returns the last invitation among a chat's words, or None if they hold no sign of one.
 
     Raises BadInvitation if it is damaged.
     """
     words = western(pasted).lower()
-    if whole := _WHOLE.search(words):
+    if found := _WHOLE.findall(words):
+        origin, route, key, secret = found[-1]
         try:
-            return Invitation(parse_origin(whole[1]), whole[2], whole[3], whole[4])
+            return Invitation(parse_origin(origin), route, key, secret)
         except BadAddress as error:
             raise BadInvitation(f"the invitation's address is wrong: {error}") from None
     if looks_like_invitation(pasted):
