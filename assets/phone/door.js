@@ -19,7 +19,6 @@ const ASKED_AGAIN = ["wrong_code", "stale_link", "no_table"];
 
 /** Once it is asked for, the field stays on the screen while it is filled in. */
 let asksWayIn = false;
-let pasted = "";
 
 export function door() {
   asksWayIn ||= !(IS_FAR ? visit.invitation : visit.code) || ASKED_AGAIN.includes(visit.failure);
@@ -80,22 +79,21 @@ function codeField() {
 
 function invitationField() {
   const label = translate("phone", "Paste the invitation's link");
-  const paste = (/** @type {string} */ text) => {
-    pasted = text;
-  };
-  return field("invitation", pasted, paste, {
+  return field("invitation", visit.pasted, (pasted) => Object.assign(visit, { pasted }), {
     "aria-label": label,
     placeholder: label,
     inputmode: "url",
     autocomplete: "off",
-    dir: pasted ? "ltr" : null,
+    dir: visit.pasted ? "ltr" : null,
   });
 }
 
 function enterByInvitation() {
+  const pasted = visit.pasted.trim();
   const invitation = pasted ? findInvitation(pasted) : visit.invitation;
   if (!invitation) {
-    visit.failure = "bad_link";
+    const isCode = /^(\p{Nd}\s*){6}$/u.test(pasted);
+    visit.failure = isCode ? "code_from_afar" : pasted ? "bad_link" : "no_link";
   } else if (invitation.origin !== location.origin) {
     location.assign(invitation.link);
   } else {

@@ -64,7 +64,7 @@ function hear(message, before) {
 function readFragment() {
   const invitation = findInvitation(location.href);
   const code = location.hash.match(/^#(\d{6})$/)?.[1] ?? "";
-  return IS_FAR ? invitation && { invitation } : code && { code };
+  return IS_FAR ? invitation && { invitation, pasted: "" } : code && { code };
 }
 
 function readAddress() {

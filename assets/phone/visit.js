@@ -16,6 +16,8 @@ export const visit = {
   code: "",
   /** @type {import("./invitation.js").Invitation | null} */
   invitation: null,
+  /** What is in the door's field for an invitation. */
+  pasted: "",
   /** Names this tab's ticket. */
   token: "",
   /** The id of the table that the rest is about. */

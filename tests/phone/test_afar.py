@@ -15,6 +15,7 @@ from tests.engine.engines import until
 from tests.net.afar.ways_in import by_link, invite, status_of
 from tests.net.test_invitation import AS_CHATS_PASS_IT_ON, LINK
 from tests.net.vectors import NOISE, SPAKE2
+from tests.phone.handset import SIDEWAYS
 from tools.relay_site import PASSWORD, caddy, free_port, relay
 from tools.run import find_caddy
 from trix_desktop.engine.commands import InviteByRelay, Leave
@@ -226,6 +227,11 @@ def test_a_phone_is_told_why_a_link_does_not_work(site, host, window, handset):
     link, phone = invite(host, site.way), handset()
     phone.page.goto(link[:-5])
     phone.reads("The invitation is cut short")
+    phone.press("join")
+    phone.reads("Paste the invitation's link")
+    phone.type("invitation", "٤٨٢ ١٧٧")
+    phone.press("join")
+    phone.reads("The code works only on the host's own network")
     host.send(Remove(window("Eve").join(by_link(host, link)).you))
     until(lambda: status_of(host).link != link)
     accept(phone, link).reads("This invitation no longer works")
@@ -233,6 +239,23 @@ def test_a_phone_is_told_why_a_link_does_not_work(site, host, window, handset):
     until(lambda: host.lefts)
     phone.press("join")
     phone.reads("This table is closed")
+
+
+def test_a_first_visit_while_the_relay_is_down_is_told_so(site, handset, monkeypatch):
+    monkeypatch.setattr(site.tap, "port", free_port())
+    phone = handset()
+    assert phone.page.goto(f"{site.origin}/t/{'0' * 16}").status == 502
+    assert "relay is not running" in phone.page.inner_text("body")
+    phone.faults.clear()
+
+
+def test_a_sideways_lobby_has_room_for_four_people_and_their_marks(site, host, window, handset):
+    lobby = host.host()
+    for name in ("Sami", "Omar"):
+        window(name).sit(lobby)
+    phone = accept(handset(screen=SIDEWAYS), invite(host, site.way), "Lina")
+    until(lambda: phone.count(".whereabouts") == phone.count(".row") == 4)
+    assert phone.each(".people", "scrollHeight") == phone.each(".people", "clientHeight")
 
 
 def test_a_certificate_that_is_not_trusted_is_never_sent_the_password(site, host, monkeypatch):

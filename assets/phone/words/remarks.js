@@ -38,6 +38,7 @@ export function failure(reason) {
       "lan",
       "The code works only on the host's own network. Ask the host for an invitation.",
     ),
+    no_link: translate("phone", "Paste the invitation's link"),
     bad_link: translate("lan", "The invitation is cut short. Copy all of its link, and paste it."),
     stale_link: translate("lan", "This invitation no longer works. Ask the host for a new one."),
     no_table: translate(
