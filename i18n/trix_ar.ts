@@ -30,6 +30,10 @@
 <context>
     <name>Advice</name>
     <message>
+        <source>Nobody nearby? See what to try</source>
+        <translation>لا أحد من البيت؟ جرّب هذه الحلول</translation>
+    </message>
+    <message>
         <source>Nobody yet? See what to try</source>
         <translation>لم يصل أحد؟ جرّب هذه الحلول</translation>
     </message>
@@ -1163,6 +1167,10 @@
         <translation>اكتب عنوان الوسيط، مثل {example}</translation>
     </message>
     <message>
+        <source>The address must be like {example}, with https and nothing after the name.</source>
+        <translation>يجب أن يكون العنوان مثل {example}، يبدأ بـ https ولا شيء بعد الاسم.</translation>
+    </message>
+    <message>
         <source>Type the password. Whoever runs the relay has it.</source>
         <translation>اكتب كلمة السر. تجدها عند من يشغّل الوسيط.</translation>
     </message>
@@ -1226,8 +1234,16 @@
 <context>
     <name>Inviter</name>
     <message>
-        <source>Far guests cannot get in</source>
-        <translation>يتعذّر دخول الضيوف من بعيد</translation>
+        <source>Your far guests are cut off too, until you invite again.</source>
+        <translation>سينقطع ضيوفك البعيدون أيضًا، إلى أن تدعوهم من جديد.</translation>
+    </message>
+    <message>
+        <source>Stop inviting?</source>
+        <translation>هل توقف الدعوة؟</translation>
+    </message>
+    <message>
+        <source>Stop inviting</source>
+        <translation>أوقف الدعوة</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 """Inviting from the lobby, and joining by an invitation."""
 
 import os
+import signal
 import socket
 from dataclasses import replace
 from functools import partial
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from tests.net.afar import stand_in
 from tests.net.afar.ways_in import PASSWORD, site
+from tests.net.networks import Laptop
 from tests.net.peer import Peer
 from tests.ui.app.test_small_windows import LOOKS, SMALLEST, Inspector, named
 from tests.ui.person import Key
@@ -42,10 +44,16 @@ def test_the_first_invitation_asks_the_way_and_a_resumed_game_reopens_it(launch,
     host.press("open")
     reads(host, "Type the relay's address")
     host.face_the_window()
+    host.type("relay", "http://trix.example.org")
+    host.type("password", "guess")
+    host.key(Key.Key_Return)
+    reads(host, "with https")
+    assert QApplication.focusWidget().objectName() == "relay"
     host.type("relay", f"{site.origin}/ ")
     host.type("password", "guess")
     host.key(Key.Key_Return)
     reads(host, "Wrong password")
+    assert QApplication.focusWidget().selectedText() == "guess"
     host.type("password", f"\u200f{PASSWORD} ")
     host.press("open")
     link = copied(host)
@@ -88,6 +96,34 @@ def test_the_tunnel_gives_its_install_line_then_a_link_and_is_remembered(launch,
     host.press("invite")
     host.wait_for_panel(InvitePanel)
     assert copied(host) != link
+
+    host.press("done")
+    os.kill(int((tmp_path / "pid").read_text()), signal.SIGTERM)
+    reads(host, "Cloudflare cannot be reached")
+    host.press("again")
+    copied(host)
+
+
+def test_far_guests_count_in_the_advice_and_are_not_cut_off_unasked(launch, site):
+    laptop = Laptop()
+    way = {"way_in": "relay", "relay": site.origin, "relay_password": PASSWORD}
+    host, guest = launch("host", network=laptop.network, **way), launch("guest", seed=2)
+    host.host()
+    laptop.wait_in_vain()
+    host.press("invite")
+    guest.press("join")
+    guest.type("address", copied(host))
+    guest.press("enter")
+    host.wait_until(lambda: len(host.lobby.members) == 2)
+    host.press("stop")
+    reads(host, "far guests are cut off")
+    host.press("cancel")
+    assert "Nobody nearby?" in host.button("advice").text()
+    assert host.lobby.members[1].present
+    host.press("invite")
+    host.press("stop")
+    host.press("confirm")
+    host.wait_until(lambda: not any(each.far and each.present for each in host.lobby.members))
 
 
 def test_a_stale_invitation_says_so_in_the_join_dialog(launch, site):

@@ -54,6 +54,8 @@ class Advice(QObject):
 
     @property
     def _headline(self) -> str:
+        if self._lobby and any(each.far for each in self._lobby.members):
+            return self.tr("Nobody nearby? See what to try")
         return self.tr("Nobody yet? See what to try")
 
     def _open(self) -> None:

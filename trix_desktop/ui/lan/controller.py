@@ -178,9 +178,12 @@ class LanController(QObject):
         if self._inviter is None:
             from trix_desktop.ui.lan.inviter import Inviter  # The launch has no need of it.
 
-            self._inviter = Inviter(self._overlay, self._settings, self._send)
+            self._inviter = Inviter(self._overlay, self._settings, self._send, self._has_far_guests)
             self._inviter.changed.connect(self._show_invite_status)
         return self._inviter
+
+    def _has_far_guests(self) -> bool:
+        return bool(self.lobby and any(each.far and each.present for each in self.lobby.members))
 
     def _show_invite_status(self) -> None:
         if panel := self._overlay.panel(LobbyPanel):

@@ -36,6 +36,7 @@ from trix_desktop.ui.wording import lan_words, words
 from trix_desktop.ui.wording.screen_reader import announce
 
 _LONGEST_ADDRESS = 400
+_EXAMPLE = "https://trix.example.org"
 
 
 class _Step(Enum):
@@ -129,13 +130,17 @@ class InvitePanel(PreferencePanel):
             origin = parse_origin(self._relay)
         except BadAddress:
             problem = self.tr("Type the relay's address, such as {example}")
-            self._object(problem.format(example=words.left_to_right("https://trix.example.org")))
+            if self._relay.strip():
+                problem = self.tr(
+                    "The address must be like {example}, with https and nothing after the name."
+                )
+            self._object("relay", problem.format(example=words.left_to_right(_EXAMPLE)))
             return
         if password := plain_password(self._password):
             self.settings.change(way_in="relay", relay=origin, relay_password=password)
             self._open()
         else:
-            self._object(self.tr("Type the password. Whoever runs the relay has it."))
+            self._object("password", self.tr("Type the password. Whoever runs the relay has it."))
 
     @property
     def _link(self) -> str:
@@ -166,7 +171,7 @@ class InvitePanel(PreferencePanel):
     def _relay_details(self) -> QLayout:
         title = self.tr("Relay's address")
         address = line_edit("relay", title, self._relay, _LONGEST_ADDRESS, self._type_address)
-        address.setPlaceholderText("https://trix.example.org")
+        address.setPlaceholderText(_EXAMPLE)
         title = self.tr("Password")
         password = line_edit(
             "password", title, self._password, MAX_PASSWORD_LENGTH, self._type_password
@@ -177,6 +182,8 @@ class InvitePanel(PreferencePanel):
             field.returnPressed.connect(self.submit)
         is_wrong = self._status and self._status.failure is Failure.WRONG_PASSWORD
         main_control(password if is_wrong else address)
+        if is_wrong:
+            password.selectAll()  # It cannot be read, so it is typed afresh.
         how = self.tr(
             "Ask whoever runs the relay for these. The manual's page “Family far away” says how to "
             "set one up."
@@ -227,9 +234,11 @@ class InvitePanel(PreferencePanel):
         self.rebuild()
         self.take_focus()
 
-    def _object(self, problem: str) -> None:
+    def _object(self, field: str, problem: str) -> None:
         self._problem = problem
         self.rebuild()
+        if editor := self.findChild(QLineEdit, field):
+            editor.setFocus()
         announce(self, problem)
 
     def _type_address(self, text: str) -> None:

@@ -1,4 +1,4 @@
-"""Follows a hosted table's way in from outside, and opens its dialog or its messages."""
+"""Follows a hosted table's way in from outside, and opens its dialog when that fails."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,6 @@ from trix_desktop.ui.lan.invite import InvitePanel, remembered_way
 from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.widgets.overlay import Overlay
-from trix_desktop.ui.wording import lan_words
 from trix_desktop.ui.wording.message import Message
 
 
@@ -18,19 +17,21 @@ class Inviter(QObject):
     changed = Signal()
 
     def __init__(
-        self, overlay: Overlay, settings: Settings, send: Callable[[Command], None]
+        self,
+        overlay: Overlay,
+        settings: Settings,
+        send: Callable[[Command], None],
+        has_far_guests: Callable[[], bool],
     ) -> None:
         super().__init__(overlay)
         self._overlay, self._settings, self._send = overlay, settings, send
+        self._has_far_guests = has_far_guests
         self.status: InviteStatus | None = None
         """None until the host asks for a way in."""
 
     def show_dialog(self) -> None:
         if not self._overlay.panel(InvitePanel):
-            panel = InvitePanel(self._settings, self.status)
-            panel.ordered.connect(self._order)
-            self._overlay.open(panel)
-            panel.begin()
+            self._open_dialog().begin()
 
     def reopen(self) -> None:
         """Reopens the way in for a resumed game's far guests. A tunnel has a new link to send."""
@@ -45,15 +46,29 @@ class Inviter(QObject):
         self._set(status)
         if panel := self._overlay.panel(InvitePanel):
             panel.follow(status)
-        elif (failure := status.failure) and not status.link:
-            title = self.tr("Far guests cannot get in")
-            self._overlay.open(
-                MessagePanel(lambda: Message(title, lan_words.way_in_failure(failure)))
-            )
+        elif status.failure and not status.link:
+            self._open_dialog().follow(status)
 
     def close(self) -> None:
         self._overlay.dismiss(InvitePanel)
         self.deleteLater()
+
+    def _open_dialog(self) -> InvitePanel:
+        panel = InvitePanel(self._settings, self.status)
+        panel.ordered.connect(self._consider)
+        self._overlay.open(panel)
+        return panel
+
+    def _consider(self, command: Invite) -> None:
+        """Asks before stopping, which a host may take to mean only that nobody else comes in."""
+        if isinstance(command, StopInviting) and self._has_far_guests():
+            self._overlay.open(MessagePanel(self._question, lambda: self._order(command)))
+        else:
+            self._order(command)
+
+    def _question(self) -> Message:
+        text = self.tr("Your far guests are cut off too, until you invite again.")
+        return Message(self.tr("Stop inviting?"), text, confirm=self.tr("Stop inviting"))
 
     def _order(self, command: Invite) -> None:
         self._send(command)
