@@ -629,6 +629,81 @@
     </message>
 </context>
 <context>
+    <name>DailyPage</name>
+    <message>
+        <source>Daily game</source>
+        <translation>لعبة اليوم</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>You did not finish this game, so it has no result.</source>
+        <translation>لم تكتمل هذه اللعبة، فلا نتيجة لها.</translation>
+    </message>
+    <message>
+        <source>Each bot had your seat and your cards. Choose a score to see its deal.</source>
+        <translation>لعب كل مستوى من مقعدك وبأوراقك. اختر أي نتيجة لتشاهد جولتها.</translation>
+    </message>
+    <message>
+        <source>A bot&apos;s game could not be worked out. Reopen Trix to try again.</source>
+        <translation>تعذّر حساب لعبة أحد المستويات. افتح تركس من جديد ليحاول ثانية.</translation>
+    </message>
+    <message>
+        <source>The bots have changed since this game, so they are not compared.</source>
+        <translation>تغيّر لعب الكمبيوتر منذ هذه اللعبة، فلا مقارنة معه.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>تمرّن</translation>
+    </message>
+    <message>
+        <source>Play these cards again, with hints. It does not count.</source>
+        <translation>العب هذه الأوراق ثانية مع التلميحات، دون أن تُحتسب.</translation>
+    </message>
+    <message>
+        <source>Watch Expert</source>
+        <translation>شاهد الخبير</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
+    </message>
+    <message>
+        <source>One kingdom, and it is yours. Your partner and both rivals are Hard.</source>
+        <translation>مملكة واحدة، وهي لك. شريكك وخصماك من المستوى الصعب.</translation>
+    </message>
+    <message>
+        <source>Four deals against three Hard bots.</source>
+        <translation>أربع جولات ضد ثلاثة من المستوى الصعب.</translation>
+    </message>
+    <message>
+        <source>Your first attempt is waiting where you left it.</source>
+        <translation>محاولتك الأولى بانتظارك حيث تركتها.</translation>
+    </message>
+    <message>
+        <source>A missed day can still be played, though it does not mend a streak.</source>
+        <translation>يمكنك أن تلعب يومًا فاتك، لكنه لا يصل سلسلة انقطعت.</translation>
+    </message>
+    <message>
+        <source>Your first attempt counts. It has no clock, no hint and no undo.</source>
+        <translation>المحاولة الأولى هي التي تُحتسب، وهي بلا مؤقّت ولا تلميح ولا تراجع.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone</source>
+        <translation>الأوراق نفسها للجميع</translation>
+    </message>
+</context>
+<context>
     <name>DealResultPanel</name>
     <message>
         <source>{contract}: the result</source>
@@ -1039,6 +1114,40 @@
     <message>
         <source>Unfinished games</source>
         <translation>ألعاب لم تكتمل</translation>
+    </message>
+    <message>
+        <source>Daily game</source>
+        <translation>لعبة اليوم</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln يوم</numerusform>
+            <numerusform>يوم واحد</numerusform>
+            <numerusform>يومان</numerusform>
+            <numerusform>%Ln أيام</numerusform>
+            <numerusform>%Ln يومًا</numerusform>
+            <numerusform>%Ln يوم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today&apos;s is played.</source>
+        <translation>لعبت لعبة اليوم.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s is waiting.</source>
+        <translation>لعبة اليوم بانتظارك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is %Ln day(s).</source>
+        <translation>
+            <numerusform>سلسلتك %Ln يوم.</numerusform>
+            <numerusform>سلسلتك يوم واحد.</numerusform>
+            <numerusform>سلسلتك يومان.</numerusform>
+            <numerusform>سلسلتك %Ln أيام.</numerusform>
+            <numerusform>سلسلتك %Ln يومًا.</numerusform>
+            <numerusform>سلسلتك %Ln يوم.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Game</source>
@@ -2095,6 +2204,33 @@
     </message>
 </context>
 <context>
+    <name>SharePanel</name>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>احفظ الصورة</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>انسخ الصورة</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>انسخ نصًا</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>تحدَّ صديقًا</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>صور</translation>
+    </message>
+</context>
+<context>
     <name>SheetPanel</name>
     <message>
         <source>Scores</source>
@@ -2173,6 +2309,14 @@
     <message>
         <source>Players and code</source>
         <translation>اللاعبون والرمز</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>قارن</translation>
     </message>
     <message>
         <source>Sit down</source>
@@ -2409,6 +2553,52 @@
     <message>
         <source>Play</source>
         <translation>العب</translation>
+    </message>
+</context>
+<context>
+    <name>calendar</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln يوم على التوالي</numerusform>
+            <numerusform>أول يوم في السلسلة</numerusform>
+            <numerusform>يومان على التوالي</numerusform>
+            <numerusform>%Ln أيام على التوالي</numerusform>
+            <numerusform>%Ln يومًا على التوالي</numerusform>
+            <numerusform>%Ln يوم على التوالي</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>لا سلسلة بعد</translation>
+    </message>
+    <message>
+        <source>New cards come at midnight.</source>
+        <translation>أوراق جديدة عند منتصف الليل.</translation>
+    </message>
+    <message>
+        <source>Play either of today&apos;s games.</source>
+        <translation>العب إحدى لعبتي اليوم.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>الشهر السابق</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>الشهر التالي</translation>
+    </message>
+    <message>
+        <source>On its day</source>
+        <translation>في يومها</translation>
+    </message>
+    <message>
+        <source>Played later</source>
+        <translation>لُعبت لاحقًا</translation>
+    </message>
+    <message>
+        <source>Begun, but not finished</source>
+        <translation>بدأت ولم تكتمل</translation>
     </message>
 </context>
 <context>
@@ -2857,6 +3047,45 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message>
+        <source>Still playing…</source>
+        <translation>ما زال يلعب…</translation>
+    </message>
+    <message>
+        <source>You did better than {level}!</source>
+        <translation>تفوّقت على مستوى «{level}»!</translation>
+    </message>
+    <message>
+        <source>You matched {level}.</source>
+        <translation>تعادلت مع مستوى «{level}».</translation>
+    </message>
+    <message>
+        <source>The bots made more of these cards.</source>
+        <translation>نتائج الكمبيوتر بهذه الأوراق أفضل.</translation>
+    </message>
+    <message>
+        <source>You scored {points}.</source>
+        <translation>نقاطك {points}.</translation>
+    </message>
+    <message>
+        <source>The bots were updated during this game</source>
+        <translation>تغيّر إصدار الكمبيوتر أثناء هذه اللعبة</translation>
+    </message>
+    <message>
+        <source>Bots&apos; version {version}</source>
+        <translation>إصدار الكمبيوتر {version}</translation>
+    </message>
+    <message>
+        <source>Trix daily game</source>
+        <translation>تركس: لعبة اليوم</translation>
+    </message>
+    <message>
+        <source>Replay this deal</source>
+        <translation>شاهد هذه الجولة</translation>
+    </message>
+</context>
+<context>
     <name>dates</name>
     <message>
         <source>Today</source>
@@ -2949,6 +3178,10 @@
         <translation>فردي</translation>
     </message>
     <message>
+        <source>Deal {number}</source>
+        <translation>الجولة {number}</translation>
+    </message>
+    <message>
         <source>Bots: {levels}</source>
         <translation>الكمبيوتر: {levels}</translation>
     </message>
@@ -2967,6 +3200,18 @@
     <message>
         <source>The usual house rules</source>
         <translation>قوانين اللعب المعتادة</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تمرين</translation>
+    </message>
+    <message>
+        <source>Daily game of {date}</source>
+        <translation>لعبة يوم {date}</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>تحدٍّ</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -3170,6 +3415,10 @@
     <message>
         <source>Review</source>
         <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
     </message>
     <message>
         <source>Export</source>
@@ -4266,6 +4515,10 @@
     <message>
         <source>You have no seat in it, so this costs you nothing, but it cannot be undone.</source>
         <translation>لا مقعد لك فيها، فلا يكلّفك هذا شيئًا، لكن لا رجوع عنه.</translation>
+    </message>
+    <message>
+        <source>Only this first attempt counts. Any later one at these cards is practice.</source>
+        <translation>لا تُحتسب إلا هذه المحاولة الأولى، وكل محاولة بعدها بهذه الأوراق تمرين.</translation>
     </message>
     <message>
         <source>Its table was gone, so this costs you no chips, but it cannot be undone.</source>
@@ -5612,6 +5865,24 @@
     <message>
         <source>Progress</source>
         <translation>التقدّم</translation>
+    </message>
+</context>
+<context>
+    <name>sending</name>
+    <message>
+        <source>Copied. Paste it into your chat.</source>
+        <translation>نُسخ. الصقه في المحادثة.</translation>
+    </message>
+    <message>
+        <source>Saved. Attach it to your message.</source>
+        <translation>حُفظ الملف. أرفقه برسالتك.</translation>
+    </message>
+</context>
+<context>
+    <name>sharing</name>
+    <message>
+        <source>Trix</source>
+        <translation>تركس</translation>
     </message>
 </context>
 <context>

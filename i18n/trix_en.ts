@@ -22,6 +22,23 @@
     </message>
 </context>
 <context>
+    <name>HomePage</name>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln day</numerusform>
+            <numerusform>%Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is %Ln day(s).</source>
+        <translation>
+            <numerusform>Your streak is %Ln day.</numerusform>
+            <numerusform>Your streak is %Ln days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LobbyPanel</name>
     <message numerus="yes">
         <source>Waiting for %Ln more player(s).</source>
@@ -86,6 +103,16 @@
         <translation>
             <numerusform>%Ln file could not be imported:</numerusform>
             <numerusform>%Ln files could not be imported:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>calendar</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>Day %Ln of a streak</numerusform>
+            <numerusform>%Ln days in a row</numerusform>
         </translation>
     </message>
 </context>

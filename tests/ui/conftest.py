@@ -11,6 +11,7 @@ from trix_desktop.net.config import LOOPBACK
 from trix_desktop.net.firewall import Firewall
 from trix_desktop.ui.app.main import Trix, prepare
 from trix_desktop.ui.app.navigator import Navigator
+from trix_desktop.ui.daily.bot_lines import BotLines
 from trix_desktop.ui.settings.profiles import Profiles
 from trix_desktop.ui.widgets.window import Window
 
@@ -31,7 +32,13 @@ def reviewing_ahead(monkeypatch):
 
 
 @pytest.fixture
-def launch(prepared, qtbot, tmp_path, reviewing_ahead):
+def bots_playing_along(monkeypatch):
+    """Keeps the bots from playing the player's seat of a daily game, which takes Expert long."""
+    monkeypatch.setattr(BotLines, "work_out", lambda *_: None)
+
+
+@pytest.fixture
+def launch(prepared, qtbot, tmp_path, reviewing_ahead, bots_playing_along):
     """Opens the real window. Pauses meant for people are jumped; clocks are, within `reach`."""
     people = []
 

@@ -58,6 +58,13 @@ class Timeline:
             and (step is not Step.DOUBLING or seat is None or seat in moment.deal.to_act)
         )
 
+    def step_of(self, deal: int, moves: int | None = None) -> int:
+        """Returns the step at which a deal is dealt, or the last one with so many moves made."""
+        steps = {n: each.deal for n, each in enumerate(self.moments) if each.deal.number == deal}
+        if moves is None:
+            return min(steps)
+        return max(n for n, each in steps.items() if len(each.board.moves) == moves)
+
     def by_round(self, index: int, direction: int) -> int:
         """Returns the nearest moment that way at which a trick is about to be led."""
         return self._seek(index, direction, [moment.opens_round for moment in self.moments])

@@ -1,5 +1,6 @@
 """Shows each of the engine's messages on its page, and sends the table's requests back."""
 
+import time
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,6 +26,7 @@ from trix_desktop.ui.lan.controller import LanController
 from trix_desktop.ui.lan.room_screen import RoomScreen
 from trix_desktop.ui.panels.menu import MenuActions, MenuPanel
 from trix_desktop.ui.panels.message import MessagePanel
+from trix_desktop.ui.widgets.midnight import Midnight
 from trix_desktop.ui.widgets.page_stack import PageStack
 from trix_desktop.ui.wording import notices
 
@@ -70,6 +72,8 @@ class Controller(QObject):
         home.join.connect(self.lan.show_join)
         self._window.hidden_or_shown.connect(self._follow_pause)
         self._window.activated.connect(lambda: engine.send(Refresh()))
+        self.midnight = Midnight(self)
+        self.midnight.passed.connect(lambda: engine.send(Refresh()))
         self._overlay.changed.connect(self._follow_panels)
         pages.turned.connect(self._follow_pause)
         engine.received.connect(self._receive)
@@ -91,6 +95,8 @@ class Controller(QObject):
         table.again.connect(self.games.play)
         table.home.connect(self.games.leave)
         table.review.connect(self._review)
+        table.share.connect(self._share)
+        table.compare.connect(self._compare)
         table.view.shown.connect(self._remind)
         return table
 
@@ -131,6 +137,14 @@ class Controller(QObject):
         if (state := self.table.state) and state.view.seat is not None:
             self.navigator.show_review(state.game_id, state.view.seat)
 
+    def _share(self) -> None:
+        if state := self.table.state:
+            self.navigator.contests.share_standings(state, time.time())
+
+    def _compare(self) -> None:
+        if key := self.table.preset_key:
+            self.games.leave(partial(self.navigator.contests.show_result, key))
+
     @Slot(object)
     def _receive(self, message: Update | Declined) -> None:
         from trix_desktop.ui.panels.contract import ContractPanel
@@ -150,6 +164,10 @@ class Controller(QObject):
             self.navigator.close_pages()
             self._follow_pause()
         self.games.note_dealt()
+        if (key := self.games.preset_keys.get(message.state.game_id)) != self.table.preset_key:
+            self.table.preset_key = key
+            if key:
+                self.navigator.contests.follow(key)
         if self.lan.lobby is None:  # This comes first, so that its loading delays no animation.
             self.navigator.review_ahead(message.state)
         self.table.show_update(message)
@@ -213,13 +231,15 @@ class Controller(QObject):
         if state := self.table.state:
             key = state.game_id, state.view.seat
             mine = next((each for each in self.games.unfinished if each.key == key), None)
+            # When time runs out a bot plays the card, which would be help.
+            has_clock = self._runs_the_table and not self.table.preset_key
             actions = MenuActions(
                 show_help=self.navigator.show_help,
                 show_settings=self.navigator.show_settings,
                 show_lobby=self.lan.show_lobby if self.lan.lobby else None,
                 leave=self.games.leave,
                 abandon=partial(self.games.abandon, mine) if mine else None,
-                set_clock=self._set_clock if self._runs_the_table else None,
+                set_clock=self._set_clock if has_clock else None,
                 saved=mine is not None,
             )
             self._overlay.open(

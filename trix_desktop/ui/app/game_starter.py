@@ -5,7 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Slot
 
-from trix_desktop.engine.commands import Abandon, Continue, Leave, PlayOffline, Practise, StartGame
+from trix_desktop.engine.commands import (
+    Abandon,
+    Continue,
+    Leave,
+    PlayOffline,
+    PlayPreset,
+    Practise,
+    StartGame,
+)
 from trix_desktop.storage.store import Summary, Unfinished
 from trix_desktop.table.lobby import Lobby, Sit
 from trix_desktop.ui.app.engine_link import EngineLink
@@ -27,6 +35,8 @@ class GameStarter(QObject):
         """Of the shared table that the player is at."""
         self.leaving = False
         """Until the engine has left the table, whatever it still sends from there is stale."""
+        self.preset_keys: dict[str, str] = {}
+        """By id, the games with preset cards that have been in play."""
         engine.summarised.connect(self._summarise)
 
     @property
@@ -34,8 +44,8 @@ class GameStarter(QObject):
         return self._summary.every_unfinished if self._summary else ()
 
     def start(self, command: StartGame) -> None:
-        if isinstance(command, Practise):
-            self._practise(command)
+        if isinstance(command, Practise | PlayPreset):
+            self._move_to(command)
         else:
             self._engine.send(command)
 
@@ -75,8 +85,8 @@ class GameStarter(QObject):
         question = partial(notices.before_abandoning, unfinished.game, unfinished.seat is not None)
         self._overlay.open(MessagePanel(question, confirmed))
 
-    def leave(self) -> None:
-        self.leaving = True
+    def leave(self, then: Callable[[], None] | None = None) -> None:
+        self._after_leaving, self.leaving = then or self._after_leaving, True
         self._engine.send(Leave())
 
     def note_dealt(self) -> None:
@@ -89,18 +99,15 @@ class GameStarter(QObject):
         if then:
             then()
 
-    def _practise(self, command: Practise) -> None:
-        """Leaves whatever table or page is open, and sits down at the position."""
+    def _move_to(self, command: Practise | PlayPreset) -> None:
+        """Leaves whatever table or page is open, and sits down at these cards."""
 
         def sit_down() -> None:
             self._overlay.clear()
             self._dealing = True
             self._engine.send(command)
 
-        def leave() -> None:
-            self._after_leaving = sit_down
-            self.leave()
-
+        leave = partial(self.leave, sit_down)
         if lobby := self.lobby:
             self._overlay.open(MessagePanel(lambda: lan_words.before_leaving(lobby), leave))
         else:
@@ -109,3 +116,5 @@ class GameStarter(QObject):
     @Slot(object)
     def _summarise(self, summary: Summary | None) -> None:
         self._summary = summary
+        games = (each.game for each in self.unfinished)
+        self.preset_keys |= {game.id: game.preset.key for game in games if game.preset}

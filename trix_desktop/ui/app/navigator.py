@@ -29,6 +29,7 @@ from trix_desktop.ui.widgets.store_client import StoreClient
 
 if TYPE_CHECKING:
     from trix_desktop.ui.app.backup_flow import BackupFlow
+    from trix_desktop.ui.app.contest_flow import ContestFlow
     from trix_desktop.ui.app.lesson_flow import LessonFlow
     from trix_desktop.ui.app.review_flow import ReviewFlow
     from trix_desktop.ui.history.page import HistoryPage
@@ -65,6 +66,7 @@ class Navigator(QObject):
         home.show_history.connect(self._show_history)
         home.show_statistics.connect(self._show_statistics)
         home.show_lessons.connect(lambda: self._lessons.show_list())
+        home.show_daily.connect(lambda: self.contests.show_daily())
         home.show_more.connect(self._show_more)
         home.show_help.connect(self.show_help)
         home.show_settings.connect(self.show_settings)
@@ -73,6 +75,14 @@ class Navigator(QObject):
         self._window.file_dropped.connect(self.open_file)
         keys.bind(pages, keys.HELP, self.show_help)
         keys.bind(pages, keys.SETTINGS, self.show_settings)
+
+    @cached_property
+    def contests(self) -> "ContestFlow":
+        from trix_desktop.ui.app.contest_flow import ContestFlow
+
+        return ContestFlow(
+            self._pages, self._settings, self.store, self.show_replay, self._start_game
+        )
 
     def welcome_a_new_player(self) -> None:
         preferences, summary = self._settings.now, self._home.summary
@@ -211,6 +221,7 @@ class Navigator(QObject):
         page.wants_panel.connect(self._overlay.open)
         page.wants_replay.connect(self.show_replay)
         page.wants_review.connect(self.review)
+        page.wants_to_share.connect(lambda *game: self.contests.share_standings(*game))
         self._pages.close_pages()
         self._open(page)
         return page

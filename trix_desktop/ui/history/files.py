@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QFile, QObject, QSaveFile, Signal
+from PySide6.QtCore import QFile, QObject, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix_desktop.signals import TypedSignal
@@ -27,7 +27,7 @@ from trix_desktop.ui.widgets.basic import (
     line_edit,
     paragraph,
 )
-from trix_desktop.ui.widgets.file_dialog import FileDialogs
+from trix_desktop.ui.widgets.file_dialog import FileDialogs, write_whole
 from trix_desktop.ui.widgets.overlay import Panel
 from trix_desktop.ui.widgets.rebuildable import main_control
 from trix_desktop.ui.widgets.store_client import StoreClient
@@ -195,13 +195,8 @@ def _export_into(folder: Path, entry: Entry, archive: Archive) -> bool | FailedF
 
 
 def _write(entry: Entry, saved: SavedGame, file: Path) -> bool | FailedFile:
-    """Writes the whole file or nothing, so that a full disk cannot spoil the old one."""
-    target = QSaveFile(str(file))
-    if target.open(QSaveFile.OpenModeFlag.WriteOnly):
-        target.write(exchange.written(Copy(saved, entry.seat, entry.started)))
-        if target.commit():
-            return True
-    return FailedFile(file, OSError(0, target.errorString()))
+    error = write_whole(file, exchange.written(Copy(saved, entry.seat, entry.started)))
+    return FailedFile(file, error) if error else True
 
 
 def _stem(entry: Entry) -> str:

@@ -5,13 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
+from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import Seat
 from trix_desktop.signals import TypedSignal
 from trix_desktop.storage.listings import Entry, EntryPage, Filter, Origin, ResultFilter
+from trix_desktop.table.messages import Phase, State
 from trix_desktop.table.setup import AVATAR_COUNT, SavedGame
 from trix_desktop.text import MAX_NAME_LENGTH
 from trix_desktop.ui.art.theme import px, text_px
@@ -113,6 +116,8 @@ class HistoryPage(FramedPage):
     wants_panel = TypedSignal[Panel]()
     wants_replay = TypedSignal[SavedGame, Seat | None]()
     wants_review = TypedSignal[SavedGame, Seat | None]()
+    wants_to_share = TypedSignal[State, float]()
+    """Carries a game's end, and when it was played."""
 
     def __init__(self, store: StoreClient, dialogs: FileDialogs) -> None:
         super().__init__()
@@ -232,6 +237,10 @@ class HistoryPage(FramedPage):
             self.wants_replay.emit(saved, entry.seat)
         elif action == "review":
             self.wants_review.emit(saved, entry.seat)
+        elif action == "share":
+            view = replay(saved.record).view(entry.seat)
+            state = State.on_show(entry.id, saved.players, saved.terms, Phase.GAME_OVER, view)
+            self.wants_to_share.emit(structs.replace(state, assisted=saved.assisted), entry.started)
         else:
             self.files.export(entry, saved)
 

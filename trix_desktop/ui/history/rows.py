@@ -35,6 +35,7 @@ def game_row(entry: Entry, act: Callable[[str, Entry], object], worded: bool) ->
     for action, icon, text, enabled in (
         ("replay", "play", translate("history", "Replay"), dealt),
         ("review", "review", translate("history", "Review"), bool(entry.deals)),
+        ("share", "share", translate("history", "Share"), entry.finished),
         ("export", "export", translate("history", "Export"), dealt),
         ("delete", "delete", translate("history", "Delete"), not in_play),
     ):

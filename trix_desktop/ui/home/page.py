@@ -87,6 +87,7 @@ class HomePage(Rebuildable):
     show_history = Signal()
     show_statistics = Signal()
     show_lessons = Signal()
+    show_daily = Signal()
     show_more = Signal()
     show_help = Signal()
     show_settings = Signal()
@@ -192,6 +193,22 @@ class HomePage(Rebuildable):
             gap=8,
         )
 
+    def _daily(self, worded: bool) -> QWidget:
+        """Builds the daily game's button, which has a tick once today's is played."""
+        assert self.summary is not None
+        streak, text = self.summary.streak, self.tr("Daily game")
+        days = self.tr("%Ln day(s)", None, streak.days)
+        shown = text + words.SEPARATOR + days if worded and streak.days > 1 else text
+        daily = button(
+            "daily", shown, self.show_daily.emit, icon="done" if streak.today else "daily"
+        )
+        state = self.tr("Today's is played.") if streak.today else self.tr("Today's is waiting.")
+        run = self.tr("Your streak is %Ln day(s).", None, streak.days) if streak.days else ""
+        daily.setToolTip(f"{state} {run}".strip())
+        daily.setAccessibleName(text)
+        daily.setAccessibleDescription(daily.toolTip())
+        return daily
+
     def _menu(self, wide: bool) -> QWidget:
         menu = (
             self._continuing(self.summary)
@@ -208,6 +225,7 @@ class HomePage(Rebuildable):
         )
         host = button("host", self.tr("Host a game"), self.host.emit, icon="host")
         join = button("join", self.tr("Join a game"), self.join.emit, icon="join")
+        daily = self._daily(worded=not wide)
         more = button("more", self.tr("More"), self.show_more.emit, icon="menu")
         learning = [button("help", self.tr("How to play"), self.show_help.emit, icon="help")]
         learn = self.show_lessons.emit
@@ -217,13 +235,15 @@ class HomePage(Rebuildable):
         else:
             learning.insert(0, button("learn", self.tr("Learn"), learn, icon="learn"))
         if wide:
-            others = column(options, host, join, more, *learning, gap=8)
-            for each in (options, host, join, more, *learning):
+            others = column(options, host, join, row(daily, more, gap=8), *learning, gap=8)
+            for each in (options, host, join, daily, more, *learning):
                 each.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
             menu = row(menu, others, gap=16)
             menu.setStretch(0, 1)
         else:
-            for line in (row(options), _evenly(host, join), _evenly(more), _evenly(*learning)):
+            further = row(daily, more, gap=8)
+            further.setStretch(0, 1)
+            for line in (row(options), _evenly(host, join), further, _evenly(*learning)):
                 menu.addLayout(line)
         panel = frame("panel", menu, padding=14 if wide else 20)
         panel.setFixedWidth(px(130) + text_px(490) if wide else px(100) + text_px(300))

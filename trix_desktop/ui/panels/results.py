@@ -21,6 +21,7 @@ from trix_desktop.ui.widgets.basic import (
     button,
     column,
     directed,
+    icon_button,
     label,
     paragraph,
     picture,
@@ -106,11 +107,14 @@ class StandingsPanel(Panel):
     start = Signal()
     home = Signal()
     review = Signal()
+    share = Signal()
+    compare = Signal()
     wants_lobby = Signal()
 
-    def __init__(self, state: State, lobby: Lobby | None) -> None:
+    def __init__(self, state: State, lobby: Lobby | None, compares: bool = False) -> None:
+        """A game that `compares` had preset cards, and leads on to what others made of them."""
         super().__init__()
-        self.state, self.lobby = state, lobby
+        self.state, self.lobby, self._compares = state, lobby, compares
         keys.swallow_card_keys(self)
 
     def title(self) -> str:
@@ -163,11 +167,15 @@ class StandingsPanel(Panel):
             main_control(more)
         home = button("home", self.tr("Home"), self.home.emit, icon="home")
         if self.cramped:
-            return (column(settled, row(None, home, more, go_on), gap=4),)
-        return settled, None, home, more, go_on
+            share = icon_button("share", self.tr("Share"), self.share.emit, "share")
+            return (column(settled, row(None, share, home, more, go_on), gap=4),)
+        share = button("share", self.tr("Share"), self.share.emit, icon="share")
+        return settled, None, home, share, more, go_on
 
     def _go_on(self) -> QWidget:
         lobby = self.lobby
+        if self._compares:
+            return button("compare", self.tr("Compare"), self.compare.emit, "primary")
         if lobby is None:
             return button("again", self.tr("Play again"), self.again.emit, "primary")
         if lobby.is_screen and not any(each.agreed for each in lobby.members):

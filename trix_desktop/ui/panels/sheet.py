@@ -81,7 +81,7 @@ def _by_kingdom(view: View) -> list[Column]:
         return points_label(total(lines)[seat]) if lines else label("–", "muted")
 
     return [
-        *((_kingdom_name(n), partial(kingdom, n)) for n in range(view.kingdom_count)),
+        *((kingdom_name(n), partial(kingdom, n)) for n in range(view.kingdom_count)),
         (
             translate("sheet", "Total") + "\n" + translate("sheet", "(highest wins)"),
             lambda seat: label(words.signed(view.standing.points[seat]), "figure"),
@@ -89,7 +89,7 @@ def _by_kingdom(view: View) -> list[Column]:
     ]
 
 
-def _kingdom_name(number: int) -> str:
+def kingdom_name(number: int) -> str:
     return translate("sheet", "Kingdom {number}").format(number=words.number(number + 1))
 
 
@@ -134,7 +134,7 @@ class SheetPanel(Panel):
         for kingdom, group in groupby(deals, key=lambda deal: deal[1].kingdom):
             lines = list(group)[::-1]
             owner = words.seat_name(state, lines[0][1].dealer)
-            heading = label(_kingdom_name(kingdom or 0) + words.SEPARATOR + owner, "heading")
+            heading = label(kingdom_name(kingdom or 0) + words.SEPARATOR + owner, "heading")
             grid.addWidget(heading, grid.rowCount(), 0, 1, len(sides) + 1)
             for number, line in lines:
                 at = grid.rowCount()

@@ -52,6 +52,8 @@ class TablePage(QWidget):
     again = Signal()
     home = Signal()
     review = Signal()
+    share = Signal()
+    compare = Signal()
     wants_lobby = Signal()
     wants_language = Signal()
 
@@ -91,6 +93,8 @@ class TablePage(QWidget):
         self.toolbar = Toolbar(self)
         self.toolbar.language.connect(self.wants_language)
         self._lobby: Lobby | None = None
+        self.preset_key: str | None = None
+        """Names the cards of a daily game or a challenge, whose end leads to a comparison."""
         self._unread = 0
         self._drawer = ChatDrawer(chat, self)
         self._drawer.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -164,7 +168,7 @@ class TablePage(QWidget):
             standings.rebuild()
 
     def clear(self) -> None:
-        self._lobby, self._unread = None, 0
+        self._lobby, self._unread, self.preset_key = None, 0, None
         self._drawer.hide()
         self._code_corner.hide()
         self._missed.hide()
@@ -355,9 +359,11 @@ class TablePage(QWidget):
             result.wants_scores.connect(self._show_scores)
             return result
         if state.phase is Phase.GAME_OVER:
-            standings = StandingsPanel(state, self._lobby)
+            standings = StandingsPanel(state, self._lobby, compares=bool(self.preset_key))
             standings.start.connect(lambda: self.requested.emit(Start()))
             standings.again.connect(self.again)
+            standings.share.connect(self.share)
+            standings.compare.connect(self.compare)
             standings.home.connect(self.home)
             standings.review.connect(self.review)
             standings.wants_lobby.connect(self.wants_lobby)

@@ -3,12 +3,22 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QFile, QStandardPaths, Qt
+from PySide6.QtCore import QFile, QSaveFile, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from trix_desktop.ui.wording.words import translate
 
 Chosen = Callable[[Sequence[Path]], object]
+
+
+def write_whole(file: Path, data: bytes) -> OSError | None:
+    """Writes the whole file or nothing, so that a full disk cannot spoil the old one."""
+    target = QSaveFile(str(file))
+    if target.open(QSaveFile.OpenModeFlag.WriteOnly):
+        target.write(data)
+        if target.commit():
+            return None
+    return OSError(0, target.errorString())
 
 
 class FileDialogs:

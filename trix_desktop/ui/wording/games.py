@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QCoreApplication
 
 from trix_desktop.bots.levels import Level
+from trix_desktop.contests.daily import Daily
 from trix_desktop.rules.house_rules import HOUSE_RULES
 from trix_desktop.rules.variants import Rules
 from trix_desktop.table.setup import SavedGame, Terms
-from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording import dates, words
 from trix_desktop.ui.wording.words import translate
 
 _MINUTES_A_DEAL = 1.25
@@ -25,6 +26,14 @@ class WordedRule:
 
 def name(game: str) -> str:
     return _describe(game)[0]
+
+
+def full_name(rules: Rules) -> str:
+    return " ".join([name(rules.game), *[sides_name(True)] * rules.partners])
+
+
+def deal_name(number_from_zero: int) -> str:
+    return translate("games", "Deal {number}").format(number=words.number(number_from_zero + 1))
 
 
 def summary(rules: Rules, gap: str = " ") -> str:
@@ -59,7 +68,9 @@ def saved_line(game: SavedGame) -> str:
     rules = game.terms.rules
     count = words.deal_count(max(0, len(game.record.deals) - 1), rules.schedule.deal_count)
     parts = [name(rules.game), *([sides_name(True)] if rules.partners else [])]
-    if game.ticket:
+    if game.preset:
+        parts = [_occasion(game.preset.key, game.assisted), *parts, count]
+    elif game.ticket:
         parts.append(words.isolated(game.ticket.venue.name))
     else:
         parts += [count, bots_name([each.level for each in game.players if each.level])]
@@ -96,6 +107,14 @@ def house_rules_line(rules: Rules) -> str:
         if key in rules.house_rules
     ]
     return words.SEPARATOR.join(changed) or translate("games", "The usual house rules")
+
+
+def _occasion(key: str, practice: bool) -> str:
+    if practice:
+        return translate("games", "Practice")
+    if daily := Daily.with_key(key):
+        return translate("games", "Daily game of {date}").format(date=dates.in_full(daily.day))
+    return translate("games", "Challenge")
 
 
 def _describe(game: str) -> tuple[str, str]:

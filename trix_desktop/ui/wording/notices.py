@@ -156,6 +156,10 @@ def before_abandoning(game: SavedGame, seated: bool) -> Message:
         text = translate(
             "notices", "You have no seat in it, so this costs you nothing, but it cannot be undone."
         )
+    elif game.preset and not game.assisted:
+        text = translate(
+            "notices", "Only this first attempt counts. Any later one at these cards is practice."
+        )
     elif terms.stake and not game.cost_of_abandoning:
         text = translate(
             "notices", "Its table was gone, so this costs you no chips, but it cannot be undone."

@@ -1,0 +1,1 @@
+"""The daily game: its calendar, and the result beside the bots'."""
