@@ -3667,6 +3667,10 @@
         <translation>جلست في هذا المقعد من نافذة أخرى.</translation>
     </message>
     <message>
+        <source>That code is for a score pad, where a game with real cards is written down. Open its address in a browser, or scan its QR code with a phone.</source>
+        <translation>هذا رمز دفتر نقاط تُسجَّل فيه لعبة بورق حقيقي. افتح عنوانه في متصفح، أو امسح رمز QR بالهاتف.</translation>
+    </message>
+    <message>
         <source>What answered does not behave like a Trix table. Check the address.</source>
         <translation>الجهاز الذي أجاب لا يبدو طاولة تركس. تحقق من العنوان.</translation>
     </message>
@@ -4573,6 +4577,101 @@
             <numerusform>%Ln مرة من {all}</numerusform>
             <numerusform>%Ln مرة من {all}</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>pad</name>
+    <message>
+        <source>King of Hearts</source>
+        <translation>شيخ الكبة</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>البنات</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>الديناري</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>الأكلات</translation>
+    </message>
+    <message>
+        <source>Higher face value</source>
+        <translation>قيمة الورق الأعلى</translation>
+    </message>
+    <message>
+        <source>Out first</source>
+        <translation>أول من خلّص</translation>
+    </message>
+    <message>
+        <source>Out second</source>
+        <translation>ثاني من خلّص</translation>
+    </message>
+    <message>
+        <source>Out third</source>
+        <translation>ثالث من خلّص</translation>
+    </message>
+    <message>
+        <source>Out last</source>
+        <translation>آخر من خلّص</translation>
+    </message>
+    <message>
+        <source>Doubled cards</source>
+        <translation>الورق المدبّل</translation>
+    </message>
+    <message>
+        <source>Doubled by</source>
+        <translation>من دبّل</translation>
+    </message>
+    <message>
+        <source>Taken by</source>
+        <translation>من أكل</translation>
+    </message>
+    <message>
+        <source>Its trick led by</source>
+        <translation>من بدأ الأكلة</translation>
+    </message>
+    <message>
+        <source>{topic} add up to {count}, but a deal has only {most}.</source>
+        <translation>مجموع {topic} {count}، وفي الجولة {most} فقط.</translation>
+    </message>
+    <message>
+        <source>{topic} add up to only {count}, but a deal has {most}.</source>
+        <translation>مجموع {topic} {count} فقط، وفي الجولة {most}.</translation>
+    </message>
+    <message>
+        <source>{name} cannot go out twice.</source>
+        <translation>تكرّر اسم {name}، ولا أحد يخلّص مرتين.</translation>
+    </message>
+    <message>
+        <source>{name} took a doubled card that is not counted under {topic}.</source>
+        <translation>عند {name} ورقة مدبّلة لم تُحسب في عدد {topic}.</translation>
+    </message>
+    <message>
+        <source>The queen of diamonds is a diamond too, so somebody has both a queen and a diamond.</source>
+        <translation>بنت الديناري تُحسب مع الديناري أيضًا، فلا بدّ من لاعب عنده بنت وديناري معًا.</translation>
+    </message>
+    <message>
+        <source>{name} has too few tricks for those penalty cards. A trick holds four.</source>
+        <translation>أكلات {name} لا تتّسع لكل هذا الورق، ففي الأكلة أربع أوراق.</translation>
+    </message>
+    <message>
+        <source>Some of the deal is still to be filled in.</source>
+        <translation>ما زالت في الجولة خانات فارغة.</translation>
+    </message>
+    <message>
+        <source>This kingdom has already had that contract.</source>
+        <translation>سبق هذا الطلب في هذه المملكة.</translation>
+    </message>
+    <message>
+        <source>Someone else has just written or changed this deal.</source>
+        <translation>سجّل شخص آخر هذه الجولة أو عدّلها قبل لحظة.</translation>
+    </message>
+    <message>
+        <source>The pad has gone on to another game.</source>
+        <translation>انتقل الدفتر إلى لعبة أخرى.</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,7 @@ CAUSES = {
     Failure.OTHER_VERSION: "the table runs another version of Trix; update both",
     Failure.REMOVED: "the host has removed this player",
     Failure.REPLACED: "this seat has been taken up from somewhere else",
+    Failure.SCORE_PAD: "that is a score pad for real cards; open its address in a browser",
     Failure.BAD_HOST: "what answered does not behave like a Trix table",
     Failure.CODE_FROM_AFAR: "the code works only on the host's own network; ask for an invitation",
     Failure.STALE_LINK: "the invitation is stale; ask the host for a new one",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from trix_desktop.bots.levels import Level
 from trix_desktop.net.discovery import Listing
@@ -11,6 +12,9 @@ from trix_desktop.storage.store import Store, Unfinished
 from trix_desktop.table.assistance import Assistance
 from trix_desktop.table.protocol import Request
 from trix_desktop.table.setup import Levels, Player, Players, Preset, SavedGame, Terms
+
+if TYPE_CHECKING:
+    from trix_desktop.engine.pad_session import PadOrder
 
 
 @dataclass(frozen=True)
@@ -146,6 +150,11 @@ class Consult:
 
 
 @dataclass(frozen=True)
+class ToPad:
+    order: "PadOrder"
+
+
+@dataclass(frozen=True)
 class SetSpeed:
     """Stretches the pauses of offline games. A LAN table keeps the pace that everyone expects."""
 
@@ -163,6 +172,7 @@ Command = (
     | TopUp
     | Refresh
     | Consult
+    | ToPad
     | SetSpeed
     | Request
     | Assistance

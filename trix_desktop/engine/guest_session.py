@@ -45,6 +45,7 @@ _FINAL = {
     RefusalReason.FULL: Failure.FULL,
     RefusalReason.REMOVED: Failure.REMOVED,
     RefusalReason.REPLACED: Failure.REPLACED,
+    RefusalReason.SCORE_PAD: Failure.SCORE_PAD,
 }
 
 

@@ -30,6 +30,7 @@ from trix_desktop.engine.commands import (
     Reopen,
     SetSpeed,
     StopInviting,
+    ToPad,
     TopUp,
 )
 from trix_desktop.engine.config import EngineConfig
@@ -55,6 +56,7 @@ from trix_desktop.table.table import new_game
 
 if TYPE_CHECKING:
     from trix_desktop.engine.guest_session import GuestSession
+    from trix_desktop.engine.pad_session import PadSession
     from trix_desktop.net.server import Server
 
 log = logging.getLogger(__name__)
@@ -65,6 +67,7 @@ class Engine(QObject):
     """An Update or a Declined, for the person at this computer."""
     heard = TypedSignal[News | Hinted]()
     """News of the LAN, or a hint."""
+    heard_from_pad = TypedSignal["PadNews"]()
     summarised = TypedSignal[Summary]()
     noticed = TypedSignal[Notice]()
     left = Signal()
@@ -77,6 +80,7 @@ class Engine(QObject):
         self._store = Store(config.data_dir, self.noticed.emit)
         self._session: Session | None = None
         self._lobby: Lobby | None = None
+        self._pad: PadSession | None = None
         self._offline_pace = config.pace
         self._offline_room: Room | None = None
         self._stop_browsing: Stop | None = None
@@ -111,6 +115,8 @@ class Engine(QObject):
                 self._summarise()
             case Consult(job):
                 job(self._store)
+            case ToPad(order):
+                self._open_pad().obey(order)
             case SetSpeed(stretch):
                 self._offline_pace = self._pace.stretched(stretch)
                 if self._offline_room:
@@ -132,10 +138,20 @@ class Engine(QObject):
         try:
             self._browse(False)
             self._get_up()
+            if self._pad:
+                self._pad.close()
             self._store.close()
         finally:
             self.thread().quit()  # The window waits for this, above all after an error.
             discard(self)  # Otherwise it would die in whichever thread last refers to it.
+
+    def _open_pad(self) -> "PadSession":
+        from trix_desktop.engine.pad_session import PadSession
+
+        if self._pad is None:
+            self._pad = PadSession(self._store.pads, self._network, self._rng, self)
+            self._pad.told.connect(self.heard_from_pad)
+        return self._pad
 
     def _pass_on(self, request: Request) -> None:
         lobby = self._lobby

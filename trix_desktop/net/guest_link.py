@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Slot
 from trix_desktop.net import limits
 from trix_desktop.net.handshake import TableHandshake
 from trix_desktop.net.pipe import Frame, Pipe
+from trix_desktop.pad.messages import FromPad
 from trix_desktop.signals import TypedSignal
 from trix_desktop.table import protocol
 from trix_desktop.table.door import Caller, Door
@@ -54,7 +55,7 @@ class GuestLink(QObject):
         pipe.ended.connect(self._end)
         pipe.send(greeting)
 
-    def send(self, message: FromTable) -> None:
+    def send(self, message: FromTable | FromPad) -> None:
         json = protocol.encode(message)
         self._pipe.send(self._handshake.seal(json) if self._is_sealed else json)
         if isinstance(message, Update):

@@ -20,6 +20,7 @@ from trix_desktop.net.interfaces import own_hosts
 from trix_desktop.net.listener import Listener
 from trix_desktop.net.pipe import Pipe, first_to_go
 from trix_desktop.net.status import Reach
+from trix_desktop.pad.messages import FromPad
 from trix_desktop.signals import TypedSignal
 from trix_desktop.table.door import Caller, Door
 from trix_desktop.table.protocol import RefusalReason, Refused, Request, ToMember
@@ -100,7 +101,7 @@ class Server(QObject):
         self._callers.remove(caller)
         caller.member, self._members[member] = member, caller
 
-    def send(self, member: Key, message: ToMember | Refused) -> None:
+    def send(self, member: Key, message: ToMember | FromPad | Refused) -> None:
         """Sends a message to a member.
 
         A Refused closes the link, which is then not reported as lost.

@@ -7,6 +7,7 @@ from trix_desktop.net.discovery import Listing
 from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.storage.store import Unfinished
 from trix_desktop.table.lobby import Denied, Lobby, Said
+from trix_desktop.table.setup import Player
 from trix_desktop.table.table_talk import Reacted
 
 
@@ -20,6 +21,15 @@ class Reach:
     """For the host: no other device has connected for a long while, or one now has."""
 
     unreached: bool
+
+
+@dataclass(frozen=True)
+class Phones:
+    """For the score pad: how phones get in, and whose are in now."""
+
+    code: str
+    addresses: tuple[str, ...]
+    people: tuple[Player, ...]
 
 
 class Failure(Enum):
@@ -36,6 +46,8 @@ class Failure(Enum):
     REMOVED = auto()
     REPLACED = auto()
     """The same player has come to the table from somewhere else."""
+    SCORE_PAD = auto()
+    """The address and the code are a score pad's, which only the phones' page can use."""
     BAD_HOST = auto()
     """What answered is not a table, or it broke the protocol."""
     CANNOT_LISTEN = auto()

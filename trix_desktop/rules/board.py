@@ -1,6 +1,6 @@
 """The part of a deal that lies face up. It holds no hand, so anyone may be shown all of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -12,7 +12,7 @@ from trix_desktop.rules.contracts import Contract, FirstOut
 from trix_desktop.rules.doubling import Doubling, Shown
 from trix_desktop.rules.layout import Layout
 from trix_desktop.rules.schedules import Contracts
-from trix_desktop.rules.scores import Penalty, Score, Scores
+from trix_desktop.rules.scores import Scores
 from trix_desktop.rules.seats import HAND_SIZE, SEATS, BySeat, Seat, round_from
 from trix_desktop.rules.trick_play import TrickPlay
 from trix_desktop.rules.tricks import Trick, Tricks
@@ -148,7 +148,12 @@ class Board:
         if not isinstance(self.play, TrickPlay):
             return ()
         plain = self.play.contract.scores(tricks)
-        return tuple(self._with_doubles(plain)) if self.doubled else plain
+        if not self.doubled:
+            return plain
+        terms = self.rules.sides, self.rules.own_double
+        return tuple(
+            doubling.with_doubles(plain, self.contract, self.doubled, self._leader_of, *terms)
+        )
 
     def actions(self, hand: Cards) -> tuple[Action, ...]:
         """Returns what a seat that is to act may do with this hand."""
@@ -220,15 +225,5 @@ class Board:
             self.rules, self.dealer, self.on_offer, play, self.asked, self.doubled, self.twos
         )
 
-    def _with_doubles(self, scores: Scores) -> Iterator[Score]:
-        charges = {charge.key for charge in self.contract.doubles}
-        doublers = {each.card: each.seat for each in self.doubled}
-        for score in scores:
-            if isinstance(score, Penalty) and score.charge in charges and score.card in doublers:
-                leader = next(trick.leader for trick in self.tricks if score.card in trick.cards)
-                sides, own_double = self.rules.sides, self.rules.own_double
-                yield from doubling.doubled_lines(
-                    score, doublers[score.card], leader, sides, own_double
-                )
-            else:
-                yield score
+    def _leader_of(self, card: Card) -> Seat:
+        return next(trick.leader for trick in self.tricks if card in trick.cards)

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import ClassVar
 
-from trix_desktop.rules.cards import DECK, KING_OF_HEARTS, QUEEN, Card, Suit
+from trix_desktop.rules.cards import DECK, KING_OF_HEARTS, QUEEN, Card, Cards, Suit
 from trix_desktop.rules.places import places, share
 from trix_desktop.rules.scores import OutBonus, Penalty, RankBonus, Score, Scores, TrickPenalty
 from trix_desktop.rules.seats import HAND_SIZE, SEATS, Seat
@@ -53,21 +53,25 @@ class Avoid:
         return Suit.HEARTS if self.heart_lead_ban or waiting else None
 
     def scores(self, tricks: Tricks) -> Scores:
-        return tuple(score for trick in tricks for score in self._charged(trick))
+        return tuple(score for trick in tricks for score in self._in_trick(trick))
+
+    def charged(self, taker: Seat, cards: Cards, tricks: int) -> Iterator[Score]:
+        """Returns what a seat pays for these cards and this many tricks, before any doubling."""
+        for card in cards:
+            for charge in self.charges:
+                if card in charge.cards:
+                    yield Penalty(taker, charge.points, card, charge.key)
+        if self.per_trick:
+            yield from (TrickPenalty(taker, self.per_trick),) * tricks
 
     def decided(self, tricks: Tricks) -> bool:
         if self.per_trick:
             return len(tricks) == HAND_SIZE
         return not self.penalties.keys() - (card for trick in tricks for card in trick.cards)
 
-    def _charged(self, trick: Trick) -> Iterator[Score]:
+    def _in_trick(self, trick: Trick) -> Iterator[Score]:
         assert trick.winner is not None
-        for card in trick.cards:
-            for charge in self.charges:
-                if card in charge.cards:
-                    yield Penalty(trick.winner, charge.points, card, charge.key)
-        if self.per_trick:
-            yield TrickPenalty(trick.winner, self.per_trick)
+        return self.charged(trick.winner, trick.cards, 1)
 
 
 @dataclass(frozen=True)
@@ -89,9 +93,13 @@ class MostTricks:
             return ()
         taken = [taken_by(seat, tricks) for seat in SEATS]
         values = [sum(card.rank for trick in pile for card in trick.cards) for pile in taken]
-        ranks = places([(-len(taken[seat]), -values[seat]) for seat in SEATS])
+        return self.ranked([len(pile) for pile in taken], values)
+
+    def ranked(self, tricks: Sequence[int], values: Sequence[int]) -> Scores:
+        """Returns the bonuses for each seat's tricks. The cards' face `values` break a tie."""
+        ranks = places([(-tricks[seat], -values[seat]) for seat in SEATS])
         points = share(self.bonuses, ranks)
-        return tuple(RankBonus(s, points[s], ranks[s], len(taken[s]), values[s]) for s in SEATS)
+        return tuple(RankBonus(s, points[s], ranks[s], tricks[s], values[s]) for s in SEATS)
 
     def decided(self, tricks: Tricks) -> bool:
         """Returns whether no seat can catch the one above it with the tricks that are left."""

@@ -1,6 +1,6 @@
 """Doubling: a card is shown before the first lead, and whoever takes it pays for it twice."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from itertools import combinations
 
@@ -45,6 +45,28 @@ def doublable(contract: Contract, hand: Cards) -> Cards:
 def answers(cards: Cards) -> tuple[Double, ...]:
     """Returns every choice among `cards`, beginning with none of them."""
     return tuple(Double(some) for n in range(len(cards) + 1) for some in combinations(cards, n))
+
+
+def with_doubles(
+    scores: Iterable[Score],
+    contract: Contract,
+    doubled: Iterable[Shown],
+    leader_of: Callable[[Card], Seat],
+    sides: Sides,
+    own_double: OwnDouble,
+) -> Iterator[Score]:
+    """Returns a deal's plain scores as its doubles change them.
+
+    `leader_of` gives the seat that led the trick in which a doubled card was taken.
+    """
+    charges = {charge.key for charge in contract.doubles}
+    doublers = {each.card: each.seat for each in doubled}
+    for score in scores:
+        if isinstance(score, Penalty) and score.charge in charges and score.card in doublers:
+            card = score.card
+            yield from doubled_lines(score, doublers[card], leader_of(card), sides, own_double)
+        else:
+            yield score
 
 
 def doubled_lines(

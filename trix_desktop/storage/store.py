@@ -32,6 +32,7 @@ from trix_desktop.table.setup import Evening, Id, Preset, SavedGame, Terms
 if TYPE_CHECKING:
     from trix_desktop.storage.archive import Archive
     from trix_desktop.storage.daily_results import DailyResults
+    from trix_desktop.storage.pads import Pads
 
 STARTING_CHIPS = 1000
 TOP_UP_BELOW = 100
@@ -103,6 +104,12 @@ class Store:
         from trix_desktop.storage.daily_results import DailyResults
 
         return DailyResults(self._safe_db)
+
+    @cached_property
+    def pads(self) -> "Pads":
+        from trix_desktop.storage.pads import Pads
+
+        return Pads(self._safe_db)
 
     def close(self) -> None:
         self._safe_db.close()

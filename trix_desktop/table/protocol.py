@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from trix_desktop import text
 from trix_desktop.bots.levels import Level
+from trix_desktop.pad.messages import PadRequest
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.table.lobby import (
@@ -67,6 +68,8 @@ class Hello(Struct, frozen=True, tag="hello"):
     """The game that this client has left unfinished at this table."""
     old_token: Id | None = None
     """Claims a seat in a game that was saved before tables had keys. It works only once."""
+    pad: bool = False
+    """This client can also write on a score pad, which lets in no other."""
 
 
 class Welcome(Struct, frozen=True, tag="welcome"):
@@ -99,6 +102,7 @@ class RefusalReason(StrEnum):
     CLOSED = "closed"
     MALFORMED = "malformed"
     FLOODING = "flooding"
+    SCORE_PAD = "score_pad"
     # Only a relay gives these.
     NO_TABLE = "no_table"
     WRONG_PASSWORD = "wrong_password"
@@ -111,6 +115,7 @@ _ONLY_SEALED = (
     RefusalReason.REPLACED,
     RefusalReason.LEFT,
     RefusalReason.STRANGER,
+    RefusalReason.SCORE_PAD,
 )
 """A guest acts on these, so nobody but the table may be able to say them."""
 
@@ -141,7 +146,7 @@ class Recorded(Struct, frozen=True, tag="recorded"):
     """With this game once it is finished, so that whoever hosts next can go on with it."""
 
 
-Request = SeatRequest | HostRequest | MemberRequest | React | LobbyCommand
+Request = SeatRequest | HostRequest | MemberRequest | React | LobbyCommand | PadRequest
 ToWindow = Update | Declined | Lobby | Said | Reacted | Denied
 ToMember = ToWindow | Welcome | Recorded
 FromTable = ToMember | Refused | Heartbeat

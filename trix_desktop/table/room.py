@@ -11,6 +11,7 @@ from random import Random
 from msgspec.structs import replace
 
 from trix_desktop.bots.levels import Level
+from trix_desktop.pad.messages import Again, Draft, Erase
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.rules.view import View
@@ -238,6 +239,8 @@ class Room:
                 denial = lobby_rules.give_seat(member, request)
             case Start() if lobby_rules.may_start(member):
                 return self._start_without_them(member, now)
+            case Draft() | Erase() | Again():  # These are for a score pad.
+                denial = Denial.NOT_NOW
             case _ if key != self.host:
                 denial = Denial.NOT_HOST
             case NewEvening() if self.stage.seating:

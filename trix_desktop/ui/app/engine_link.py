@@ -1,6 +1,7 @@
 """The window's lasting link to the engine, which is started afresh for each player's folder."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,12 +16,16 @@ from trix_desktop.table.assistance import Hinted
 from trix_desktop.table.messages import Declined, Update
 from trix_desktop.ui.settings.preferences import Settings
 
+if TYPE_CHECKING:
+    pass
+
 
 class EngineLink(QObject):
     """Its signals are the engine's own, and arrive in the window's thread."""
 
     received = TypedSignal[Update | Declined]()
     heard = TypedSignal[News | Hinted]()
+    heard_from_pad = TypedSignal["PadNews"]()
     summarised = TypedSignal[Summary | None]()
     """None while the store is being opened."""
     noticed = TypedSignal[Notice]()
@@ -29,6 +34,7 @@ class EngineLink(QObject):
     def __init__(self, config: EngineConfig, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._config, self._settings = config, settings
+        self.firewall = config.firewall
         self._thread: EngineThread | None = None
         settings.changed.connect(self._set_speed)
 
@@ -41,6 +47,7 @@ class EngineLink(QObject):
         engine = self._thread.engine
         engine.received.connect(self.received)
         engine.heard.connect(self.heard)
+        engine.heard_from_pad.connect(self.heard_from_pad)
         engine.summarised.connect(self.summarised)
         engine.noticed.connect(self.noticed)
         engine.left.connect(self.left)

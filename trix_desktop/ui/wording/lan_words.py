@@ -100,6 +100,11 @@ def failure(which: Failure) -> str:
             "lan", "The host has removed you from the table. It costs you no chips."
         ),
         Failure.REPLACED: translate("lan", "You have taken this seat from another window."),
+        Failure.SCORE_PAD: translate(
+            "lan",
+            "That code is for a score pad, where a game with real cards is written down. Open its "
+            "address in a browser, or scan its QR code with a phone.",
+        ),
         Failure.BAD_HOST: translate(
             "lan", "What answered does not behave like a Trix table. Check the address."
         ),
