@@ -52,6 +52,8 @@ class Unfinished:
     game: SavedGame
     seat: Seat | None
     """None for a host who has no seat."""
+    saved_at: float | None = field(default=None, compare=False)
+    """When it was last played, for a game that was read from the list of unfinished ones."""
 
     @property
     def key(self) -> GameKey:
@@ -262,13 +264,14 @@ class Store:
         return self._read(db, key, row[0]) if row else None
 
     def _unfinished(self, db: Connection) -> tuple[Unfinished, ...]:
-        query = "SELECT id, seat, saved FROM games WHERE status = 'playing' ORDER BY updated DESC"
-        rows = [(game_id, seat_in(seat), saved) for game_id, seat, saved in db.execute(query)]
+        query = "SELECT id, seat, saved, updated FROM games WHERE status = 'playing'"
+        rows = db.execute(f"{query} ORDER BY updated DESC").fetchall()
         found: list[Unfinished] = []
-        for game_id, seat, saved in rows:
+        for game_id, stored_seat, saved, updated in rows:
+            seat = seat_in(stored_seat)
             # There may be many, so the older ones are replayed only when they are taken up.
             if game := self._read(db, (game_id, seat), saved, replays=not found):
-                found.append(Unfinished(game, seat))
+                found.append(Unfinished(game, seat, updated))
         return tuple(found)
 
     def _read(

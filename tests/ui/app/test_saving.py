@@ -18,6 +18,8 @@ from trix_desktop.ui.scene.geometry import TableSide
 from trix_desktop.ui.settings.preferences import Preferences, Settings
 from trix_desktop.ui.settings.profiles import Profiles
 from trix_desktop.ui.widgets.window import Window
+from trix_desktop.ui.wording import dates
+from trix_desktop.ui.wording.screen_reader import spoken
 
 
 def test_continue_resumes_at_the_same_card(launch):
@@ -55,6 +57,8 @@ def test_a_new_game_keeps_the_saved_ones_and_stakes_only_the_chips_that_they_lea
         me.wait_until(lambda: me.view.state is None)
     assert [each.terms.stake for each in started] == [250, 250, 0]
     me.press("unfinished")
+    assert spoken(dates.moment(me.summary.unfinished.saved_at)) in me.text
+    assert me.window.focusWidget() is me.button(f"continue:{me.summary.unfinished.game.id}")
     me.press(f"continue:{started[0].game_id}")
     assert me.state.view.hand == started[0].view.hand
     assert me.view.signs.showing["plate", TableSide.TOP].status.text == "Easy"

@@ -9,7 +9,8 @@ from trix_desktop.signals import TypedSignal
 from trix_desktop.storage.store import Unfinished
 from trix_desktop.ui.widgets.basic import button, column, frame, icon_button, paragraph, row
 from trix_desktop.ui.widgets.overlay import Panel
-from trix_desktop.ui.wording import games
+from trix_desktop.ui.widgets.rebuildable import main_control
+from trix_desktop.ui.wording import dates, games, narration
 
 
 class UnfinishedPanel(Panel):
@@ -30,14 +31,20 @@ class UnfinishedPanel(Panel):
 
     def _line(self, unfinished: Unfinished) -> QWidget:
         key, text = unfinished.game.id, games.saved_line(unfinished.game)
-        go_on = button(f"continue:{key}", self.tr("Continue"), partial(self._continue, unfinished))
+        when = dates.moment(unfinished.saved_at) if unfinished.saved_at else ""
+        take_up = partial(self._continue, unfinished)
+        go_on = button(f"continue:{key}", self.tr("Continue"), take_up, "primary")
+        if unfinished is self._unfinished[0]:
+            main_control(go_on)
         give_up = partial(self._abandon, unfinished)
         abandon = icon_button(f"abandon:{key}", self.tr("Abandon game"), give_up, "close")
         for each in (go_on, abandon):
-            each.setAccessibleDescription(text)
-        layout = row(paragraph(text), go_on, abandon, gap=6)
+            each.setAccessibleDescription(narration.sentences(text, when))
+        layout = row(
+            column(paragraph(text), paragraph(when, "small"), gap=0), go_on, abandon, gap=6
+        )
         layout.setStretch(0, 1)
-        return frame("own row", layout)
+        return frame("row", layout)
 
     def _continue(self, unfinished: Unfinished) -> None:
         self.dismiss()
