@@ -5,6 +5,7 @@ import pytest
 from tests.engine import searches
 from tests.games import dealt
 from tests.tables import Driver
+from tests.ui.misfits import misfits
 from tests.ui.person import OWNS_FIRST, Key
 from trix_desktop.coach.findings import Hint
 from trix_desktop.coach.hints import hint
@@ -13,6 +14,7 @@ from trix_desktop.engine.commands import Practise
 from trix_desktop.rules.actions import Refusal
 from trix_desktop.rules.cards import DECK
 from trix_desktop.rules.replay import replay
+from trix_desktop.rules.scores import Penalty
 from trix_desktop.rules.variants import Rules
 from trix_desktop.table.assistance import Hinted
 from trix_desktop.table.messages import Phase
@@ -23,6 +25,10 @@ from trix_desktop.ui.wording.screen_reader import spoken
 
 def has_choice(state):
     return state.phase is Phase.PLAYING and state.view.actions[1:]
+
+
+def is_captured_on_the_right(score):
+    return isinstance(score, Penalty) and score.seat == 1
 
 
 def assist(me):
@@ -125,6 +131,18 @@ def test_the_cards_out_follow_the_play_and_close_with_the_game(launch):
         me.press(name)
     me.wait_until(lambda: me.view.state and me.view.state.game_id != state.game_id)
     assert (panel.isVisible(), me.state.assisted) == (False, False)
+
+
+def test_neither_the_cards_out_nor_a_hint_narrows_the_table_beside_captured_cards(launch):
+    me = launch(game="complex", partners=True, seed=OWNS_FIRST)
+    me.sit_down(lambda state: state.view.deal.contract == "complex")
+    me.press("cards_out")
+    me.play_until(lambda state: any(map(is_captured_on_the_right, state.view.deal.scores)))
+    assist(me)._say(lambda: ("Play the 5 of hearts.", "With the king, you take this trick. " * 2))
+    assert me.view.width() == me.window.width()
+    assert list(misfits(me.trix)) == []
+    me.press("cards_out")
+    assert me.view.size() == me.window.size()
 
 
 def test_a_game_with_a_stake_offers_no_help(launch):

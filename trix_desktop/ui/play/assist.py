@@ -1,7 +1,5 @@
 """Offers the help that the table's state allows, asks for it, and shows what comes back."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QObject, QRect, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -28,13 +26,12 @@ class Assist(QObject):
     contract_advised = TypedSignal[str]()
     used = Signal()
     """The keyboard is wanted back at the cards."""
+    room_changed = Signal()
+    """The cards that are still out have taken their line from the table, or given it back."""
 
-    def __init__(
-        self, page: QWidget, view: TableView, settings: Settings, corner: Callable[[QWidget], None]
-    ) -> None:
-        """`corner` puts a widget under the toolbar."""
+    def __init__(self, page: QWidget, view: TableView, settings: Settings) -> None:
         super().__init__(page)
-        self._view, self._corner = view, corner
+        self._view = view
         self._asked: int | None = None
         """The decision that the bubble is about."""
         self.bar, self.cards_out, self.bubble = (
@@ -63,7 +60,6 @@ class Assist(QObject):
         self._offer(state, afresh)
         if not self.cards_out.isHidden():
             self.cards_out.follow(state, afresh)
-            self._corner(self.cards_out)
         if afresh and not self.bubble.isHidden():
             self.bubble.room = self._bubble_room()
             self.bubble.rebuild()
@@ -71,7 +67,7 @@ class Assist(QObject):
     def clear(self) -> None:
         """Closes all help, since a panel left open must not mark the next game as assisted."""
         self.put_hint_away()
-        self.cards_out.hide()
+        self._close_cards_out()
         self.bar.hide()
 
     def hear(self, hinted: Hinted) -> None:
@@ -137,12 +133,17 @@ class Assist(QObject):
 
     def _toggle_cards_out(self) -> None:
         if self._state is None or not self.cards_out.isHidden():
-            self.cards_out.hide()
+            self._close_cards_out()
             return
         self.requested.emit(CountCards())
         self.cards_out.show()
-        self.follow(afresh=True)
+        self.room_changed.emit()
         announce(self._view, self.cards_out.in_words())
+
+    def _close_cards_out(self) -> None:
+        if not self.cards_out.isHidden():
+            self.cards_out.hide()
+            self.room_changed.emit()
 
     def _say(self, words: Words) -> None:
         self.bubble.room = self._bubble_room()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPen, QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -21,11 +21,12 @@ from trix_desktop.ui.art.emblems import draw_avatar
 from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.scene.geometry import SUIT_ORDER
 from trix_desktop.ui.settings.preferences import Settings
-from trix_desktop.ui.widgets.basic import column, frame, label, picture, row, screen_ratio
+from trix_desktop.ui.widgets.basic import frame, holder, label, picture, row, screen_ratio
 from trix_desktop.ui.widgets.rebuildable import Rebuildable
 from trix_desktop.ui.wording import narration, words
 
 _TILE_ZOOM = 0.76
+_HEIGHT = 42
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def still_out(view: View) -> tuple[SuitOut, ...]:
 
 
 class CardsOut(Rebuildable):
-    """It lies beside the play, and follows each card."""
+    """One line under the table, which follows each card and so covers none."""
 
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
@@ -60,6 +61,11 @@ class CardsOut(Rebuildable):
         self._state: State | None = None
         self.suits: tuple[SuitOut, ...] = ()
         self.hide()
+
+    @property
+    def taken(self) -> int:
+        """Returns the height that it takes from the table."""
+        return 0 if self.isHidden() else px(_HEIGHT)
 
     def follow(self, state: State, afresh: bool) -> None:
         before, self._state, self.suits = self.suits, state, still_out(state.view)
@@ -71,33 +77,36 @@ class CardsOut(Rebuildable):
 
     def build(self) -> QWidget:
         self.setAccessibleName(self.in_words())
-        voids = self.tr("Has none") if any(each.void for each in self.suits) else ""
-        heading = row(label(self.tr("Still out"), "small"), None, label(voids, "small"))
-        panel = frame("panel", column(heading, *map(self._line, self.suits), gap=0), padding=7)
-        panel.setMinimumWidth(px(190))
-        return panel
+        room = QSize(self.window().width(), px(_HEIGHT))
+        return self.first_that_fits(room, map(self._strip, (True, False)))
 
-    def arrange(self) -> None:
-        super().arrange()
-        self.adjustSize()
+    def _strip(self, worded: bool) -> QWidget:
+        suits = holder(row(*(frame("row", self._group(each), 2) for each in self.suits), gap=8))
+        suits.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # As the hand runs.
+        heading = [label(self.tr("Still out"), "small")] if worded else []
+        has_voids = worded and any(each.void for each in self.suits)
+        legend = (
+            [picture(_ringed(None, px(16)), ""), label(self.tr("Has none"), "small")]
+            if has_voids
+            else []
+        )
+        return frame("side", row(None, *heading, suits, *legend, None, gap=8), padding=4)
 
-    def _line(self, out: SuitOut) -> QLayout:
+    def _group(self, out: SuitOut) -> QLayout:
         preferences = self._settings.now
         if not out.cards:
-            gone = label(self._suit_in_words(out), "small")
-            gone.setMinimumHeight(px(_TILE_ZOOM * (TILE_HEIGHT + 2)))
-            return row(gone)
+            return row(label(f" {self._suit_in_words(out)} ", "small"))
         cards = out.cards[:: -1 if preferences.high_cards_first else 1]
         marks = (self._void_mark(seat, out.suit) for seat in out.void)
         assert self._state is not None
         holders = {each.card: self._state.players[each.seat].avatar for each in out.face_up}
         tiles = _tiles(Deck.of(preferences), cards, holders, px(100 * _TILE_ZOOM) / 100)
-        return row(picture(tiles, self._suit_in_words(out)), None, *marks, gap=2)
+        return row(picture(tiles, self._suit_in_words(out)), *marks, gap=2)
 
     def _void_mark(self, seat: Seat, suit: Suit) -> QWidget:
         assert self._state is not None
         avatar, text = self._state.players[seat].avatar, self._void_in_words(seat, suit)
-        mark = picture(_ringed_avatar(avatar, px(25)), text)
+        mark = picture(_ringed(avatar, px(25)), text)
         mark.setToolTip(text)
         return mark
 
@@ -132,10 +141,13 @@ def _tile(deck: Deck, card: Card, ratio: float, zoom: float) -> QPixmap:
     return tiles_picture(deck, (card,), ratio, zoom)
 
 
-def _ringed_avatar(avatar: int, size: int) -> QPixmap:
+def _ringed(avatar: int | None, size: int) -> QPixmap:
+    """With no avatar it is the bare ring, for the legend."""
     with canvas(size, size, screen_ratio()) as (mark, painter):
         face = grown(QRectF(0, 0, size, size), -size / 14)
-        draw_avatar(painter, avatar, face)
-        painter.setPen(QPen(QColor(theme.LOSS), size / 16))
+        if avatar is not None:
+            draw_avatar(painter, avatar, face)
+        painter.setPen(QPen(QColor(theme.LOSS), px(16) / 10))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(face)
     return mark

@@ -68,7 +68,7 @@ class Offers(QObject):
                 if self._lies_clear(shown):
                     shown.show()
                     return
-        shown.show()
+        shown.setVisible(offer == _HURRY)  # The menu offers forced cards as well.
 
     def _built(self, offer: str, worded: bool) -> QPushButton:
         if offer == _HURRY:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QMargins, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -14,6 +14,7 @@ from trix_desktop.table.lobby import Lobby, Said, Start
 from trix_desktop.table.messages import Act, Hurry, Linger, Phase, Ready, Skip, State, Update
 from trix_desktop.table.protocol import Request
 from trix_desktop.ui.art.cards import card_rect
+from trix_desktop.ui.art.felt import RIM
 from trix_desktop.ui.art.sounds import Speaker
 from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.lan.chat import Chat
@@ -42,6 +43,8 @@ from trix_desktop.ui.widgets import keys
 from trix_desktop.ui.widgets.overlay import Overlay, Panel
 from trix_desktop.ui.wording import lan_words, narration
 from trix_desktop.ui.wording.screen_reader import announce
+
+_HINT_STEP = 4
 
 
 class TablePage(QWidget):
@@ -76,7 +79,8 @@ class TablePage(QWidget):
         self._explainer = Explainer(settings)
         self._column = SideColumn(self)
         self._column.changed.connect(self._arrange)
-        self.assist = Assist(self, self.view, settings, self._put_under_toolbar)
+        self.assist = Assist(self, self.view, settings)
+        self.assist.room_changed.connect(self._arrange)
         self.assist.bubble.placed.connect(self._place_hint)
         self.assist.requested.connect(self.requested)
         self.assist.used.connect(self.take_focus)
@@ -207,7 +211,9 @@ class TablePage(QWidget):
             self.wants_menu.emit()
 
     def _arrange(self) -> None:
-        self.view.resize(self.width() - self._column.taken, self.height())
+        strip = self.assist.cards_out
+        self.view.resize(self.width() - self._column.taken, self.height() - strip.taken)
+        strip.setGeometry(0, self.view.height(), self.width(), strip.taken)
         self._update_toolbar(rebuild=True)
         below = self.toolbar.geometry().bottom()
         self.results.kept_clear = QMargins(0, below, self._column.taken, 0)
@@ -245,34 +251,38 @@ class TablePage(QWidget):
             self._column.hold(widget)
 
     def _place_hint(self) -> None:
-        """Puts the hint under the seat on the right, or over it, or under the seat on the left."""
+        """Puts the hint on the lowest clear felt along the right edge, or else along the left."""
         bubble, places = self.assist.bubble, self.view.places
-        above = bubble.height() + 16 * places.text_unit
-        spots = (
-            QPointF(bubble.pos()),
-            places.plate(TableSide.RIGHT).topLeft() - QPointF(0, above),
-            places.plate(TableSide.BOTTOM).topLeft() - QPointF(0, above),
-        )
+        heights = range(self.view.height() - bubble.height(), 0, -px(_HINT_STEP))
+        edges = (round(places.plate(side).left()) for side in (TableSide.RIGHT, TableSide.LEFT))
+        spots = QPoint(bubble.pos()), *(QPoint(x, y) for x in edges for y in heights)
+        is_clear = self._clearance(bubble)
         for spot in () if self._column.taken else spots:
-            bubble.move(spot.toPoint())
-            if self._lies_clear(bubble):
+            if is_clear(QRect(spot, bubble.size()).adjusted(0, -px(3), 0, px(3))):
+                bubble.move(spot)
                 return
         self._column.hold(bubble)
 
     def _lies_clear(self, widget: QWidget) -> bool:
-        """Returns whether it is on the table and covers no sign, control or face-up card."""
+        return self._clearance(widget)(widget.geometry())
+
+    def _clearance(self, widget: QWidget) -> Callable[[QRect], bool]:
+        """Returns a test of whether the widget could lie in a box on the table.
+
+        It must cover no sign, control or face-up card.
+        """
         assist, places = self.assist, self.view.places
-        controls = self.toolbar, self.prompt, self._offers.button, assist.bar, assist.cards_out
+        controls = self.toolbar, self.prompt, self._offers.button, assist.bar
         others = *controls, assist.bubble, self._reactions
         shown = (w for w in others if w and w is not widget and w.isVisible())
         taken = [QRectF(each.geometry()) for each in shown]
         poses = [sprite.target for sprite in self.view.cards.sprites.values()]
         poses += map(places.trick_card, TableSide)
         cards = (card_rect(p.width).translated(p.x, p.y) for p in poses if p.facing > 0)
-        covers = QRectF(widget.geometry()).intersects
-        return self.view.rect().contains(widget.geometry()) and not any(
-            map(covers, (*taken, *cards, *self.view.signs.boxes.values()))
-        )
+        taken += (*cards, *self.view.signs.boxes.values())
+        edge = round(RIM * places.unit)
+        felt = self.view.rect().adjusted(edge, edge, -edge, -edge)
+        return lambda box: felt.contains(box) and not any(map(QRectF(box).intersects, taken))
 
     def _invite(self) -> None:
         """Shows the room's code in the low corner on the plaque's side, which no card uses."""
