@@ -746,6 +746,117 @@
     </message>
 </context>
 <context>
+    <name>EveningPanel</name>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>الفوز</translation>
+    </message>
+    <message>
+        <source>Last game</source>
+        <translation>آخر لعبة</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>النجوم</translation>
+    </message>
+    <message>
+        <source>New evening</source>
+        <translation>سهرة جديدة</translation>
+    </message>
+</context>
+<context>
+    <name>FamilyPage</name>
+    <message>
+        <source>Family table</source>
+        <translation>ترتيب العائلة</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+</context>
+<context>
+    <name>FamilyView</name>
+    <message>
+        <source>Try another game or a longer time.</source>
+        <translation>جرّب لعبة أخرى أو مدة أطول.</translation>
+    </message>
+    <message>
+        <source>No games match</source>
+        <translation>لا ألعاب مطابقة</translation>
+    </message>
+    <message>
+        <source>Finish a game with other people, at a shared table or on the score pad, and everyone&apos;s record appears here.</source>
+        <translation>أكمل لعبة مع آخرين، على طاولة مشتركة أو في دفتر النقاط، لتظهر هنا نتائج الجميع.</translation>
+    </message>
+    <message>
+        <source>No family games yet</source>
+        <translation>لا ألعاب للعائلة بعد</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>لا ألعاب</numerusform>
+            <numerusform>لعبة واحدة</numerusform>
+            <numerusform>لعبتان</numerusform>
+            <numerusform>%Ln ألعاب</numerusform>
+            <numerusform>%Ln لعبة</numerusform>
+            <numerusform>%Ln لعبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show everyone</source>
+        <translation>عرض الجميع</translation>
+    </message>
+    <message>
+        <source>Ahead: how often someone finished ahead of another person at the table, in any kind of game. A tie counts half. Bots and partners are not rivals.</source>
+        <translation>الغلبة: نسبة المرات التي سبق فيها اللاعب شخصًا آخر على الطاولة، أيًّا كانت اللعبة. التعادل بنصف، ولا يُحسب الكمبيوتر ولا الشريك خصمًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %Ln game(s) to get a place.</source>
+        <translation>
+            <numerusform>الترتيب للجميع.</numerusform>
+            <numerusform>دخول الترتيب يحتاج إلى لعبة واحدة.</numerusform>
+            <numerusform>دخول الترتيب يحتاج إلى لعبتين.</numerusform>
+            <numerusform>دخول الترتيب يحتاج إلى %Ln ألعاب.</numerusform>
+            <numerusform>دخول الترتيب يحتاج إلى %Ln لعبة.</numerusform>
+            <numerusform>دخول الترتيب يحتاج إلى %Ln لعبة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>الفوز</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>الغلبة</translation>
+    </message>
+    <message>
+        <source>Place {place}</source>
+        <translation>المركز {place}</translation>
+    </message>
+    <message>
+        <source>Names…</source>
+        <translation>الأسماء…</translation>
+    </message>
+    <message>
+        <source>The record of {name}</source>
+        <translation>نتائج {name}</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Import games</source>
@@ -977,6 +1088,10 @@
         <translation>حفظ كل الألعاب المطابقة للبحث في مجلد</translation>
     </message>
     <message>
+        <source>Family table</source>
+        <translation>ترتيب العائلة</translation>
+    </message>
+    <message>
         <source>Import</source>
         <translation>استيراد</translation>
     </message>
@@ -1025,24 +1140,8 @@
         <translation>لم تكتمل</translation>
     </message>
     <message>
-        <source>Any time</source>
-        <translation>كل الأوقات</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>اليوم</translation>
-    </message>
-    <message>
-        <source>Past week</source>
-        <translation>آخر أسبوع</translation>
-    </message>
-    <message>
-        <source>Past month</source>
-        <translation>آخر شهر</translation>
-    </message>
-    <message>
-        <source>Past year</source>
-        <translation>آخر سنة</translation>
+        <source>It leaves your history, your statistics and the family table, and your chips stay as they are. This cannot be undone.</source>
+        <translation>تُزال من سجلك وإحصاءاتك ومن ترتيب العائلة، ويبقى رصيدك من الفيش كما هو. لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Game</source>
@@ -1059,10 +1158,6 @@
     <message>
         <source>Date</source>
         <translation>التاريخ</translation>
-    </message>
-    <message>
-        <source>It leaves your history and your statistics, and your chips stay as they are. This cannot be undone.</source>
-        <translation>تُزال من سجلك وإحصاءاتك، ويبقى رصيدك من الفيش كما هو. لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -1698,6 +1793,45 @@
     <message>
         <source>More</source>
         <translation>المزيد</translation>
+    </message>
+    <message>
+        <source>Family table</source>
+        <translation>ترتيب العائلة</translation>
+    </message>
+    <message>
+        <source>Who leads over all your evenings, and who beats whom</source>
+        <translation>لمن الصدارة في سهراتكم كلها، ومن يغلب من</translation>
+    </message>
+</context>
+<context>
+    <name>NamesPanel</name>
+    <message>
+        <source>Other names of {name}</source>
+        <translation>أسماء أخرى: {name}</translation>
+    </message>
+    <message>
+        <source>If somebody has played under two names, count them as one person. No game is changed, and you can separate them again.</source>
+        <translation>إن لعب أحد باسمين فاحسبهما شخصًا واحدًا. لا تتغيّر أي لعبة، ويمكنك فصلهما من جديد.</translation>
+    </message>
+    <message>
+        <source>Counted as this person</source>
+        <translation>أسماء تُحسب لهذا الشخص</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>فصل</translation>
+    </message>
+    <message>
+        <source>Never at one table with this person</source>
+        <translation>أسماء لم تجتمع بهذا الشخص على طاولة</translation>
+    </message>
+    <message>
+        <source>Same person</source>
+        <translation>الشخص نفسه</translation>
+    </message>
+    <message>
+        <source>Everyone else has sat at one table with this person.</source>
+        <translation>كل الباقين جلسوا مع هذا الشخص على طاولة واحدة.</translation>
     </message>
 </context>
 <context>
@@ -3097,6 +3231,55 @@
     </message>
 </context>
 <context>
+    <name>evening</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>لا ألعاب</numerusform>
+            <numerusform>لعبة واحدة</numerusform>
+            <numerusform>لعبتان</numerusform>
+            <numerusform>%Ln ألعاب</numerusform>
+            <numerusform>%Ln لعبة</numerusform>
+            <numerusform>%Ln لعبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The evening</source>
+        <translation>السهرة</translation>
+    </message>
+    <message numerus="yes">
+        <source>The evening, after %Ln game(s)</source>
+        <translation>
+            <numerusform>السهرة</numerusform>
+            <numerusform>السهرة بعد لعبة واحدة</numerusform>
+            <numerusform>السهرة بعد لعبتين</numerusform>
+            <numerusform>السهرة بعد %Ln ألعاب</numerusform>
+            <numerusform>السهرة بعد %Ln لعبة</numerusform>
+            <numerusform>السهرة بعد %Ln لعبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each game gives 3 stars for first place, then 2, 1 and 0. Winning partners get 3 each, and a tie shares them. With equal stars, more wins come first.</source>
+        <translation>في كل لعبة ثلاث نجوم للأول، ونجمتان للثاني، ونجمة للثالث. ولكل من الشريكين الفائزين ثلاث، والمتعادلون يتقاسمون نجومهم. وعند تساوي النجوم يتقدّم الأكثر فوزًا.</translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}. Stars: {stars}</source>
+        <translation>المركز {place}: {name}. النجوم: {stars}</translation>
+    </message>
+    <message>
+        <source>Start a new evening?</source>
+        <translation>هل تبدأ سهرة جديدة؟</translation>
+    </message>
+    <message>
+        <source>Everyone goes back to no stars. The games stay in the history and the family table.</source>
+        <translation>يبدأ الجميع من جديد بلا نجوم. وتبقى الألعاب في السجل وفي ترتيب العائلة.</translation>
+    </message>
+    <message>
+        <source>New evening</source>
+        <translation>سهرة جديدة</translation>
+    </message>
+</context>
+<context>
     <name>explanation</name>
     <message>
         <source>nothing taken</source>
@@ -3395,6 +3578,37 @@
     </message>
 </context>
 <context>
+    <name>head to head</name>
+    <message>
+        <source>Drawn</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>تقدّم</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>تأخّر</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>خسارة</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>ضد</translation>
+    </message>
+    <message>
+        <source>As partners</source>
+        <translation>بالشراكة مع</translation>
+    </message>
+</context>
+<context>
     <name>history</name>
     <message>
         <source>Still to read: {count}</source>
@@ -3407,6 +3621,26 @@
     <message>
         <source>All games</source>
         <translation>كل الألعاب</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>كل الأوقات</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Past week</source>
+        <translation>آخر أسبوع</translation>
+    </message>
+    <message>
+        <source>Past month</source>
+        <translation>آخر شهر</translation>
+    </message>
+    <message>
+        <source>Past year</source>
+        <translation>آخر سنة</translation>
     </message>
     <message>
         <source>Replay</source>

@@ -22,6 +22,23 @@
     </message>
 </context>
 <context>
+    <name>FamilyView</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %Ln game(s) to get a place.</source>
+        <translation>
+            <numerusform>It takes %Ln game to get a place.</numerusform>
+            <numerusform>It takes %Ln games to get a place.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomePage</name>
     <message numerus="yes">
         <source>%Ln day(s)</source>
@@ -113,6 +130,23 @@
         <translation>
             <numerusform>Day %Ln of a streak</numerusform>
             <numerusform>%Ln days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>evening</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The evening, after %Ln game(s)</source>
+        <translation>
+            <numerusform>The evening, after %Ln game</numerusform>
+            <numerusform>The evening, after %Ln games</numerusform>
         </translation>
     </message>
 </context>

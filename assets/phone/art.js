@@ -11,6 +11,7 @@ const ICONS = /** @type {const} */ ([
   "close",
   "computer",
   "done",
+  "evening",
   "far",
   "home",
   "hurry",

@@ -4,6 +4,7 @@ import { avatar, icon } from "./art.js";
 import { cues } from "./cues.js";
 import { h } from "./dom.js";
 import { giveButton, seatOffer } from "./lending.js";
+import { eveningStrip } from "./panels/evening.js";
 import { chatTool, menuTool } from "./panels/frame.js";
 import { purse } from "./panels/menu.js";
 import { SEATS } from "./reading.js";
@@ -35,6 +36,7 @@ export function lobbyPage(lobby, notice) {
         h("p.small", houseRules(terms.rules)),
         terms.stake > 0 && h("p.small", `${stakeMeaning(terms)} ${chipsNeeded(terms)}`),
         terms.rules.partners && h("p.small", partnersLine()),
+        eveningStrip(lobby),
       ),
       h(
         "ul.people",

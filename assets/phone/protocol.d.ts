@@ -33,6 +33,20 @@ interface Member extends Person {
   poor: boolean;
 }
 
+interface EveningLine extends Person {
+  member: number | null;
+  place: number;
+  games: number;
+  wins: number;
+  stars: number;
+  gained: number | null;
+}
+
+interface Evening {
+  games: number;
+  lines: EveningLine[];
+}
+
 interface Lobby {
   type: "lobby";
   name: string;
@@ -47,6 +61,7 @@ interface Lobby {
   awaited: number;
   may_start: boolean;
   open_seats: Seat[];
+  evening?: Evening | null;
 }
 
 type Action =

@@ -4,6 +4,7 @@ Nothing here writes to the ledger: neither importing a game nor deleting one can
 """
 
 import time
+from functools import partial
 from sqlite3 import Connection
 
 import msgspec
@@ -13,8 +14,9 @@ from trix_desktop.coach.edition import this_edition
 from trix_desktop.coach.findings import Review
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import Seat
-from trix_desktop.storage import kept_reviews, listings, statistics
+from trix_desktop.storage import family_people, family_table, kept_reviews, listings, statistics
 from trix_desktop.storage.database import GameKey, row_key
+from trix_desktop.storage.family_table import FamilyTable
 from trix_desktop.storage.listings import EntryPage, Filter, Status, digest_of
 from trix_desktop.storage.safe_database import SafeDatabase, Trouble
 from trix_desktop.storage.statistics import Scope, Statistics
@@ -46,6 +48,14 @@ class Archive:
 
     def statistics(self, scope: Scope) -> Statistics:
         return self._safe_db.run(lambda db: statistics.gather(db, scope, self._starting_chips))
+
+    def family(self, game: str | None = None, since: float | None = None) -> FamilyTable:
+        return self._safe_db.run(lambda db: family_table.gather(db, game, since))
+
+    def count_as(self, person: str, other: str | None) -> None:
+        """Says that a person of the family's table is `other`, or with None is themselves again."""
+        write = partial(family_people.count_as, person=person, other=other)
+        self._safe_db.run(write, key=write)
 
     def game(self, key: GameKey) -> SavedGame | None:
         """Returns a game with no secret in it, or None if it is deleted or damaged.

@@ -5,12 +5,17 @@ own. Any other kind of game keeps a `Result` in `OTHER_RESULTS`: `put` adds or c
 `delete` removes it. Those are documents, and so they survive a repair and go into a backup.
 """
 
+from operator import attrgetter
+from sqlite3 import Connection
 from typing import Annotated
 
+import msgspec
 from msgspec import Meta, Struct
 
 from trix_desktop.rules.seats import SEATS, BySeat
+from trix_desktop.storage.database import NO_SEAT
 from trix_desktop.storage.documents import Documents
+from trix_desktop.table.names import known_as
 
 
 class Result(Struct, frozen=True):
@@ -29,3 +34,62 @@ class Result(Struct, frozen=True):
 
 OTHER_RESULTS = Documents("family result", Result)
 """Its keys are the keeper's to choose, such as the id of a game on the score pad."""
+
+
+class Seated(Struct, frozen=True, gc=False):
+    """Whoever had a seat, under the name that they had that day."""
+
+    name: str
+    avatar: int | None = None
+    """None at a game with real cards."""
+    level: str | None = None
+    """None for a person."""
+
+
+class FamilyGame(Struct, frozen=True, gc=False):
+    seated: tuple[Seated, ...]
+    game: str
+    partners: bool
+    places: BySeat
+    when: float
+
+
+_NOBODY = Seated("", level="nobody")
+_SEATED, _PLACES = msgspec.json.Decoder(tuple[Seated, ...]), msgspec.json.Decoder(BySeat)
+
+
+def finished_games(db: Connection) -> list[FamilyGame]:
+    """Returns each game that two or more people played to its end, once, and the earliest first.
+
+    A record that was not exported by one of its players may be anybody's, and counts only if it
+    names someone who is in another game.
+    """
+    own: dict[str, FamilyGame] = {}  # A host and a guest who share a folder each store the game.
+    foreign: dict[str, FamilyGame] = {}
+    for game_id, is_foreign, players, kind, partners, places, when in db.execute(
+        f"""SELECT id, origin = 'imported' AND seat = {NO_SEAT}, players, game, partners, places,
+            started FROM listings WHERE origin != 'offline' AND deals = deal_count"""
+    ):
+        game = FamilyGame(_SEATED.decode(players), kind, partners, _PLACES.decode(places), when)
+        (foreign if is_foreign else own)[game_id] = game
+    games = [game for game in (*own.values(), *_other_games(db)) if _has_company(game)]
+    if foreign:
+        known = {name for game in games for name in _names_in(game)}
+        games += (g for g in foreign.values() if _has_company(g) and known & _names_in(g))
+    return sorted(games, key=attrgetter("when"))
+
+
+def _other_games(db: Connection) -> list[FamilyGame]:
+    games = []
+    for result in OTHER_RESULTS.every(db).values():
+        seated = tuple(Seated(name) if name.strip() else _NOBODY for name in result.names)
+        games.append(FamilyGame(seated, result.game, result.partners, result.places, result.when))
+    return games
+
+
+def _has_company(game: FamilyGame) -> bool:
+    return [each.level for each in game.seated].count(None) > 1
+
+
+def _names_in(game: FamilyGame) -> set[str]:
+    return {known_as(each.name) for each in game.seated if each.name}

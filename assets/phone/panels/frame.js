@@ -11,7 +11,8 @@ import { translate } from "../words/language.js";
 
 export const opened = { name: "" };
 
-/** @param {"" | "scores" | "last_trick" | "contract" | "chat" | "menu" | "seats" | "leaving"} name */
+/** @param {"" | "scores" | "last_trick" | "contract" | "chat" | "menu" | "seats" | "leaving"
+ *   | "evening"} name */
 export function openPanel(name) {
   opened.name = name;
 }

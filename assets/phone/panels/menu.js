@@ -8,6 +8,7 @@ import { button } from "../widgets.js";
 import { language, leftToRight, loadLanguage, NATIVE_NAMES, translate } from "../words/language.js";
 import { chipCount } from "../words/names.js";
 import { termsInBrief } from "../words/terms.js";
+import { eveningStrip } from "./evening.js";
 import { closePanel, openPanel } from "./frame.js";
 
 export function purse() {
@@ -39,6 +40,7 @@ export function menu(lobby) {
     body: [
       h(".corners", purse(), languageButton()),
       giveButton(lobby),
+      lobby.stage === "playing" && eveningStrip(lobby),
       h(
         ".switches",
         toggle("fourColours", translate("SettingsPanel", "Four colours"), redeck),

@@ -10,6 +10,7 @@ import { visit } from "../visit.js";
 import { seatName } from "../words/names.js";
 import { chat } from "./chat.js";
 import { contractPanel } from "./contract.js";
+import { eveningPanel } from "./evening.js";
 import { closePanel, framed, opened, openPanel } from "./frame.js";
 import { leaving } from "./leaving.js";
 import { ended, unlinked } from "./link_trouble.js";
@@ -86,6 +87,7 @@ function chosenPanel(state) {
   if (!lobby) return null;
   if (opened.name === "chat") return chat(lobby);
   if (opened.name === "menu") return menu(lobby);
+  if (opened.name === "evening") return eveningPanel(lobby);
   if (opened.name === "seats") return seatsPanel(lobby);
   if (opened.name === "contract") return state && contractPanel(state);
   return opened.name === "last_trick" && state ? lastTrick(state) : null;

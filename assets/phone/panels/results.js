@@ -15,6 +15,7 @@ import { personName, seatNames } from "../words/names.js";
 import { pauseReason, settled } from "../words/remarks.js";
 import { outcome, tieNotes } from "../words/result.js";
 import { houseRules, stakeName, termsInBrief } from "../words/terms.js";
+import { eveningStrip } from "./evening.js";
 import { chatTool, menuTool, openPanel } from "./frame.js";
 import { purse } from "./menu.js";
 import { handsAsDealt, resultGrid } from "./result_grid.js";
@@ -110,6 +111,7 @@ export function standings(state, lobby) {
       own !== null && h(".corners", h("b", settled(own)), purse()),
       !isSameBet(state.terms, lobby.terms) && h("p.small", nextTerms(lobby.terms)),
       problem ? h("p.problem", { role: "alert" }, problem) : h("p.small", rematchLine(lobby)),
+      eveningStrip(lobby),
     ],
     foot: [
       h(

@@ -69,11 +69,14 @@ export function number(value) {
   return leftToRight((value < 0 ? "−" : "") + digits(Math.abs(value)));
 }
 
+/** For one that stands on its own, where the Arabic-Indic zero would be a speck. @param {number} value */
+export function figure(value) {
+  return value === 0 && digits(0) !== "0" ? translate("words", "zero") : number(value);
+}
+
 /** @param {number} value */
 export function signed(value) {
-  // On its own the Arabic-Indic zero is a speck.
-  if (value === 0 && digits(0) !== "0") return translate("words", "zero");
-  return value > 0 ? leftToRight(`+${digits(value)}`) : number(value);
+  return value > 0 ? leftToRight(`+${digits(value)}`) : figure(value);
 }
 
 /** @param {string[]} items */
@@ -84,5 +87,6 @@ export function listed(items) {
 /** @param {number} value */
 function digits(value) {
   const eastern = language === "ar" && kept.arabicDigits;
-  return String(value).replace(/\d/g, (digit) => (eastern ? "٠١٢٣٤٥٦٧٨٩"[Number(digit)] : digit));
+  if (!eastern) return String(value);
+  return String(value).replace(/[\d.]/g, (sign) => "٠١٢٣٤٥٦٧٨٩"[Number(sign)] ?? "٫");
 }

@@ -91,6 +91,7 @@ class Controller(QObject):
         table.wants_panel.connect(self._overlay.open)
         table.wants_menu.connect(self._show_menu)
         table.wants_lobby.connect(self.lan.show_lobby)
+        table.wants_evening.connect(self.lan.show_evening)
         table.wants_language.connect(self._pages.switch_language)
         table.again.connect(self.games.play)
         table.home.connect(self.games.leave)

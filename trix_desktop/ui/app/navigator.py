@@ -222,6 +222,7 @@ class Navigator(QObject):
         page.wants_replay.connect(self.show_replay)
         page.wants_review.connect(self.review)
         page.wants_to_share.connect(lambda *game: self.contests.share_standings(*game))
+        page.wants_family.connect(self._show_family)
         self._pages.close_pages()
         self._open(page)
         return page
@@ -230,7 +231,15 @@ class Navigator(QObject):
         from trix_desktop.ui.home.more import MorePanel
 
         panel = MorePanel()
+        panel.show_family.connect(self._show_family)
         self._overlay.open(panel)
+
+    def _show_family(self) -> None:
+        from trix_desktop.ui.history.family import FamilyPage
+
+        page = FamilyPage(self.store, self._settings.now.person)
+        page.wants_panel.connect(self._overlay.open)
+        self._open(page)
 
     def _show_statistics(self) -> None:
         from trix_desktop.ui.history.statistics import StatisticsPage

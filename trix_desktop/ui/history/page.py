@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from msgspec import structs
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
@@ -36,7 +36,7 @@ from trix_desktop.ui.widgets.dropdown import dropdown
 from trix_desktop.ui.widgets.file_dialog import FileDialogs
 from trix_desktop.ui.widgets.framed_page import FramedPage
 from trix_desktop.ui.widgets.overlay import Panel
-from trix_desktop.ui.widgets.query_view import QueryView, game_options, notice
+from trix_desktop.ui.widgets.query_view import QueryView, game_options, notice, period_options
 from trix_desktop.ui.widgets.rebuildable import main_control
 from trix_desktop.ui.widgets.store_client import StoreClient
 from trix_desktop.ui.widgets.stray_presses import allow_repeats
@@ -118,6 +118,7 @@ class HistoryPage(FramedPage):
     wants_review = TypedSignal[SavedGame, Seat | None]()
     wants_to_share = TypedSignal[State, float]()
     """Carries a game's end, and when it was played."""
+    wants_family = Signal()
 
     def __init__(self, store: StoreClient, dialogs: FileDialogs) -> None:
         super().__init__()
@@ -134,7 +135,11 @@ class HistoryPage(FramedPage):
     def tools(self) -> Sequence[Part]:
         export = button("export_all", self.tr("Export these"), self._export_all, icon="export")
         export.setToolTip(self.tr("Save every game that matches the filters in a folder"))
-        return button("import", self.tr("Import"), self.files.choose_imports, icon="import"), export
+        return (
+            button("family", self.tr("Family table"), self.wants_family.emit, icon="family"),
+            button("import", self.tr("Import"), self.files.choose_imports, icon="import"),
+            export,
+        )
 
     def body(self) -> QLayout:
         return column(self._filters(), self.games)
@@ -176,13 +181,6 @@ class HistoryPage(FramedPage):
             (ResultFilter.LOST, self.tr("Not won")),
             (ResultFilter.UNFINISHED, self.tr("Unfinished")),
         ]
-        periods = [
-            (None, self.tr("Any time")),
-            (1, self.tr("Today")),
-            (7, self.tr("Past week")),
-            (30, self.tr("Past month")),
-            (365, self.tr("Past year")),
-        ]
         layout = row(
             main_control(search),
             dropdown(
@@ -198,7 +196,7 @@ class HistoryPage(FramedPage):
             dropdown(
                 "outcome", self.tr("Result"), outcomes, wanted.outcome, lambda o: narrow(outcome=o)
             ),
-            dropdown("period", self.tr("Date"), periods, self._days, self._keep_to),
+            dropdown("period", self.tr("Date"), period_options(), self._days, self._keep_to),
             gap=6,
         )
         layout.setStretch(0, 1)
@@ -250,8 +248,8 @@ class HistoryPage(FramedPage):
 
     def _before_deleting(self, entry: Entry) -> Message:
         text = self.tr(
-            "It leaves your history and your statistics, and your chips stay as they are. "
-            "This cannot be undone."
+            "It leaves your history, your statistics and the family table, and your chips stay "
+            "as they are. This cannot be undone."
         )
         which = rows.title(entry) + words.SEPARATOR + dates.moment(entry.started)
         return Message(self.tr("Delete this game?"), f"{which}\n{text}", confirm=self.tr("Delete"))

@@ -1,6 +1,6 @@
 """The pages that are a step away from the home page."""
 
-from PySide6.QtCore import SignalInstance
+from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix_desktop.ui.art import theme
@@ -13,11 +13,19 @@ from trix_desktop.ui.widgets.overlay import Panel
 class MorePanel(Panel):
     WIDTH = 560
 
+    show_family = Signal()
+
     def title(self) -> str:
         return self.tr("More")
 
     def body(self) -> QLayout:
         return column(
+            self._way_to(
+                "family",
+                self.tr("Family table"),
+                self.tr("Who leads over all your evenings, and who beats whom"),
+                self.show_family,
+            ),
             gap=8,
         )
 

@@ -1,6 +1,7 @@
 """Connects the LAN's dialogs to the engine, and opens the one that its news calls for."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -25,7 +26,7 @@ from trix_desktop.net.status import (
 )
 from trix_desktop.signals import TypedSignal
 from trix_desktop.storage.store import Summary, Unfinished
-from trix_desktop.table.lobby import Denial, Denied, Lobby, Said, Stage
+from trix_desktop.table.lobby import Denial, Denied, Lobby, NewEvening, Said, Stage
 from trix_desktop.table.messages import State
 from trix_desktop.ui.lan.advice import Advice
 from trix_desktop.ui.lan.chat import Chat
@@ -34,10 +35,11 @@ from trix_desktop.ui.lan.host import HostPanel
 from trix_desktop.ui.lan.join import JoinPanel
 from trix_desktop.ui.lan.lobby import LobbyPanel
 from trix_desktop.ui.lan.terms import TermsPanel
+from trix_desktop.ui.panels.evening import EveningPanel
 from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.widgets.overlay import Overlay
-from trix_desktop.ui.wording import lan_words
+from trix_desktop.ui.wording import evening, lan_words
 from trix_desktop.ui.wording.message import Message
 from trix_desktop.ui.wording.screen_reader import announce
 
@@ -100,6 +102,13 @@ class LanController(QObject):
             panel.requested.connect(self._send)
             panel.leaving.connect(self.leaving)
             panel.changing_terms.connect(self.changing_terms)
+            panel.wants_evening.connect(self.show_evening)
+            self._overlay.open(panel)
+
+    def show_evening(self) -> None:
+        if self.lobby and self.lobby.evening and not self._overlay.panel(EveningPanel):
+            panel = EveningPanel(self.lobby)
+            panel.starting_afresh.connect(self._ask_before_new_evening)
             self._overlay.open(panel)
 
     def show_terms(self, summary: Summary) -> None:
@@ -151,12 +160,13 @@ class LanController(QObject):
         self._advice.follow(None)
         self.chat.lines.clear()
         self.chat.typing = False
-        self._overlay.dismiss(LobbyPanel, ConnectionPanel, TermsPanel)
+        self._overlay.dismiss(LobbyPanel, ConnectionPanel, TermsPanel, EveningPanel)
 
     def _enter(self, lobby: Lobby, state: State | None) -> None:
         before, self.lobby = self.lobby, lobby
         self._advice.follow(lobby)
         self._overlay.dismiss(HostPanel, JoinPanel)
+        self._follow_evening(before, lobby)
         if panel := self._overlay.panel(LobbyPanel):
             panel.lobby = lobby
             starting = before and before.stage is not lobby.stage and lobby.stage is Stage.PLAYING
@@ -173,6 +183,18 @@ class LanController(QObject):
             self._overlay.dismiss(TermsPanel)
         if before is None and lobby.is_host and any(each.far for each in lobby.members):
             self._inviting().reopen()
+
+    def _follow_evening(self, before: Lobby | None, lobby: Lobby) -> None:
+        is_starting = before and before.stage is not lobby.stage and lobby.stage is Stage.PLAYING
+        if lobby.evening is None or is_starting:
+            self._overlay.dismiss(EveningPanel)
+        elif panel := self._overlay.panel(EveningPanel):
+            panel.lobby = lobby
+            panel.rebuild()
+
+    def _ask_before_new_evening(self) -> None:
+        clear = partial(self._send, NewEvening())
+        self._overlay.open(MessagePanel(evening.before_starting_afresh, clear))
 
     def _inviting(self) -> "Inviter":
         if self._inviter is None:

@@ -31,6 +31,7 @@ from trix_desktop.ui.lan.advice import Advice
 from trix_desktop.ui.lan.chat import Chat, ChatBox
 from trix_desktop.ui.lan.join_code import join_code
 from trix_desktop.ui.lan.whereabouts import whereabouts
+from trix_desktop.ui.panels.evening import evening_strip
 from trix_desktop.ui.panels.rows import name_label
 from trix_desktop.ui.widgets.basic import (
     Part,
@@ -57,6 +58,7 @@ class LobbyPanel(Panel):
     leaving = Signal()
     changing_terms = Signal()
     inviting = Signal()
+    wants_evening = Signal()
 
     def __init__(self, lobby: Lobby, chat: Chat, advice: Advice) -> None:
         super().__init__()
@@ -99,7 +101,7 @@ class LobbyPanel(Panel):
         )
         layout.setStretch(0, 3)
         layout.setStretch(1, 2)
-        return layout
+        return column(*evening_strip(self.lobby, self.wants_evening.emit), layout)
 
     def _beside(self) -> QLayout:
         """Builds the code and the chat.
@@ -115,7 +117,7 @@ class LobbyPanel(Panel):
             main_control(chat.field)
         if self.lobby.me.far:
             return column(chat)
-        size = 112 if is_low(self) else 148
+        size = 112 if is_low(self) or self.lobby.evening else 148
         code = join_code(self.lobby, size, self._put_first, stacked=_large_text())
         return column(code, *self._invite(), chat, gap=8)
 

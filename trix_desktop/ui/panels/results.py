@@ -10,6 +10,7 @@ from trix_desktop.table.lobby import Lobby
 from trix_desktop.table.messages import State
 from trix_desktop.ui.art.emblems import winner_picture
 from trix_desktop.ui.art.theme import px
+from trix_desktop.ui.panels.evening import evening_strip
 from trix_desktop.ui.panels.result_grid import result_grid
 from trix_desktop.ui.panels.rows import Column
 from trix_desktop.ui.panels.sheet import totals
@@ -31,7 +32,7 @@ from trix_desktop.ui.widgets.basic import (
 )
 from trix_desktop.ui.widgets.overlay import Panel
 from trix_desktop.ui.widgets.rebuildable import is_low, main_control
-from trix_desktop.ui.wording import narration, words
+from trix_desktop.ui.wording import evening, narration, words
 from trix_desktop.ui.wording.contracts import present
 from trix_desktop.ui.wording.lan_words import member_name
 from trix_desktop.ui.wording.result import outcome, tie_notes
@@ -110,6 +111,7 @@ class StandingsPanel(Panel):
     share = Signal()
     compare = Signal()
     wants_lobby = Signal()
+    wants_evening = Signal()
 
     def __init__(self, state: State, lobby: Lobby | None, compares: bool = False) -> None:
         """A game that `compares` had preset cards, and leads on to what others made of them."""
@@ -131,14 +133,14 @@ class StandingsPanel(Panel):
         return self.tr("First place: {names}").format(names=names)
 
     def gist(self) -> str:
-        return narration.sentences(narration.scores(self.state), self._settled(), self._assisted())
+        tonight = evening.spoken(self.lobby.evening if self.lobby else None)
+        scores = narration.scores(self.state)
+        return narration.sentences(scores, self._settled(), self._assisted(), tonight)
 
     def heading(self) -> Sequence[Part]:
         avatars = (self.state.players[seat].avatar for seat in self._winners)
-        stars = [
-            picture(winner_picture(avatar, px(48 if is_low(self) else 84), screen_ratio()))
-            for avatar in avatars
-        ]
+        size = 48 if is_low(self) or (self.lobby and self.lobby.evening) else 84
+        stars = [picture(winner_picture(avatar, px(size), screen_ratio())) for avatar in avatars]
         return (row(None, *stars, label(self.title(), "title"), None, gap=14),)
 
     def body(self) -> QLayout:
@@ -147,7 +149,8 @@ class StandingsPanel(Panel):
             columns.append(
                 (self.tr("Chips"), lambda seat: points_label(settlement[seat], "strong"))
             )
-        layout = column(totals(state, *columns, brief=self.cramped))
+        tonight = evening_strip(self.lobby, self.wants_evening.emit)
+        layout = column(totals(state, *columns, brief=self.cramped), *tonight)
         for remark in filter(None, (self._assisted(), self._rematch())):
             layout.addWidget(paragraph(remark, "muted"))
         return layout

@@ -58,6 +58,7 @@ class TablePage(QWidget):
     share = Signal()
     compare = Signal()
     wants_lobby = Signal()
+    wants_evening = Signal()
     wants_language = Signal()
 
     def __init__(self, settings: Settings, chat: Chat, speaker: Speaker) -> None:
@@ -377,6 +378,7 @@ class TablePage(QWidget):
             standings.home.connect(self.home)
             standings.review.connect(self.review)
             standings.wants_lobby.connect(self.wants_lobby)
+            standings.wants_evening.connect(self.wants_evening)
             return standings
         return None
 

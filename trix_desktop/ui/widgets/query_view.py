@@ -75,3 +75,14 @@ def notice(icon: str, title: str, text: str) -> QWidget:
 
 def game_options() -> list[tuple[str | None, str]]:
     return [(None, translate("history", "All games")), *((key, games.name(key)) for key in GAMES)]
+
+
+def period_options() -> list[tuple[int | None, str]]:
+    """Returns each period as its number of days, of which the last is today."""
+    return [
+        (None, translate("history", "Any time")),
+        (1, translate("history", "Today")),
+        (7, translate("history", "Past week")),
+        (30, translate("history", "Past month")),
+        (365, translate("history", "Past year")),
+    ]

@@ -38,10 +38,14 @@ def number(value: int) -> str:
     return left_to_right(("−" if value < 0 else "") + QLocale().toString(abs(value)))
 
 
+def figure(value: int) -> str:
+    """Returns a figure that stands on its own, where the Arabic-Indic zero would be a speck."""
+    is_speck = value == 0 and QLocale().zeroDigit() != "0"
+    return translate("words", "zero") if is_speck else number(value)
+
+
 def signed(value: int) -> str:
-    if value == 0 and QLocale().zeroDigit() != "0":
-        return translate("words", "zero")  # On its own the Arabic-Indic zero is a speck.
-    return left_to_right("+" + QLocale().toString(value)) if value > 0 else number(value)
+    return left_to_right("+" + QLocale().toString(value)) if value > 0 else figure(value)
 
 
 def percent(value: int) -> str:
