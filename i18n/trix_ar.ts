@@ -1438,6 +1438,18 @@
 <context>
     <name>Inviter</name>
     <message>
+        <source>Another way has another link. Your far guests will be cut off.</source>
+        <translation>للطريقة الأخرى رابط آخر، وسينقطع اتصال ضيوفك البعيدين.</translation>
+    </message>
+    <message>
+        <source>Change the way in?</source>
+        <translation>تغيير طريقة الدخول؟</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>طريقة أخرى</translation>
+    </message>
+    <message>
         <source>Your far guests are cut off too, until you invite again.</source>
         <translation>سينقطع ضيوفك البعيدون أيضًا، إلى أن تدعوهم من جديد.</translation>
     </message>

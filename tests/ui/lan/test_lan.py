@@ -75,6 +75,15 @@ def test_a_found_table_needs_only_its_code_and_shows_its_stake_before_a_guest_si
     assert guest.lobby.me.seat is None
 
 
+def test_the_link_in_the_qr_code_can_be_pasted_into_the_join_dialog(launch):
+    host, guest = launch("host"), launch("guest", seed=2)
+    host.host()
+    guest.press("join")
+    guest.type("code", f"come: http://{host.lobby.addresses[0]}/#{host.lobby.code}")
+    guest.press("enter")
+    host.wait_until(lambda: len(host.lobby.members) == 2)
+
+
 def test_each_failure_to_join_says_what_to_try(launch):
     host, guest = launch("host"), launch("guest")
     lobby = host.host()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QWidget
 
 from trix_desktop.engine.commands import Invite, InviteByRelay, InviteByTunnel, StopInviting
@@ -55,6 +55,7 @@ class InvitePanel(PreferencePanel):
     WIDTH = 680
 
     ordered = TypedSignal[Invite]()
+    wants_another_way = Signal()
 
     def __init__(self, settings: Settings, status: InviteStatus | None) -> None:
         """`status` is None until the host has asked for a way in."""
@@ -83,6 +84,9 @@ class InvitePanel(PreferencePanel):
         self.rebuild()
         self.take_focus()
         announce(self, self.gist())
+
+    def offer_the_ways(self) -> None:
+        self._go_to(_Step.CHOOSING)
 
     def title(self) -> str:
         return self.tr("Invite family from afar")
@@ -115,7 +119,7 @@ class InvitePanel(PreferencePanel):
     def buttons(self) -> Sequence[Part]:
         if self._step is _Step.CHOOSING:
             return ()
-        other = button("change", self.tr("Another way"), partial(self._go_to, _Step.CHOOSING))
+        other = button("change", self.tr("Another way"), self.wants_another_way.emit)
         if self._step is _Step.RELAY_DETAILS:
             return other, None, button("open", self.tr("Get the link"), self.submit, "primary")
         if self._problem and not self._link:

@@ -56,17 +56,28 @@ class Inviter(QObject):
     def _open_dialog(self) -> InvitePanel:
         panel = InvitePanel(self._settings, self.status)
         panel.ordered.connect(self._consider)
+        panel.wants_another_way.connect(lambda: self._consider_another_way(panel))
         self._overlay.open(panel)
         return panel
 
     def _consider(self, command: Invite) -> None:
         """Asks before stopping, which a host may take to mean only that nobody else comes in."""
         if isinstance(command, StopInviting) and self._has_far_guests():
-            self._overlay.open(MessagePanel(self._question, lambda: self._order(command)))
+            self._overlay.open(MessagePanel(self._before_stopping, lambda: self._order(command)))
         else:
             self._order(command)
 
-    def _question(self) -> Message:
+    def _consider_another_way(self, panel: InvitePanel) -> None:
+        if self.status and self.status.link and self._has_far_guests():
+            self._overlay.open(MessagePanel(self._before_changing, panel.offer_the_ways))
+        else:
+            panel.offer_the_ways()
+
+    def _before_changing(self) -> Message:
+        text = self.tr("Another way has another link. Your far guests will be cut off.")
+        return Message(self.tr("Change the way in?"), text, confirm=self.tr("Another way"))
+
+    def _before_stopping(self) -> Message:
         text = self.tr("Your far guests are cut off too, until you invite again.")
         return Message(self.tr("Stop inviting?"), text, confirm=self.tr("Stop inviting"))
 

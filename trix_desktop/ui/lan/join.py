@@ -13,6 +13,7 @@ from trix_desktop.signals import TypedSignal
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import elided
 from trix_desktop.ui.art.theme import px, text_px
+from trix_desktop.ui.lan.join_code import read_link
 from trix_desktop.ui.panels.choices import PreferencePanel, form
 from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.widgets.basic import Part, button, line_edit, paragraph
@@ -139,13 +140,15 @@ class JoinPanel(PreferencePanel):
 
     def _type_address(self, text: str) -> None:
         was_invited, self._address = self._is_invited, text
-        if self._chosen or was_invited != self._is_invited:
+        if scanned := read_link(text):
+            self._address, self._code = scanned
+        if scanned or self._chosen or was_invited != self._is_invited:
             self._chosen = None
             self.rebuild()
 
     def _type_code(self, text: str) -> None:
         # The focus begins in this field, so an invitation is often pasted here.
-        if looks_like_invitation(text):
+        if looks_like_invitation(text) or read_link(text):
             self._type_address(text)
         else:
             self._code = text

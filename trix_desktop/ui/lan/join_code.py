@@ -1,5 +1,6 @@
 """How to get to a table: a QR code for a phone's camera, and the code and address to type."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache, partial
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPixmap
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
+from trix_desktop.table.door import western
 from trix_desktop.table.lobby import Lobby
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.theme import px
@@ -23,6 +25,12 @@ _LONGEST_IPV4 = len("192.168.100.200:27452")
 def link(address: str, code: str) -> str:
     """Returns the table's address. The code is in the fragment, which a browser never sends."""
     return f"http://{address}/#{code}"
+
+
+def read_link(pasted: str) -> tuple[str, str] | None:
+    """Returns the address and the code of such a link, which may have other words around it."""
+    found = re.search(r"http://([^/]+)/#([0-9]{6})", western(pasted))
+    return (found[1], found[2]) if found else None
 
 
 def offered(lobby: Lobby) -> list[str]:
