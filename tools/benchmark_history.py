@@ -1,7 +1,8 @@
-"""Times opening the history and the statistics over many stored games. Exits 1 if either is slow.
+"""Times opening each page that reads many stored games. Exits 1 if any is slow.
 
 A time runs from the click until the page is painted with its figures. Each page is timed in fresh
-processes, so its imports and a cold database cache are counted.
+processes, so its imports and a cold database cache are counted. Half of the games are against bots,
+and half among a family of eight.
     xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python tools/benchmark_history.py
 """
 
@@ -30,7 +31,16 @@ from trix_desktop.rules.replay import record_of
 from trix_desktop.rules.variants import GAMES, Rules
 from trix_desktop.storage.database import FILE_NAME, connect, transaction
 from trix_desktop.storage.store import Store
-from trix_desktop.table.setup import STAKES, Player, SavedGame, Terms, new_id, with_bots
+from trix_desktop.table.setup import (
+    STAKES,
+    Player,
+    SavedGame,
+    Terms,
+    Ticket,
+    Venue,
+    new_id,
+    with_bots,
+)
 from trix_desktop.ui.app.main import Trix, prepare
 from trix_desktop.ui.selftest.driver import WindowDriver
 
@@ -38,7 +48,10 @@ TARGET_MS = 200
 PLAYED = 100
 """Games that are really played and saved. The rest are copies, each under an id of its own."""
 HOURS_APART = 3
-PAGES = ("history", "statistics")
+PAGES = {"history": "games", "statistics": "charts", "family": "table"}
+"""By the name of its button, the part of each page that waits for the figures."""
+FAMILY = [Player(name, avatar) for avatar, name in enumerate(["Salma", *"ABCDEFG"])]
+SHARED = Ticket(Venue("0" * 32, "Home", "123456"), "0" * 32, (None,) * 4)
 
 
 def play(store: Store, rng: Random) -> None:
@@ -52,6 +65,8 @@ def play(store: Store, rng: Random) -> None:
     players, game_id = with_bots(Player("Salma", 0), rng.choice(list(Level)), rng), new_id(rng)
     record = replace(record_of(game, game_id), assisted=rng.random() < 0.1)
     saved = SavedGame(game_id, players, Terms(rules, stake=rng.choice(STAKES[1:3])), record)
+    if rng.random() < 0.5:
+        saved = replace(saved, players=(FAMILY[0], *rng.sample(FAMILY[1:], 3)), ticket=SHARED)
     store.save(saved, 0, game.standing.places)
     slip = JudgedChoice(0, 0, Verdict(Pass(), Pass(), 0, loss=rng.uniform(0, 60)))
     deals = (DealReview(n, line.contract, 0, 0, 0, (slip,)) for n, line in enumerate(game.sheet))
@@ -90,9 +105,13 @@ def open_once(page: str, folder: Path, size: list[int]) -> None:
     trix.window.show()
     person, settled = WindowDriver(trix), time.monotonic() + 0.3
     person.wait_until(lambda: trix.home.summary and time.monotonic() > settled)
+    if person.button(page) is None:
+        person.press("more")
+        person.wait_until(lambda: person.button(page))
+        QApplication.processEvents()
     began, cpu = time.perf_counter(), time.process_time()
     person.press(page)
-    reading = getattr(trix.pages.front, "games" if page == "history" else "charts")
+    reading = getattr(trix.pages.front, PAGES[page])
     person.wait_until(lambda: reading.answer)
     QApplication.processEvents()
     print(1000 * (time.perf_counter() - began), 1000 * (time.process_time() - cpu))

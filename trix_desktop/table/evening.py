@@ -4,7 +4,7 @@ The points of different games cannot be added up, so a game is worth stars, by p
 to whoever was dealt in, as the stake does. Bots take their places, but are not in the standings.
 
 A person is known by their key. That is new each time that they join afresh, so a newcomer takes
-over the tally of someone with the same name who is not here.
+over the haul of someone with the same name who is not here.
 """
 
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from trix_desktop.rules.seats import SEATS, BySeat, Seat
 from trix_desktop.table.lobby import EveningLine, EveningStandings
 from trix_desktop.table.names import known_as
 from trix_desktop.table.seating import Attendee, Seating
-from trix_desktop.table.setup import MAX_TALLIES, Evening, Key, Player, SavedGame, Tally
+from trix_desktop.table.setup import MAX_HAULS, Evening, Haul, Key, Player, SavedGame
 
 MOST_STARS = 3
 LAPSES_AFTER = 6 * 60 * 60
@@ -58,40 +58,40 @@ class EveningKeeper:
             self.start_afresh()
 
     def begin_game(self) -> None:
-        """Settles whose tally is whose. A game of none but newcomers begins a new evening."""
+        """Settles whose haul is whose. A game of none but newcomers begins a new evening."""
         self.lapse()
         holders = self._holders()
         dealt_in = {key: each for key, each in holders.items() if each.key in self._seating.owners}
         if not dealt_in or self._is_dormant(holders):
             self.start_afresh()
-        tallies = (
+        hauls = (
             replace(each, key=dealt_in[each.key].key) if each.key in dealt_in else each
-            for each in self.evening.tallies
+            for each in self.evening.hauls
         )
-        self.evening, self._is_carried = replace(self.evening, tallies=tuple(tallies)), False
+        self.evening, self._is_carried = replace(self.evening, hauls=tuple(hauls)), False
 
     def count(self, game: SavedGame, places: BySeat) -> None:
         """Adds a finished game, once however often it is saved."""
         evening, sides = self.evening, game.terms.rules.sides.last_place
         if game.id == evening.last_game:
             return
-        tallies = {each.key: replace(each, gained=None) for each in evening.tallies}
+        hauls = {each.key: replace(each, gained=None) for each in evening.hauls}
         for seat in SEATS:
             if key := self._seating.owners[seat]:
                 person, gained = game.players[seat], stars(places, seat, sides)
-                was = tallies.pop(key, None) or Tally(key, person)
+                was = hauls.pop(key, None) or Haul(key, person)
                 wins = was.wins + is_win(places, seat)
-                tallies[key] = Tally(key, person, was.games + 1, wins, was.stars + gained, gained)
-        latest = tuple(tallies.values())[-MAX_TALLIES:]
+                hauls[key] = Haul(key, person, was.games + 1, wins, was.stars + gained, gained)
+        latest = tuple(hauls.values())[-MAX_HAULS:]
         self.evening = Evening(evening.games + 1, latest, game.id, self._wall_clock())
 
     @property
     def standings(self) -> EveningStandings | None:
         """Returns the most stars first, and of equal stars the most wins."""
         holders = self._holders()
-        if not self.evening.tallies or self._is_dormant(holders):
+        if not self.evening.hauls or self._is_dormant(holders):
             return None
-        ranked = sorted(self.evening.tallies, key=_merit, reverse=True)
+        ranked = sorted(self.evening.hauls, key=_merit, reverse=True)
         merits = list(map(_merit, ranked))
         lines = (
             EveningLine(
@@ -109,26 +109,26 @@ class EveningKeeper:
         return EveningStandings(self.evening.games, tuple(lines))
 
     def _is_dormant(self, holders: dict[Key, Attendee]) -> bool:
-        return self._is_carried and len(holders) < min(2, len(self.evening.tallies))
+        return self._is_carried and len(holders) < min(2, len(self.evening.hauls))
 
     def _holders(self) -> dict[Key, Attendee]:
-        """Returns, by a tally's key, the member whose it is, of those who are here or dealt in."""
-        seating, tallies = self._seating, self.evening.tallies
+        """Returns, by a haul's key, the member whose it is, of those who are here or dealt in."""
+        seating, hauls = self._seating, self.evening.hauls
         dealt_in = (seating.members[key] for key in seating.owners if key)
         unmatched = {each.key: each for each in (*dealt_in, *seating.here)}
-        holders = {each.key: unmatched.pop(each.key) for each in tallies if each.key in unmatched}
+        holders = {each.key: unmatched.pop(each.key) for each in hauls if each.key in unmatched}
         # The avatar tells namesakes apart, where it can.
         for likeness in (_name_and_avatar, _name):
-            for tally in (each for each in tallies if each.key not in holders):
-                sought = likeness(tally.person)
+            for haul in (each for each in hauls if each.key not in holders):
+                sought = likeness(haul.person)
                 alike = (key for key, each in unmatched.items() if likeness(each.person) == sought)
                 if key := next(alike, None):
-                    holders[tally.key] = unmatched.pop(key)
+                    holders[haul.key] = unmatched.pop(key)
         return holders
 
 
-def _merit(tally: Tally) -> tuple[float, int]:
-    return tally.stars, tally.wins
+def _merit(haul: Haul) -> tuple[float, int]:
+    return haul.stars, haul.wins
 
 
 def _name(person: Player) -> object:

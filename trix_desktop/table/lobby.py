@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from trix_desktop.bots.levels import Level
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.variants import Rules
-from trix_desktop.table.setup import MAX_TALLIES, Avatar, Stake, Terms
+from trix_desktop.table.setup import MAX_HAULS, Avatar, Stake, Terms
 
 MAX_MEMBERS = 12
 MAX_ADDRESSES = 8
@@ -70,7 +70,7 @@ class EveningLine(Struct, frozen=True):
 
 class EveningStandings(Struct, frozen=True):
     games: Count
-    lines: Annotated[tuple[EveningLine, ...], Meta(min_length=1, max_length=MAX_TALLIES)]
+    lines: Annotated[tuple[EveningLine, ...], Meta(min_length=1, max_length=MAX_HAULS)]
     """First place first."""
 
 

@@ -14,7 +14,7 @@ AVATAR_COUNT = 8
 CLOCKS = (8, 16, 30, None)
 DEFAULT_CLOCK = 16
 STAKES = (0, 10, 50, 100, 250)
-MAX_TALLIES = 16
+MAX_HAULS = 16
 
 Avatar = Annotated[int, Meta(ge=0, lt=AVATAR_COUNT)]
 Clock = Annotated[int, Meta(ge=1, le=600)] | None
@@ -97,7 +97,7 @@ class SavedMember(Struct, frozen=True, omit_defaults=True):
     far: bool = False
 
 
-class Tally(Struct, frozen=True):
+class Haul(Struct, frozen=True):
     """What one person has made of an evening."""
 
     key: Key
@@ -113,7 +113,7 @@ class Evening(Struct, frozen=True, omit_defaults=True):
     """A table's finished games, as far as its standings need them. See table/evening.py."""
 
     games: int = 0
-    tallies: Annotated[tuple[Tally, ...], Meta(max_length=MAX_TALLIES)] = ()
+    hauls: Annotated[tuple[Haul, ...], Meta(max_length=MAX_HAULS)] = ()
     """Whoever has not played for longest comes first, and is the first to be dropped."""
     last_game: str = ""
     ended: float = 0

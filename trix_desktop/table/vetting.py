@@ -44,7 +44,7 @@ from trix_desktop.table.setup import Evening, Players
 
 _MAX_ADDRESS_LENGTH = 64
 _MAX_SECONDS = 3600
-_MAX_TALLY = 100_000
+_MAX_FIGURE = 100_000
 _MAX_MOVES = len(SEATS) * len(DECK)
 """At most three passes come before each card."""
 _STEPS = {
@@ -238,13 +238,13 @@ def _plain_standings(standings: EveningStandings) -> EveningStandings:
 
 def _vet_evening(evening: Evening) -> Evening:
     """Checks only that it can be shown and added to. The guest may not have seen its games."""
-    tallies = evening.tallies
-    figures = [(each.games, each.wins, each.stars, each.gained or 0) for each in tallies]
-    is_sound = all(0 <= n <= _MAX_TALLY for each in (*figures, (evening.games,)) for n in each)
+    hauls = evening.hauls
+    figures = [(each.games, each.wins, each.stars, each.gained or 0) for each in hauls]
+    is_sound = all(0 <= n <= _MAX_FIGURE for each in (*figures, (evening.games,)) for n in each)
     require(is_sound, "an evening that cannot be")
-    people = _plain_players(tuple(each.person for each in tallies))
-    plain = (replace(each, person=person) for each, person in zip(tallies, people, strict=True))
-    return replace(evening, tallies=tuple(plain))
+    people = _plain_players(tuple(each.person for each in hauls))
+    plain = (replace(each, person=person) for each, person in zip(hauls, people, strict=True))
+    return replace(evening, hauls=tuple(plain))
 
 
 def _plain_players(players: Players) -> Players:
