@@ -746,6 +746,60 @@
     </message>
 </context>
 <context>
+    <name>DrillAnswerPanel</name>
+    <message>
+        <source>Once more</source>
+        <translation>مرة أخرى</translation>
+    </message>
+    <message>
+        <source>Back to the rating</source>
+        <translation>العودة إلى التصنيف</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>الخطأ التالي</translation>
+    </message>
+    <message>
+        <source>Mistake {number} of {total}</source>
+        <translation>الخطأ {number} من {total}</translation>
+    </message>
+    <message>
+        <source>Put right at the first try: {count}</source>
+        <translation>صحّحت من أول محاولة: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>DrillIntroPanel</name>
+    <message>
+        <source>Your mistakes in {contract}</source>
+        <translation>أخطاؤك في {contract}</translation>
+    </message>
+    <message>
+        <source>You go back to each moment with the same cards, and look for a better choice. The coach answers at once. Nothing here changes your rating.</source>
+        <translation>تعود إلى كل لحظة بالورق نفسه وتبحث عن اختيار أفضل، ويجيبك المدرّب فورًا. لا شيء هنا يغيّر تصنيفك.</translation>
+    </message>
+    <message>
+        <source>The drill could not be prepared. Your games are safe.</source>
+        <translation>تعذّر تحضير التدريب. ألعابك محفوظة.</translation>
+    </message>
+    <message>
+        <source>The coach has looked more closely, and finds no clear mistake here.</source>
+        <translation>دقّق المدرّب أكثر، ولم يجد هنا خطأ واضحًا.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
     <name>EveningPanel</name>
     <message>
         <source>Games</source>
@@ -1807,6 +1861,14 @@
         <translation>المزيد</translation>
     </message>
     <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>Where you stand among the bots, and what costs you most</source>
+        <translation>موقعك بين مستويات الكمبيوتر، وما يكلّفك أكثر</translation>
+    </message>
+    <message>
         <source>Family table</source>
         <translation>ترتيب العائلة</translation>
     </message>
@@ -2074,6 +2136,98 @@
     </message>
 </context>
 <context>
+    <name>RatingPage</name>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>Games judged: {count} of {total}</source>
+        <translation>الألعاب المراجَعة: {count} من {total}</translation>
+    </message>
+    <message>
+        <source>The coach is going over your games</source>
+        <translation>يراجع المدرّب ألعابك</translation>
+    </message>
+</context>
+<context>
+    <name>RatingView</name>
+    <message>
+        <source>No rating yet</source>
+        <translation>لا تصنيف بعد</translation>
+    </message>
+    <message>
+        <source>Finish a game with no hint and no undo, and your rating appears here.</source>
+        <translation>أكمل لعبة بلا تلميح ولا تراجع، فيظهر تصنيفك هنا.</translation>
+    </message>
+    <message>
+        <source>The coach is going over your games</source>
+        <translation>يراجع المدرّب ألعابك</translation>
+    </message>
+    <message>
+        <source>Your true rating is within this much about two times in three.</source>
+        <translation>تصنيفك الحقيقي ضمن هذا الهامش في نحو مرتين من كل ثلاث.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln game(s)</source>
+        <translation>
+            <numerusform>من %Ln لعبة</numerusform>
+            <numerusform>من لعبة واحدة</numerusform>
+            <numerusform>من لعبتين</numerusform>
+            <numerusform>من %Ln ألعاب</numerusform>
+            <numerusform>من %Ln لعبة</numerusform>
+            <numerusform>من %Ln لعبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your rating over time</source>
+        <translation>تصنيفك مع الوقت</translation>
+    </message>
+    <message>
+        <source>The chart begins with your second game.</source>
+        <translation>يبدأ الرسم مع لعبتك الثانية.</translation>
+    </message>
+    <message>
+        <source>What your choices cost in a deal</source>
+        <translation>ما تكلّفك اختياراتك في الجولة</translation>
+    </message>
+    <message>
+        <source>No contract costs you points</source>
+        <translation>لا طلب يكلّفك نقاطًا</translation>
+    </message>
+    <message>
+        <source>Costs you most: {contract}</source>
+        <translation>أكثر ما يكلّفك: {contract}</translation>
+    </message>
+    <message>
+        <source>There is no clear mistake to drill.</source>
+        <translation>لا خطأ واضح تتدرّب عليه.</translation>
+    </message>
+    <message>
+        <source>Drill my mistakes</source>
+        <translation>تدرّب على أخطائك</translation>
+    </message>
+    <message>
+        <source>The rating counts what your own choices cost, so the luck of the cards is left out. Recent games count most.</source>
+        <translation>يُحسب التصنيف مما تكلّفك اختياراتك، فلا يدخل فيه حظ الورق. وللألعاب الأحدث وزن أكبر.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assisted game(s) are not counted here.</source>
+        <translation>
+            <numerusform>لا ألعاب بمساعدة خارج الحساب.</numerusform>
+            <numerusform>لعبة واحدة بمساعدة غير محسوبة هنا.</numerusform>
+            <numerusform>لعبتان بمساعدة غير محسوبتين هنا.</numerusform>
+            <numerusform>%Ln ألعاب بمساعدة غير محسوبة هنا.</numerusform>
+            <numerusform>%Ln لعبة بمساعدة غير محسوبة هنا.</numerusform>
+            <numerusform>%Ln لعبة بمساعدة غير محسوبة هنا.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some games could not be judged, and will be tried next time.</source>
+        <translation>تعذّرت مراجعة بعض الألعاب، وستُراجَع في المرة القادمة.</translation>
+    </message>
+</context>
+<context>
     <name>RecordPanel</name>
     <message>
         <source>Add to history</source>
@@ -2172,6 +2326,17 @@
     <message>
         <source>Show all answers</source>
         <translation>أظهر كل الحلول</translation>
+    </message>
+</context>
+<context>
+    <name>Ruler</name>
+    <message>
+        <source>Where the bots stand</source>
+        <translation>مواقع مستويات الكمبيوتر</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
     </message>
 </context>
 <context>
@@ -5450,6 +5615,58 @@
     <message>
         <source>Jealous, all of you.</source>
         <translation>كلّها غيرة</translation>
+    </message>
+</context>
+<context>
+    <name>rating</name>
+    <message>
+        <source>About level with {level}</source>
+        <translation>قريب من مستوى «{level}»</translation>
+    </message>
+    <message>
+        <source>On the way to {level}</source>
+        <translation>في الطريق إلى مستوى «{level}»</translation>
+    </message>
+    <message>
+        <source>Above every bot</source>
+        <translation>فوق كل مستويات الكمبيوتر</translation>
+    </message>
+    <message>
+        <source>Between {lower} and {higher}</source>
+        <translation>بين «{lower}» و«{higher}»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Steady over your last %Ln game(s).</source>
+        <translation>
+            <numerusform>بقي تصنيفك ثابتًا في آخر %Ln لعبة.</numerusform>
+            <numerusform>بقي تصنيفك ثابتًا في آخر لعبة.</numerusform>
+            <numerusform>بقي تصنيفك ثابتًا في آخر لعبتين.</numerusform>
+            <numerusform>بقي تصنيفك ثابتًا في آخر %Ln ألعاب.</numerusform>
+            <numerusform>بقي تصنيفك ثابتًا في آخر %Ln لعبة.</numerusform>
+            <numerusform>بقي تصنيفك ثابتًا في آخر %Ln لعبة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up {change} over your last %Ln game(s), mostly from better play in {contract}.</source>
+        <translation>
+            <numerusform>ارتفع تصنيفك {change} في آخر %Ln لعبة، وأكثر ذلك من لعب أفضل في {contract}.</numerusform>
+            <numerusform>ارتفع تصنيفك {change} في آخر لعبة، وأكثر ذلك من لعب أفضل في {contract}.</numerusform>
+            <numerusform>ارتفع تصنيفك {change} في آخر لعبتين، وأكثر ذلك من لعب أفضل في {contract}.</numerusform>
+            <numerusform>ارتفع تصنيفك {change} في آخر %Ln ألعاب، وأكثر ذلك من لعب أفضل في {contract}.</numerusform>
+            <numerusform>ارتفع تصنيفك {change} في آخر %Ln لعبة، وأكثر ذلك من لعب أفضل في {contract}.</numerusform>
+            <numerusform>ارتفع تصنيفك {change} في آخر %Ln لعبة، وأكثر ذلك من لعب أفضل في {contract}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Down {change} over your last %Ln game(s), mostly from points lost in {contract}.</source>
+        <translation>
+            <numerusform>انخفض تصنيفك {change} في آخر %Ln لعبة، وأكثر ذلك من نقاط ضاعت في {contract}.</numerusform>
+            <numerusform>انخفض تصنيفك {change} في آخر لعبة، وأكثر ذلك من نقاط ضاعت في {contract}.</numerusform>
+            <numerusform>انخفض تصنيفك {change} في آخر لعبتين، وأكثر ذلك من نقاط ضاعت في {contract}.</numerusform>
+            <numerusform>انخفض تصنيفك {change} في آخر %Ln ألعاب، وأكثر ذلك من نقاط ضاعت في {contract}.</numerusform>
+            <numerusform>انخفض تصنيفك {change} في آخر %Ln لعبة، وأكثر ذلك من نقاط ضاعت في {contract}.</numerusform>
+            <numerusform>انخفض تصنيفك {change} في آخر %Ln لعبة، وأكثر ذلك من نقاط ضاعت في {contract}.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

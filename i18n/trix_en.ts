@@ -86,6 +86,23 @@
     </message>
 </context>
 <context>
+    <name>RatingView</name>
+    <message numerus="yes">
+        <source>From %Ln game(s)</source>
+        <translation>
+            <numerusform>From %Ln game</numerusform>
+            <numerusform>From %Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assisted game(s) are not counted here.</source>
+        <translation>
+            <numerusform>%Ln assisted game is not counted here.</numerusform>
+            <numerusform>%Ln assisted games are not counted here.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TransferPanel</name>
     <message numerus="yes">
         <source>%Ln game(s) exported.</source>
@@ -225,6 +242,30 @@
         <translation>
             <numerusform>%Ln card was played for you:</numerusform>
             <numerusform>%Ln cards were played for you:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rating</name>
+    <message numerus="yes">
+        <source>Steady over your last %Ln game(s).</source>
+        <translation>
+            <numerusform>Steady over your last game.</numerusform>
+            <numerusform>Steady over your last %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up {change} over your last %Ln game(s), mostly from better play in {contract}.</source>
+        <translation>
+            <numerusform>Up {change} over your last game, mostly from better play in {contract}.</numerusform>
+            <numerusform>Up {change} over your last %Ln games, mostly from better play in {contract}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Down {change} over your last %Ln game(s), mostly from points lost in {contract}.</source>
+        <translation>
+            <numerusform>Down {change} over your last game, mostly from points lost in {contract}.</numerusform>
+            <numerusform>Down {change} over your last %Ln games, mostly from points lost in {contract}.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,9 +5,9 @@ from collections.abc import Generator
 from trix_desktop.coach import comparison
 from trix_desktop.coach.findings import DealReview, JudgedChoice
 from trix_desktop.coach.judging import judge
-from trix_desktop.coach.seat_turns import once_named, own_turns
+from trix_desktop.coach.seat_turns import moments, once_named, own_turns
 from trix_desktop.coach.usual_points import usual
-from trix_desktop.rules.actions import Name, Redeal
+from trix_desktop.rules.actions import Action, Name, Redeal
 from trix_desktop.rules.record import Record
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import Seat
@@ -50,3 +50,14 @@ def review_deal(
         except StopIteration as end:
             review: DealReview = end.value
             return review
+
+
+def review_choice(
+    record: Record, number: int, seat: Seat, play: int, made: Action, worlds: int
+) -> JudgedChoice | None:
+    """Judges one choice of a deal. Returns None if the seat had no such real choice."""
+    for turn in moments(replay(record), number, seat):
+        if (turn.play, turn.made) == (play, made):
+            verdict = judge(turn.game.view(seat), made, worlds)
+            return JudgedChoice(number, play, verdict) if verdict else None
+    return None

@@ -18,6 +18,7 @@ from trix_desktop.storage import family_people, family_table, kept_reviews, list
 from trix_desktop.storage.database import GameKey, row_key
 from trix_desktop.storage.family_table import FamilyTable
 from trix_desktop.storage.listings import EntryPage, Filter, Status, digest_of
+from trix_desktop.storage.ratings import LOSSES, Ratings, document_key
 from trix_desktop.storage.safe_database import SafeDatabase, Trouble
 from trix_desktop.storage.statistics import Scope, Statistics
 from trix_desktop.table.setup import SavedGame
@@ -26,6 +27,7 @@ from trix_desktop.table.setup import SavedGame
 class Archive:
     def __init__(self, safe_db: SafeDatabase, starting_chips: int) -> None:
         self._safe_db, self._starting_chips = safe_db, starting_chips
+        self.ratings = Ratings(safe_db)
 
     def catch_up(self, most: int) -> int:
         """Returns how many ended games `find` and `statistics` still know nothing of."""
@@ -105,6 +107,7 @@ class Archive:
             ended = "DELETE FROM games WHERE id = ? AND seat = ? AND status != 'playing'"
             if db.execute(ended, row_key(key)).rowcount:
                 listings.remove(db, row_key(key))
+                LOSSES.delete(db, document_key(key))
                 unused = "id = ?1 AND NOT EXISTS (SELECT 1 FROM games WHERE id = ?1)"
                 db.execute(f"DELETE FROM reviews WHERE {unused}", key[:1])
 

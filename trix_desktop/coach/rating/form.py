@@ -28,6 +28,8 @@ _A_BREAK = 6 * 60 * 60
 """Seconds between the starts of two games that put them in different sittings."""
 _FADED_OUT = 0.5
 """Deals. A contract that weighs less has not been played lately, and is not reported."""
+_A_COST = 0.5
+"""Points in a deal. A smaller loss is not worth naming."""
 
 
 class PlayedGame(NamedTuple):
@@ -63,6 +65,10 @@ class Form:
     @property
     def now(self) -> RatingPoint:
         return self.course[-1]
+
+    @property
+    def costliest(self) -> str | None:
+        return next((key for key, cost in self.costs.items() if cost >= _A_COST), None)
 
 
 @dataclass

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 
-from trix_desktop.engine.commands import StartGame
+from trix_desktop.engine.commands import Leave, StartGame
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.seats import Seat
 from trix_desktop.table.messages import State
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from trix_desktop.ui.app.backup_flow import BackupFlow
     from trix_desktop.ui.app.contest_flow import ContestFlow
     from trix_desktop.ui.app.lesson_flow import LessonFlow
+    from trix_desktop.ui.app.rating_flow import RatingFlow
     from trix_desktop.ui.app.review_flow import ReviewFlow
     from trix_desktop.ui.history.page import HistoryPage
     from trix_desktop.ui.replay.page import ReplayPage
@@ -52,6 +53,7 @@ class Navigator(QObject):
         self._overlay, self._window, self._settings = pages.overlay, pages.frame, home.settings
         self._start_game = start_game
         self._reviews: ReviewFlow | None = None
+        self._rating: RatingFlow | None = None
         self._ahead: ReviewAhead | None = None
         self.store = StoreClient(engine.send, self)
         self._unsaved = UnsavedGuard(self._window, self._overlay, self.store)
@@ -189,6 +191,8 @@ class Navigator(QObject):
         """The player has made this choice at the table, which may be a review's second try."""
         if self._reviews:
             self._reviews.judge_retry(state, action)
+        if self._rating:
+            self._rating.follow_move(state, action)
 
     @property
     def _is_idle(self) -> bool:
@@ -231,6 +235,7 @@ class Navigator(QObject):
         from trix_desktop.ui.home.more import MorePanel
 
         panel = MorePanel()
+        panel.show_rating.connect(self._show_rating)
         panel.show_family.connect(self._show_family)
         self._overlay.open(panel)
 
@@ -240,6 +245,18 @@ class Navigator(QObject):
         page = FamilyPage(self.store, self._settings.now.person)
         page.wants_panel.connect(self._overlay.open)
         self._open(page)
+
+    def _show_rating(self) -> None:
+        from trix_desktop.ui.app.rating_flow import RatingFlow
+
+        self._rating = self._rating or RatingFlow(
+            self._pages,
+            self._settings,
+            self.store,
+            self._start_game,
+            lambda: self._engine.send(Leave()),
+        )
+        self._rating.open()
 
     def _show_statistics(self) -> None:
         from trix_desktop.ui.history.statistics import StatisticsPage

@@ -52,11 +52,7 @@ class ReviewFlow:
 
     def judge_retry(self, state: State, action: Action) -> None:
         retry, self._retry = self._retry, None
-        if retry is None:
-            return
-        then = retry.subject.state(retry.decision).view
-        # The player may have left without a move, and begun some other game.
-        if (state.view.hand, state.view.deal) == (then.hand, then.deal):
+        if retry and retry.subject.is_at(retry.decision, state):
             again, back = partial(self._try_again, retry), partial(self._open, *retry)
             # An earlier coach's verdict is not set beside this one's.
             first = None if retry.review and retry.review.outdated else retry.decision.verdict

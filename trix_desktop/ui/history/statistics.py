@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from trix_desktop.bots.levels import Level
-from trix_desktop.rules.contracts import LAYOUT, TREX
-from trix_desktop.rules.variants import CONTRACTS, STANDARD
+from trix_desktop.rules.variants import CONTRACTS
 from trix_desktop.storage.statistics import DRAW, ContractFigures, Results, Scope, Statistics
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.theme import px, text_px
@@ -24,17 +23,16 @@ from trix_desktop.ui.widgets.basic import (
     row,
     scrolling,
 )
-from trix_desktop.ui.widgets.charts import Bar, BarChart, LineChart, Point, Tick
+from trix_desktop.ui.widgets.charts import Bar, BarChart, LineChart, Point, day_ticks
 from trix_desktop.ui.widgets.dropdown import dropdown
 from trix_desktop.ui.widgets.framed_page import FramedPage
 from trix_desktop.ui.widgets.query_view import QueryView, game_options, notice
 from trix_desktop.ui.widgets.store_client import StoreClient
-from trix_desktop.ui.wording import dates, games, words
-from trix_desktop.ui.wording.contracts import present
+from trix_desktop.ui.wording import dates, words
+from trix_desktop.ui.wording.contracts import distinct_name
 
 _STRETCHES = 100
 """Of the line of chips. Each keeps only its highest and its lowest point."""
-_TICKS = 5
 
 
 class Charts(QueryView[Statistics]):
@@ -86,7 +84,7 @@ class Charts(QueryView[Statistics]):
             (words.number(overall.games), self.tr("Games finished")),
             (_share(overall.won, overall.games) if overall.games else "–", self.tr("Games won")),
             (words.number(sum(each.deals for each in contracts)), self.tr("Deals played")),
-            (_decimal(loss / reviewed) if reviewed else "–", self.tr("Average loss in a deal")),
+            (words.tenths(loss / reviewed) if reviewed else "–", self.tr("Average loss in a deal")),
         )
         layout = row(gap=8)
         for figure, text in tiles:
@@ -112,7 +110,7 @@ class Charts(QueryView[Statistics]):
     def _points(self, contracts: Mapping[str, ContractFigures]) -> QWidget:
         means = {key: round(contracts[key].mean_points) for key in CONTRACTS if key in contracts}
         bars = [
-            Bar(_contract_name(key), mean, words.signed(mean), theme.points_colour(mean))
+            Bar(distinct_name(key), mean, words.signed(mean), theme.points_colour(mean))
             for key, mean in means.items()
         ]
         title, note = self.tr("Points by contract"), self.tr("Your own average in a deal")
@@ -120,7 +118,7 @@ class Charts(QueryView[Statistics]):
 
     def _losses(self, contracts: Mapping[str, ContractFigures]) -> QWidget:
         bars = [
-            Bar(_contract_name(key), loss, _decimal(loss), theme.LOSS)
+            Bar(distinct_name(key), loss, words.tenths(loss), theme.LOSS)
             for key in CONTRACTS
             if key in contracts and (loss := contracts[key].mean_loss) is not None
         ]
@@ -153,10 +151,7 @@ class Charts(QueryView[Statistics]):
             )
             for n in outline([balance for _, balance in chips], _STRETCHES)
         ]
-        days: dict[str, int] = {}
-        for n in range(0, len(chips), len(chips) // _TICKS + 1):
-            days.setdefault(dates.day(chips[n][0]), n)
-        chart = LineChart(title, points, [Tick(n, day) for day, n in days.items()], signed=False)
+        chart = LineChart(title, points, day_ticks([when for when, _ in chips]), signed=False)
         chart.setObjectName("chips_chart")
         return _card(title, note, chart)
 
@@ -224,14 +219,6 @@ def outline(values: Sequence[int], stretches: int) -> list[int]:
     return sorted(kept)
 
 
-def _contract_name(key: str) -> str:
-    """Returns a contract's name, with its game's if another contract has the same name."""
-    name = present(key).name
-    if key == TREX.key and name == present(LAYOUT.key).name:
-        return f"{name} ({games.name(STANDARD.game)})"
-    return name
-
-
 def _card(title: str, note: str, chart: QWidget) -> QWidget:
     layout = column(column(label(title, "strong"), paragraph(note, "small"), gap=0), gap=4)
     chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -245,7 +232,3 @@ def _nothing(text: str) -> QWidget:
 
 def _share(part: int, whole: int) -> str:
     return words.percent(round(100 * part / whole))
-
-
-def _decimal(value: float) -> str:
-    return words.left_to_right(QLocale().toString(float(value), "f", 1))

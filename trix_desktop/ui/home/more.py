@@ -13,6 +13,7 @@ from trix_desktop.ui.widgets.overlay import Panel
 class MorePanel(Panel):
     WIDTH = 560
 
+    show_rating = Signal()
     show_family = Signal()
 
     def title(self) -> str:
@@ -20,6 +21,12 @@ class MorePanel(Panel):
 
     def body(self) -> QLayout:
         return column(
+            self._way_to(
+                "rating",
+                self.tr("Rating"),
+                self.tr("Where you stand among the bots, and what costs you most"),
+                self.show_rating,
+            ),
             self._way_to(
                 "family",
                 self.tr("Family table"),

@@ -47,6 +47,11 @@ class ReviewedGame:
             players[self.seat] = replace(players[self.seat], name=plain_name(self.other))
         return State.on_show(saved.id, tuple(players), saved.terms, Phase(view.deal.step), view)
 
+    def is_at(self, decision: JudgedChoice, state: State) -> bool:
+        """Returns whether a table is at that decision. A player may have left it with no move."""
+        then = self.state(decision).view
+        return (state.view.hand, state.view.deal) == (then.hand, then.deal)
+
     def left_out(self, number: int) -> bool:
         """Returns whether the clock or a stand-in made any choice for the seat in that deal."""
         game, seat = self.game, self.seat

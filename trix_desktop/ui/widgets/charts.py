@@ -25,10 +25,11 @@ from trix_desktop.ui.art.canvas import (
 )
 from trix_desktop.ui.art.theme import Type, px, text_px
 from trix_desktop.ui.widgets.basic import directed
-from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording import dates, words
 from trix_desktop.ui.wording.screen_reader import announce, spoken
 
 _ROW, _TALLEST_ROW = 20, 34
+_DAY_TICKS = 5
 _GRID = tint(theme.PEARL, 0.12)
 
 
@@ -47,11 +48,21 @@ class Point:
     y: float
     text: str = ""
     """Shown when it is pointed at."""
+    error: float = 0
+    """If any point has one, a band this far above and below follows the line."""
 
 
 @dataclass(frozen=True)
 class Tick:
     x: float
+    text: str
+
+
+@dataclass(frozen=True)
+class Guide:
+    """A named height, drawn as a dashed line."""
+
+    y: float
     text: str
 
 
@@ -93,7 +104,7 @@ class BarChart(QWidget):
         )
         start, end = (RIGHT, LEFT) if self.isRightToLeft() else (LEFT, RIGHT)
         with QPainter(self) as painter:
-            _begin(painter, self)
+            begin_painting(painter, self)
             for index, (bar, tip) in enumerate(zip(self.bars, ends, strict=True)):
                 top = index * pitch
                 track.moveTop(top + (pitch - track.height()) / 2)
@@ -125,16 +136,21 @@ class LineChart(QWidget):
         marks: Sequence[Mark] = (),
         signed: bool = True,
         until: float | None = None,
+        guides: Sequence[Guide] = (),
     ) -> None:
         """Takes at least one point, in order of `x`. A `signed` scale includes zero.
 
-        The axis runs `until` that `x`, or else to the last point.
+        The axis runs `until` that `x`, or else to the last point. The scale takes in the nearest
+        of the `guides` on each side of the last point, and the others show if they fall on it.
         """
         super().__init__()
         self._until = points[-1].x if until is None else until
         self.points, self._ticks, self.marks = tuple(points), tuple(ticks), tuple(marks)
         heights = [point.y for point in points] + ([0] if signed else [])
+        heights += sorted(guide.y for guide in guides if guide.y <= points[-1].y)[-1:]
+        heights += sorted(guide.y for guide in guides if guide.y >= points[-1].y)[:1]
         self._scale = round_steps(min(heights), max(heights))
+        self._guides = [guide for guide in guides if self._scale[0] <= guide.y <= self._scale[-1]]
         self._figures = [(words.signed if signed and y else words.number)(y) for y in self._scale]
         self._base = 0 if signed else self._scale[0]
         self._pointed: int | None = None
@@ -155,13 +171,12 @@ class LineChart(QWidget):
         plot = self._plot()
         places = self._places(plot, self.points)
         with QPainter(self) as painter:
-            _begin(painter, self)
+            begin_painting(painter, self)
             self._draw_scale(painter, plot)
             self._draw_ticks(painter, plot)
-            base = self._places(plot, [Point(0, self._base)])[0].y()
-            corners = QPointF(places[-1].x(), base), QPointF(places[0].x(), base)
             painter.setBrush(tint(theme.BRASS, 0.16))
-            painter.drawPolygon(QPolygonF([*places, *corners]))
+            painter.drawPolygon(QPolygonF(self._places(plot, self._shaded())))
+            self._draw_guides(painter, plot)
             painter.setPen(QPen(QColor(theme.BRASS), px(2), j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(QPolygonF(places))
             for mark in self.marks:
@@ -212,7 +227,17 @@ class LineChart(QWidget):
     def _plot(self) -> QRectF:
         left = max(text_width(each, text_px(Type.SMALL - 1)) for each in self._figures) + px(10)
         below = text_px(24 if self._ticks else 10)
-        return QRectF(self.rect()).adjusted(left, text_px(10), -text_px(10), -below)
+        names = (text_width(guide.text, text_px(Type.SMALL - 1)) + px(2) for guide in self._guides)
+        right = max(names, default=0) + text_px(10)
+        return QRectF(self.rect()).adjusted(left, text_px(10), -right, -below)
+
+    def _shaded(self) -> list[Point]:
+        """Returns the outline of the band of errors, or else of the area under the line."""
+        points, low, high = self.points, self._scale[0], self._scale[-1]
+        if not any(point.error for point in points):
+            return [*points, Point(points[-1].x, self._base), Point(points[0].x, self._base)]
+        upper = [Point(point.x, min(point.y + point.error, high)) for point in points]
+        return upper + [Point(point.x, max(point.y - point.error, low)) for point in points[::-1]]
 
     def _places(self, plot: QRectF, points: Sequence[Point]) -> list[QPointF]:
         first, low = self.points[0].x, self._scale[0]
@@ -229,6 +254,17 @@ class LineChart(QWidget):
             painter.fillRect(line, QColor(theme.BRASS_DARK) if value == self._base else _GRID)
             beside = QRectF(0, place.y() - size, plot.left() - px(6), 2 * size)
             draw_text(painter, beside, figure, size, theme.MUTED, align=RIGHT)
+
+    def _draw_guides(self, painter: QPainter, plot: QRectF) -> None:
+        size, pitch = text_px(Type.SMALL - 1), text_px(Type.SMALL + 1)
+        guides = sorted(self._guides, key=lambda guide: -guide.y)
+        heights = [place.y() for place in self._places(plot, [Point(0, g.y) for g in guides])]
+        middles = spread_out(heights, pitch, self.height())
+        for guide, y, middle in zip(guides, heights, middles, strict=True):
+            painter.setPen(QPen(tint(theme.PEARL, 0.5), 1, Qt.PenStyle.DashLine))
+            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+            beside = QRectF(plot.right() + text_px(9), middle - size, self.width(), 2 * size)
+            draw_text(painter, beside, guide.text, size, theme.PEARL, align=LEFT)
 
     def _draw_ticks(self, painter: QPainter, plot: QRectF) -> None:
         """Draws each tick's text from its line.
@@ -257,6 +293,24 @@ class LineChart(QWidget):
         draw_text(painter, box, directed(text), size, theme.PEARL)
 
 
+def day_ticks(times: Sequence[float]) -> list[Tick]:
+    """Returns a few dates, for points that are a step apart however far apart their times are."""
+    days: dict[str, int] = {}
+    for index in range(0, len(times), len(times) // _DAY_TICKS + 1):
+        days.setdefault(dates.day(times[index]), index)
+    return [Tick(index, day) for day, index in days.items()]
+
+
+def spread_out(spots: Sequence[float], width: float, room: float) -> list[float]:
+    """Returns centres near the `spots`, in order, for labels that must not meet or leave `room`."""
+    rightwards, leftwards = [-width / 2], [room + width / 2]
+    for spot in spots:
+        rightwards.append(max(spot, rightwards[-1] + width))
+    for spot in reversed(rightwards[1:]):
+        leftwards.append(min(spot, leftwards[-1] - width))
+    return leftwards[:0:-1]
+
+
 def round_steps(low: float, high: float) -> range:
     """Returns two to six round figures, evenly spaced, from `low` or below to `high` or above."""
     least = max(1, (high - low) / 4)
@@ -266,7 +320,7 @@ def round_steps(low: float, high: float) -> range:
     return range(first * step, max(math.ceil(high / step), first + 1) * step + 1, step)
 
 
-def _begin(painter: QPainter, chart: QWidget) -> None:
+def begin_painting(painter: QPainter, chart: QWidget) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     if chart.hasFocus() and chart.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import QLocale
-
 from trix_desktop.coach.findings import Hint
 from trix_desktop.coach.reasons import Reason, Why
 from trix_desktop.rules.actions import Action, Double, Name, Play, Redeal
@@ -125,7 +123,7 @@ def _figures(reason: Reason) -> list[str]:
         # With no partner, every card that is not the seat's own is a rival's.
         return [_cards_held_up(figure, exact=len(reason.side) == 1) for figure in reason.figures]
     if reason.why in _AVERAGES:
-        return list(map(_tenths, reason.figures))
+        return list(map(words.tenths, reason.figures))
     if reason.why in _POINTS:
         return [words.signed(round(figure)) for figure in reason.figures]
     if reason.why in _APART:
@@ -135,11 +133,7 @@ def _figures(reason: Reason) -> list[str]:
 
 def _cards_held_up(count: float, exact: bool) -> str:
     if not exact and count:
-        return translate("reasons", "about {number}").format(number=_tenths(count))
+        return translate("reasons", "about {number}").format(number=words.tenths(count))
     if not count:
         return translate("reasons", "none") if exact else translate("reasons", "next to none")
     return words.number(round(count))
-
-
-def _tenths(figure: float) -> str:
-    return words.left_to_right(QLocale().toString(float(figure), "f", 1))

@@ -6,7 +6,7 @@ from trix_desktop.rules.cards import Cards, parse_cards
 from trix_desktop.rules.contracts import EACH_DIAMOND, EACH_QUEEN, LAYOUT, LTOOSH, THE_KING, TREX
 from trix_desktop.rules.variants import STANDARD, Rules
 from trix_desktop.table.messages import State
-from trix_desktop.ui.wording import words
+from trix_desktop.ui.wording import games, words
 from trix_desktop.ui.wording.words import listed, signed, translate
 
 
@@ -165,3 +165,11 @@ def detail(key: str, rules: Rules = STANDARD) -> str:
             "they add up: the queen of diamonds is both a queen and a diamond.",
         ),
     }[key]
+
+
+def distinct_name(key: str) -> str:
+    """Returns a contract's name, with its game's if another contract has the same name."""
+    name = present(key).name
+    if key == TREX.key and name == present(LAYOUT.key).name:
+        return f"{name} ({games.name(STANDARD.game)})"
+    return name

@@ -48,6 +48,10 @@ def signed(value: int) -> str:
     return left_to_right("+" + QLocale().toString(value)) if value > 0 else figure(value)
 
 
+def tenths(value: float) -> str:
+    return left_to_right(QLocale().toString(float(value), "f", 1))
+
+
 def percent(value: int) -> str:
     return translate("words", "{number}%").format(number=number(value))
 
