@@ -24,12 +24,14 @@ from PySide6.QtWidgets import QApplication
 import trix_desktop
 from trix_desktop.bots.levels import Level
 from trix_desktop.coach.findings import DealReview, JudgedChoice, Review, Verdict
+from trix_desktop.coach.rating.losses import DealLoss, GameLoss, Slip, edition
 from trix_desktop.engine.config import EngineConfig
 from trix_desktop.rules.actions import Pass
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.replay import record_of
 from trix_desktop.rules.variants import GAMES, Rules
 from trix_desktop.storage.database import FILE_NAME, connect, transaction
+from trix_desktop.storage.ratings import document_key
 from trix_desktop.storage.store import Store
 from trix_desktop.table.setup import (
     STAKES,
@@ -48,7 +50,7 @@ TARGET_MS = 200
 PLAYED = 100
 """Games that are really played and saved. The rest are copies, each under an id of its own."""
 HOURS_APART = 3
-PAGES = {"history": "games", "statistics": "charts", "family": "table"}
+PAGES = {"history": "games", "statistics": "charts", "rating": "view", "family": "table"}
 """By the name of its button, the part of each page that waits for the figures."""
 FAMILY = [Player(name, avatar) for avatar, name in enumerate(["Salma", *"ABCDEFG"])]
 SHARED = Ticket(Venue("0" * 32, "Home", "123456"), "0" * 32, (None,) * 4)
@@ -71,6 +73,11 @@ def play(store: Store, rng: Random) -> None:
     slip = JudgedChoice(0, 0, Verdict(Pass(), Pass(), 0, loss=rng.uniform(0, 60)))
     deals = (DealReview(n, line.contract, 0, 0, 0, (slip,)) for n, line in enumerate(game.sheet))
     store.archive.keep_review(saved, Review(0, tuple(deals)))
+    losses = (
+        DealLoss(n, line.contract, 9, rng.uniform(0, 30), slips=(Slip(0, Pass(), 9),))
+        for n, line in enumerate(game.sheet)
+    )
+    store.archive.ratings.keep((game_id, 0), GameLoss(edition(), tuple(losses)))
 
 
 def fill(folder: Path, games: int) -> None:
@@ -86,11 +93,12 @@ def fill(folder: Path, games: int) -> None:
             _copy(db, "games", "id", game_id, id=fresh, started=at, updated=at)
             _copy(db, "ledger", "game_id", game_id, game_id=fresh, at=at)
             _copy(db, "reviews", "id", game_id, id=fresh)
+            _copy(db, "documents", "key", document_key((game_id, 0)), key=document_key((fresh, 0)))
             listing = _copy(db, "listings", "id", game_id, number=None, id=fresh, started=at)
             _copy(db, "tallies", "listing", number, listing=listing)
 
 
-def _copy(db: sqlite3.Connection, table: str, key: str, of: object, **new: object) -> int | None:
+def _copy(db: sqlite3.Connection, table: str, key: str, of: object, /, **new: object) -> int | None:
     columns = [name for _, name, *_ in db.execute(f"PRAGMA table_info({table})")]
     values = ", ".join(f":{name}" if name in new else name for name in columns)
     statement = f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {key} = :of"

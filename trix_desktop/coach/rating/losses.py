@@ -3,7 +3,7 @@
 Each choice is set against the networks' instinct, which is known before any world is drawn. So a
 loss is a plain mean, and is right on average however few the worlds are. It is negative where the
 player did better. The review's own figures would not do: they are clipped at 0, which turns noise
-into loss, and they take some fifty times as long.
+into loss, and they take many times as long.
 
 Loading this module loads no search.
 """
