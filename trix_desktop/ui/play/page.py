@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
@@ -258,8 +259,8 @@ class TablePage(QWidget):
         edges = (round(places.plate(side).left()) for side in (TableSide.RIGHT, TableSide.LEFT))
         spots = QPoint(bubble.pos()), *(QPoint(x, y) for x in edges for y in heights)
         is_clear = self._clearance(bubble)
-        for spot in () if self._column.taken else spots:
-            if is_clear(QRect(spot, bubble.size()).adjusted(0, -px(3), 0, px(3))):
+        for gap, spot in () if self._column.taken else product((px(3), 0), spots):
+            if is_clear(QRect(spot, bubble.size()).adjusted(0, -gap, 0, gap)):
                 bubble.move(spot)
                 return
         self._column.hold(bubble)
