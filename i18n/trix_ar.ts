@@ -704,6 +704,37 @@
     </message>
 </context>
 <context>
+    <name>DealPanel</name>
+    <message>
+        <source>Contract</source>
+        <translation>الطلب</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>احذف</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>استبدلها</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>سجّل</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Space to go on.</source>
+        <translation>اكتب الرقم الثاني، أو اضغط المسافة للمتابعة.</translation>
+    </message>
+    <message>
+        <source>Choose any answer to change it.</source>
+        <translation>اختر أي خانة لتغييرها.</translation>
+    </message>
+    <message>
+        <source>Click or type. The keys 1 to 4 also choose a player.</source>
+        <translation>انقر أو اكتب. المفاتيح من 1 إلى 4 تختار اللاعب أيضًا.</translation>
+    </message>
+</context>
+<context>
     <name>DealResultPanel</name>
     <message>
         <source>{contract}: the result</source>
@@ -966,6 +997,41 @@
     <message>
         <source>Oldest games</source>
         <translation>أقدم الألعاب</translation>
+    </message>
+</context>
+<context>
+    <name>GamesPage</name>
+    <message>
+        <source>Score pad</source>
+        <translation>دفتر النقاط</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>لعبة جديدة</translation>
+    </message>
+    <message>
+        <source>Enter each deal in a few taps, here or from a phone. The pad knows whose kingdom it is, adds up the points, and refuses what cannot be.</source>
+        <translation>سجّل كل جولة بنقرات قليلة، هنا أو من الهاتف. يعرف الدفتر لمن المملكة، ويجمع النقاط، ويرفض ما لا يمكن أن يحدث.</translation>
+    </message>
+    <message>
+        <source>Playing with real cards?</source>
+        <translation>تلعبون بورق حقيقي؟</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>الأحدث</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>الأقدم</translation>
+    </message>
+    <message>
+        <source>{first} to {last} of {count}</source>
+        <translation>{first} إلى {last} من {count}</translation>
     </message>
 </context>
 <context>
@@ -1876,6 +1942,14 @@
         <source>Who leads over all your evenings, and who beats whom</source>
         <translation>لمن الصدارة في سهراتكم كلها، ومن يغلب من</translation>
     </message>
+    <message>
+        <source>Score pad</source>
+        <translation>دفتر النقاط</translation>
+    </message>
+    <message>
+        <source>Keep the score of a game with real cards, here or from a phone</source>
+        <translation>سجّل نقاط لعبة بورق حقيقي، هنا أو من الهاتف</translation>
+    </message>
 </context>
 <context>
     <name>NamesPanel</name>
@@ -1995,6 +2069,37 @@
     </message>
 </context>
 <context>
+    <name>PadFlow</name>
+    <message>
+        <source>Phones cannot get in</source>
+        <translation>لا تستطيع الهواتف الدخول</translation>
+    </message>
+    <message>
+        <source>Its points come off the sheet, and the pad asks for that deal again.</source>
+        <translation>تُحذف نقاطها، ويسألك الدفتر عن هذه الجولة من جديد.</translation>
+    </message>
+    <message>
+        <source>Remove this deal?</source>
+        <translation>هل تحذف هذه الجولة؟</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>احذف</translation>
+    </message>
+    <message>
+        <source>It leaves the pad and the family table. This cannot be undone.</source>
+        <translation>تُحذف من الدفتر ومن ترتيب العائلة، ولا يمكن التراجع عن ذلك.</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>هل تحذف هذه اللعبة؟</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+</context>
+<context>
     <name>PageStack</name>
     <message>
         <source>Trix</source>
@@ -2006,6 +2111,33 @@
     <message>
         <source>Close</source>
         <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesPanel</name>
+    <message>
+        <source>Write deals from a phone</source>
+        <translation>سجّل الجولات من الهاتف</translation>
+    </message>
+    <message>
+        <source>Any phone on this Wi-Fi can write and correct deals while the sheet is open. It needs no app, and no internet.</source>
+        <translation>يستطيع أي هاتف على هذا الواي فاي أن يسجّل الجولات ويصحّحها ما دام الدفتر مفتوحًا، بلا تطبيق ولا إنترنت.</translation>
+    </message>
+    <message>
+        <source>Connected: {names}</source>
+        <translation>المتصلون: {names}</translation>
+    </message>
+    <message>
+        <source>Nobody yet? See what to try</source>
+        <translation>لم يصل أحد؟ جرّب هذه الحلول</translation>
+    </message>
+    <message>
+        <source>Disconnect the phones</source>
+        <translation>افصل الهواتف</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
@@ -2515,6 +2647,49 @@
     </message>
 </context>
 <context>
+    <name>SetupPanel</name>
+    <message>
+        <source>Players and rules</source>
+        <translation>اللاعبون والقوانين</translation>
+    </message>
+    <message>
+        <source>A game with real cards</source>
+        <translation>لعبة بورق حقيقي</translation>
+    </message>
+    <message>
+        <source>In the order of play: each sits on the right of the one before.</source>
+        <translation>بترتيب اللعب: كل لاعب على يمين الذي قبله.</translation>
+    </message>
+    <message>
+        <source>The first and the third are partners.</source>
+        <translation>الأول والثالث شريكان.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Hide them</source>
+        <translation>إخفاء</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>تغيير…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Two players have the same name. Add something to tell them apart.</source>
+        <translation>للاعبَين الاسم نفسه. أضف ما يميّز أحدهما.</translation>
+    </message>
+    <message>
+        <source>Some deals on the sheet do not fit those rules. Correct or remove them first.</source>
+        <translation>بعض الجولات المسجّلة لا يوافق هذه القوانين. صحّحها أو احذفها أولًا.</translation>
+    </message>
+</context>
+<context>
     <name>SharePanel</name>
     <message>
         <source>Share</source>
@@ -2539,6 +2714,37 @@
     <message>
         <source>Pictures</source>
         <translation>صور</translation>
+    </message>
+</context>
+<context>
+    <name>SheetPage</name>
+    <message>
+        <source>Phones</source>
+        <translation>الهواتف</translation>
+    </message>
+    <message>
+        <source>Show it to the room</source>
+        <translation>اعرضه للحاضرين</translation>
+    </message>
+    <message>
+        <source>Players and rules</source>
+        <translation>اللاعبون والقوانين</translation>
+    </message>
+    <message>
+        <source>Another game with the same people</source>
+        <translation>لعبة أخرى باللاعبين أنفسهم</translation>
+    </message>
+    <message>
+        <source>It counts in the family table.</source>
+        <translation>تُحسب في ترتيب العائلة.</translation>
+    </message>
+    <message>
+        <source>Which contract was played?</source>
+        <translation>ماذا كان الطلب؟</translation>
+    </message>
+    <message>
+        <source>Write down {contract}</source>
+        <translation>سجّل جولة {contract}</translation>
     </message>
 </context>
 <context>
@@ -5083,6 +5289,42 @@
     <message>
         <source>The pad has gone on to another game.</source>
         <translation>انتقل الدفتر إلى لعبة أخرى.</translation>
+    </message>
+    <message>
+        <source>Filled in by the pad</source>
+        <translation>أكمله الدفتر</translation>
+    </message>
+    <message>
+        <source>Show its deals</source>
+        <translation>اعرض جولاتها</translation>
+    </message>
+    <message>
+        <source>Correct this deal</source>
+        <translation>صحّح هذه الجولة</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>اللاعب {number}</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>First kingdom</source>
+        <translation>المملكة الأولى</translation>
+    </message>
+    <message>
+        <source>First dealer</source>
+        <translation>الموزّع الأول</translation>
+    </message>
+    <message>
+        <source>Dealer: {name}</source>
+        <translation>الموزّع: {name}</translation>
+    </message>
+    <message>
+        <source>First place: {names}</source>
+        <translation>المركز الأول: {names}</translation>
     </message>
 </context>
 <context>

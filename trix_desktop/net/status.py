@@ -30,6 +30,7 @@ class Phones:
     code: str
     addresses: tuple[str, ...]
     people: tuple[Player, ...]
+    is_host: bool = True
 
 
 class Failure(Enum):

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from trix_desktop.ui.app.backup_flow import BackupFlow
     from trix_desktop.ui.app.contest_flow import ContestFlow
     from trix_desktop.ui.app.lesson_flow import LessonFlow
+    from trix_desktop.ui.app.pad_flow import PadFlow
     from trix_desktop.ui.app.rating_flow import RatingFlow
     from trix_desktop.ui.app.review_flow import ReviewFlow
     from trix_desktop.ui.history.page import HistoryPage
@@ -217,6 +218,12 @@ class Navigator(QObject):
 
         return LessonFlow(self._pages, self._settings, self._speaker, self._start_game)
 
+    @cached_property
+    def _pad(self) -> "PadFlow":
+        from trix_desktop.ui.app.pad_flow import PadFlow
+
+        return PadFlow(self._pages, self._settings, self.store, self._engine)
+
     def _show_history(self) -> "HistoryPage":
         from trix_desktop.ui.history.page import HistoryPage
         from trix_desktop.ui.widgets.file_dialog import FileDialogs
@@ -237,6 +244,7 @@ class Navigator(QObject):
         panel = MorePanel()
         panel.show_rating.connect(self._show_rating)
         panel.show_family.connect(self._show_family)
+        panel.show_pad.connect(lambda: self._pad.show_games())
         self._overlay.open(panel)
 
     def _show_family(self) -> None:

@@ -15,6 +15,7 @@ class MorePanel(Panel):
 
     show_rating = Signal()
     show_family = Signal()
+    show_pad = Signal()
 
     def title(self) -> str:
         return self.tr("More")
@@ -32,6 +33,12 @@ class MorePanel(Panel):
                 self.tr("Family table"),
                 self.tr("Who leads over all your evenings, and who beats whom"),
                 self.show_family,
+            ),
+            self._way_to(
+                "pad",
+                self.tr("Score pad"),
+                self.tr("Keep the score of a game with real cards, here or from a phone"),
+                self.show_pad,
             ),
             gap=8,
         )

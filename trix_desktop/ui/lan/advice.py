@@ -9,7 +9,7 @@ from trix_desktop.net.address import parse_address
 from trix_desktop.net.firewall import Firewall, Outcome
 from trix_desktop.net.status import Reach
 from trix_desktop.table.lobby import Lobby, Stage
-from trix_desktop.ui.lan.join_code import offered
+from trix_desktop.ui.lan.join_code import Joinable, offered
 from trix_desktop.ui.widgets.basic import Part, button, column, label, paragraph, row
 from trix_desktop.ui.widgets.overlay import Overlay, Panel
 from trix_desktop.ui.widgets.rebuildable import main_control
@@ -39,7 +39,7 @@ class Advice(QObject):
         if self._lobby is None:
             self._overlay.dismiss(AdvicePanel)
         elif panel := self._overlay.panel(AdvicePanel):
-            panel.lobby = self._lobby
+            panel.place = self._lobby
             panel.rebuild()
         elif before is None:
             announce(self._overlay.window(), self._headline)
@@ -66,9 +66,9 @@ class Advice(QObject):
 class AdvicePanel(Panel):
     WIDTH = 640
 
-    def __init__(self, lobby: Lobby, firewall: Firewall) -> None:
+    def __init__(self, place: Joinable, firewall: Firewall) -> None:
         super().__init__()
-        self.lobby, self._firewall = lobby, firewall
+        self.place, self._firewall = place, firewall
         self._asking = False
         self._outcome: Outcome | None = None
         self.closed.connect(self._stop_asking)
@@ -102,7 +102,7 @@ class AdvicePanel(Panel):
 
     def _steps(self) -> list[str]:
         """The firewall's step is last, because its commands or its button follow it."""
-        if parse_address(self.lobby.addresses[0]).is_loopback:
+        if parse_address(self.place.addresses[0]).is_loopback:
             steps = [self.tr("This computer is on no network. Connect it to the guests' Wi-Fi.")]
         else:
             steps = [
@@ -111,7 +111,7 @@ class AdvicePanel(Panel):
                     "apart, so use the main one, or a phone's hotspot."
                 )
             ]
-        if len(offered(self.lobby)) > 1:
+        if len(offered(self.place)) > 1:
             steps.append(self.tr("Choose another address in the lobby, and scan its QR code."))
         if self._firewall.platform == "win32":
             return [
@@ -148,7 +148,7 @@ class AdvicePanel(Panel):
 
     @property
     def _port(self) -> int:
-        return parse_address(self.lobby.addresses[0]).port
+        return parse_address(self.place.addresses[0]).port
 
     @property
     def _progress(self) -> str:

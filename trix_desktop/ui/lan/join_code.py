@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPixmap
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from trix_desktop.table.door import western
-from trix_desktop.table.lobby import Lobby
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.widgets.basic import button, column, frame, label, picture, row, screen_ratio
@@ -20,6 +20,17 @@ from trix_desktop.ui.wording.words import translate
 _ADDRESSES_SHOWN = 4
 _LONGEST_IPV4 = len("192.168.100.200:27452")
 """Nobody types a longer address while there is a shorter one."""
+
+
+class Joinable(Protocol):
+    """A lobby, or the score pad."""
+
+    @property
+    def code(self) -> str: ...
+    @property
+    def addresses(self) -> tuple[str, ...]: ...
+    @property
+    def is_host(self) -> bool: ...
 
 
 def link(address: str, code: str) -> str:
@@ -33,33 +44,33 @@ def read_link(pasted: str) -> tuple[str, str] | None:
     return (found[1], found[2]) if found else None
 
 
-def offered(lobby: Lobby) -> list[str]:
+def offered(place: Joinable) -> list[str]:
     """Returns the address in the QR code, and then those that may take its place."""
-    others = (each for each in lobby.addresses[1:] if len(each) <= _LONGEST_IPV4)
-    return [*lobby.addresses[:1], *others][:_ADDRESSES_SHOWN]
+    others = (each for each in place.addresses[1:] if len(each) <= _LONGEST_IPV4)
+    return [*place.addresses[:1], *others][:_ADDRESSES_SHOWN]
 
 
 def join_code(
-    lobby: Lobby, size: int, choose: Callable[[str], object], stacked: bool = False
+    place: Joinable, size: int, choose: Callable[[str], object], stacked: bool = False
 ) -> QWidget:
     """`size` is the QR code's, which stands beside the words if they fit, unless `stacked`.
 
     `choose` is given the address that the host wants in the QR code.
     """
-    code = label(lan_words.code(lobby.code), "code", centred=True)
+    code = label(lan_words.code(place.code), "code", centred=True)
     code.setObjectName("code")
-    addresses = offered(lobby)
+    addresses = offered(place)
     first = [label(words.left_to_right(each), "strong", centred=True) for each in addresses[:1]]
     for each in (code, *first):
         each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     how = translate("way_in", "Scan with a phone, or type the address and the code")
     typed = column(label(how, "small", True, True), *first, code, gap=0)
-    scanned = qr_code(lobby, size)
+    scanned = qr_code(place, size)
     if stacked or any(len(each) > _LONGEST_IPV4 for each in addresses):
         both = column(row(None, scanned, None), typed, gap=6)
     else:
         both = row(scanned, column(None, typed, None))
-    others = _other_addresses(addresses[1:], choose) if lobby.is_host else []
+    others = _other_addresses(addresses[1:], choose) if place.is_host else []
     return frame("row", column(both, *others, gap=4), padding=8)
 
 
@@ -78,10 +89,10 @@ def _other_addresses(addresses: list[str], choose: Callable[[str], object]) -> l
     return [row(*parts[start : start + 2], gap=4) for start in range(0, len(parts), 2)]
 
 
-def qr_code(lobby: Lobby, size: int) -> QLabel:
-    if not lobby.addresses:
+def qr_code(place: Joinable, size: int) -> QLabel:
+    if not place.addresses:
         return label("")
-    text = link(lobby.addresses[0], lobby.code)
+    text = link(place.addresses[0], place.code)
     description = translate("way_in", "QR code for joining from a phone")
     shown = picture(_qr_picture(text, px(size), screen_ratio()), description)
     shown.setObjectName("qr")

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QWidget
 
 from trix_desktop.ui.art.felt import RIM, unit
+from trix_desktop.ui.art.theme import Type, px, text_px
 from trix_desktop.ui.widgets.basic import Part, button, column, frame, label, row
 from trix_desktop.ui.widgets.rebuildable import Rebuildable, is_low
 from trix_desktop.ui.wording.words import translate
@@ -15,6 +16,10 @@ from trix_desktop.ui.wording.words import translate
 def back_button(on_click: Callable[[], object]) -> QPushButton:
     icon = "right" if QApplication.isRightToLeft() else "left"
     return button("back", translate("screen", "Back"), on_click, icon=icon)
+
+
+def _margin(page: QSize) -> int:
+    return round((RIM + 10) * unit(page))
 
 
 class FramedPage(Rebuildable):
@@ -34,16 +39,26 @@ class FramedPage(Rebuildable):
     def body(self) -> QLayout:
         raise NotImplementedError
 
+    def body_size(self) -> QSize:
+        """Returns about how much room the body has, for one that is drawn to fill it."""
+        size = self.window().size()
+        edges = 2 * (_margin(size) + px(self._padding) + 1)
+        return size - QSize(edges, edges + text_px(Type.TITLE * 1.6) + px(10))
+
+    @property
+    def _padding(self) -> int:
+        return 10 if is_low(self) else 16
+
     def build(self) -> QWidget:
         self.setAccessibleName(self.title())
         heading = row(back_button(self.closed.emit), label(self.title(), "title"), None, gap=12)
         heading.addLayout(row(*self.tools(), gap=8))
         layout = column(heading, self.body())
         layout.setStretch(1, 1)
-        return frame("panel", layout, padding=10 if is_low(self) else 16)
+        return frame("panel", layout, padding=self._padding)
 
     def resizeEvent(self, _: object) -> None:
-        margin = round((RIM + 10) * unit(self.size()))
+        margin = _margin(self.size())
         self.setContentsMargins(margin, margin, margin, margin)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

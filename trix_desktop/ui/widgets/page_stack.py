@@ -67,6 +67,9 @@ class PageStack(QWidget):
         self._layers.addWidget(page)
         self._keep_open(len(self._opened))
 
+    def is_open(self, page: Page) -> bool:
+        return page in self._opened
+
     def close_page(self, page: Page) -> None:
         """Deletes it, with any that were opened on top of it."""
         if page in self._opened:

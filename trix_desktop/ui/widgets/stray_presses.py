@@ -57,6 +57,11 @@ def allow_repeats(control: QWidget, allowed: bool = True) -> None:
     control.setProperty("repeats", allowed)
 
 
+def allow_figures(surface: QWidget) -> None:
+    """Marks a surface on which figures are typed outside any text field, such as 3, 3 and 3."""
+    surface.setProperty("figures", True)
+
+
 def same_spot(one: QPointF, other: QPointF) -> bool:
     return math.dist((one.x(), one.y()), (other.x(), other.y())) <= _SAME_SPOT_PIXELS
 
@@ -164,7 +169,7 @@ class StrayPresses(QObject):
             unseen or event.timestamp() - last.milliseconds < _TYPING_MS
         )
         self._field_gone = self._field_gone and typing and not in_field
-        if key in _MOVING_KEYS:
+        if key in _MOVING_KEYS or _is_wanted_figure(target, event):
             return False
         if repeat and not (_identity(target) == last.target and _takes_repeated_key(target, key)):
             return True
@@ -225,6 +230,11 @@ def _is_beside_focus(control: QWidget | None) -> bool:
 
 def _allows_repeats(control: QWidget | None) -> bool:
     return any(each.property("repeats") for each in _ancestry(control))
+
+
+def _is_wanted_figure(control: QWidget | None, event: QKeyEvent) -> bool:
+    is_figure = event.text().isdecimal() and not event.isAutoRepeat()
+    return is_figure and any(each.property("figures") for each in _ancestry(control))
 
 
 def _takes_repeated_key(control: QWidget | None, key: int) -> bool:
