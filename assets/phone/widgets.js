@@ -2,7 +2,7 @@
 
 import { icon } from "./art.js";
 import { h } from "./dom.js";
-import { signed } from "./words/language.js";
+import { listed, signed } from "./words/language.js";
 
 /**
  * @param {string} name @param {import("./dom.js").Child | import("./dom.js").Child[]} content
@@ -45,7 +45,8 @@ export function points(value) {
   return h("span.points", { states: { loss: value < 0, gain: value > 0 } }, signed(value));
 }
 
-/** In its own direction, so that a long one loses its end and not its start. @param {string} name */
+/** In its own direction, so that a long one loses its end and not its start. A pair's names are a
+ * list, which runs the way that the page does. @param {string} name */
 export function nameLabel(name) {
-  return h("b.name", { dir: "auto" }, name);
+  return h("b.name", name.includes(listed(["", ""])) ? {} : { dir: "auto" }, name);
 }
