@@ -276,6 +276,61 @@
     </message>
 </context>
 <context>
+    <name>ChallengesPage</name>
+    <message>
+        <source>Challenges</source>
+        <translation>التحدّيات</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>الصق رمزًا</translation>
+    </message>
+    <message>
+        <source>Send my last game</source>
+        <translation>أرسل آخر لعبة لي</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>افتح ملفًا</translation>
+    </message>
+    <message>
+        <source>Running score</source>
+        <translation>الحصيلة</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>اعرض المزيد</translation>
+    </message>
+    <message>
+        <source>Send any game that you have finished, as a code or a file. Your friend plays the same cards from your seat, and sends the result back.</source>
+        <translation>أرسل أي لعبة أنهيتها، رمزًا أو ملفًا. يلعب صديقك الأوراق نفسها من مقعدك، ثم يرسل إليك نتيجته.</translation>
+    </message>
+    <message>
+        <source>When a code comes to you, copy the whole message and paste it here.</source>
+        <translation>وإذا وصلك رمز، فانسخ الرسالة كلها والصقها هنا.</translation>
+    </message>
+    <message>
+        <source>Beat my score with my cards</source>
+        <translation>اغلبني بأوراقي</translation>
+    </message>
+    <message>
+        <source>Your challenge</source>
+        <translation>تحدٍّ منك</translation>
+    </message>
+    <message>
+        <source>Remove from the list</source>
+        <translation>احذفه من القائمة</translation>
+    </message>
+    <message>
+        <source>{own} against {theirs}</source>
+        <translation>{own} مقابل {theirs}</translation>
+    </message>
+    <message>
+        <source>To beat: {theirs}</source>
+        <translation>الهدف: تجاوز {theirs}</translation>
+    </message>
+</context>
+<context>
     <name>Charts</name>
     <message numerus="yes">
         <source>%Ln assisted game(s) are not counted here.</source>
@@ -828,6 +883,65 @@
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>DuelPage</name>
+    <message>
+        <source>Challenge</source>
+        <translation>تحدٍّ</translation>
+    </message>
+    <message>
+        <source>You have opened this one before.</source>
+        <translation>سبق أن فتحت هذا التحدّي.</translation>
+    </message>
+    <message>
+        <source>A challenge from {name}</source>
+        <translation>تحدٍّ من {name}</translation>
+    </message>
+    <message>
+        <source>Beat {points} with the same cards</source>
+        <translation>تفوّق على {points} بالأوراق نفسها</translation>
+    </message>
+    <message>
+        <source>Your first attempt counts. It has no clock, no hint and no undo.</source>
+        <translation>المحاولة الأولى هي التي تُحتسب، وهي بلا مؤقّت ولا تلميح ولا تراجع.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>تمرّن</translation>
+    </message>
+    <message>
+        <source>Play these cards again, with hints. It does not count.</source>
+        <translation>العب هذه الأوراق ثانية مع التلميحات، دون أن تُحتسب.</translation>
+    </message>
+    <message>
+        <source>Send your result</source>
+        <translation>أرسل نتيجتك</translation>
+    </message>
+    <message>
+        <source>Where you parted</source>
+        <translation>أين افترقتما</translation>
+    </message>
+    <message>
+        <source>No double</source>
+        <translation>بلا تدبيل</translation>
+    </message>
+    <message>
+        <source>Replay from here</source>
+        <translation>شاهد من هنا</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
     </message>
 </context>
 <context>
@@ -1927,6 +2041,14 @@
         <translation>المزيد</translation>
     </message>
     <message>
+        <source>Challenges</source>
+        <translation>التحدّيات</translation>
+    </message>
+    <message>
+        <source>Have a friend play your cards, or play theirs</source>
+        <translation>دع صديقًا يلعب أوراقك، أو العب أنت أوراقه</translation>
+    </message>
+    <message>
         <source>Rating</source>
         <translation>التصنيف</translation>
     </message>
@@ -2469,6 +2591,45 @@
     <message>
         <source>You</source>
         <translation>أنت</translation>
+    </message>
+</context>
+<context>
+    <name>SendPanel</name>
+    <message>
+        <source>Trix challenges</source>
+        <translation>تحدّيات تركس</translation>
+    </message>
+    <message>
+        <source>Send your result</source>
+        <translation>أرسل نتيجتك</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>تحدَّ صديقًا</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>الرمز</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Your friend plays blind, and sees your game only afterwards.</source>
+        <translation>لا يرى صديقك لعبتك إلا بعد أن ينهي لعبته.</translation>
+    </message>
+    <message>
+        <source>This is your first attempt at these cards, the one that counts.</source>
+        <translation>هذه محاولتك الأولى بهذه الأوراق، وهي التي تُحتسب.</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>احفظه في ملف</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>انسخ الرسالة</translation>
     </message>
 </context>
 <context>
@@ -3363,6 +3524,173 @@
     <message>
         <source>seat {seat} has answered on doubling before its turn</source>
         <translation>أجاب المقعد {seat} عن التدبيل قبل دوره</translation>
+    </message>
+</context>
+<context>
+    <name>challenges</name>
+    <message>
+        <source>Open a challenge</source>
+        <translation>فتح تحدٍّ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deal(s)</source>
+        <translation>
+            <numerusform>%Ln جولة</numerusform>
+            <numerusform>جولة واحدة</numerusform>
+            <numerusform>جولتان</numerusform>
+            <numerusform>%Ln جولات</numerusform>
+            <numerusform>%Ln جولة</numerusform>
+            <numerusform>%Ln جولة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game was played among people. Their seats repeat their plays until yours differs, and then {level} takes over for the rest of the deal.</source>
+        <translation>لُعبت هذه اللعبة بين أشخاص. تكرّر مقاعدهم ما لعبوه حتى يختلف لعبك، ثم يكمل الجولة عنهم مستوى «{level}».</translation>
+    </message>
+    <message>
+        <source>Its sender has other bots. Ours repeat their plays until yours differs.</source>
+        <translation>أُرسل من إصدار آخر للكمبيوتر. تكرّر المقاعد ما لُعب هناك حتى يختلف لعبك.</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation>لا ردّ بعد</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>لا يُحتسب</translation>
+    </message>
+    <message>
+        <source>An abandoned attempt counts as a loss.</source>
+        <translation>الانسحاب من المحاولة يُحتسب خسارة.</translation>
+    </message>
+    <message>
+        <source>Your history has these cards already, so you cannot play them blind.</source>
+        <translation>هذه الأوراق في سجلّك، فلم تعد مخفية عنك.</translation>
+    </message>
+    <message>
+        <source>A game with help or a second try stays out of the running score.</source>
+        <translation>اللعبة بمساعدة أو بمحاولة ثانية لا تدخل في الحصيلة.</translation>
+    </message>
+    <message>
+        <source>The bots&apos; versions differ, so it stays out of the running score.</source>
+        <translation>إصدار الكمبيوتر مختلف بين اللعبتين، فلا تدخلان في الحصيلة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You win by %Ln point(s)!</source>
+        <translation>
+            <numerusform>فزت بفارق %Ln نقطة!</numerusform>
+            <numerusform>فزت بفارق نقطة!</numerusform>
+            <numerusform>فزت بفارق نقطتين!</numerusform>
+            <numerusform>فزت بفارق %Ln نقاط!</numerusform>
+            <numerusform>فزت بفارق %Ln نقطة!</numerusform>
+            <numerusform>فزت بفارق %Ln نقطة!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose by %Ln point(s)</source>
+        <translation>
+            <numerusform>خسرت بفارق %Ln نقطة</numerusform>
+            <numerusform>خسرت بفارق نقطة</numerusform>
+            <numerusform>خسرت بفارق نقطتين</numerusform>
+            <numerusform>خسرت بفارق %Ln نقاط</numerusform>
+            <numerusform>خسرت بفارق %Ln نقطة</numerusform>
+            <numerusform>خسرت بفارق %Ln نقطة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Won {won}, drawn {drawn}, lost {lost}</source>
+        <translation>فوز {won}، تعادل {drawn}، خسارة {lost}</translation>
+    </message>
+    <message>
+        <source>Nowhere: the same play</source>
+        <translation>لم تفترقا: اللعب نفسه</translation>
+    </message>
+    <message>
+        <source>The contract</source>
+        <translation>الطلب</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>التدبيل</translation>
+    </message>
+    <message>
+        <source>Turn {number}</source>
+        <translation>الدور {number}</translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>الأكلة {number}</translation>
+    </message>
+    <message>
+        <source>at another seat</source>
+        <translation>عند مقعد آخر</translation>
+    </message>
+    <message>
+        <source>I played your cards in Trix: {own} against your {theirs}.</source>
+        <translation>لعبت أوراقك في تركس: لي {own} ولك {theirs}.</translation>
+    </message>
+    <message>
+        <source>Beat my score in Trix with my cards: {points} ({game}).</source>
+        <translation>اغلبني في تركس بأوراقي نفسها: نقاطي {points} ({game}).</translation>
+    </message>
+    <message>
+        <source>Copy this message, and paste it under More, Challenges.</source>
+        <translation>انسخ هذه الرسالة، والصقها في «المزيد» ثم «التحدّيات».</translation>
+    </message>
+    <message>
+        <source>Copy the whole message again, or ask for it as a file.</source>
+        <translation>انسخ الرسالة كلها من جديد، أو اطلب التحدّي في ملف.</translation>
+    </message>
+    <message>
+        <source>There is no challenge&apos;s code in it.</source>
+        <translation>ليس فيه رمز تحدٍّ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its code is cut short by %Ln character(s).</source>
+        <translation>
+            <numerusform>رمزه ينقصه %Ln حرف.</numerusform>
+            <numerusform>رمزه ينقصه حرف واحد.</numerusform>
+            <numerusform>رمزه ينقصه حرفان.</numerusform>
+            <numerusform>رمزه تنقصه %Ln أحرف.</numerusform>
+            <numerusform>رمزه ينقصه %Ln حرفًا.</numerusform>
+            <numerusform>رمزه ينقصه %Ln حرف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part of its code is missing or has been changed.</source>
+        <translation>جزء من رمزه ناقص أو تغيّر.</translation>
+    </message>
+    <message>
+        <source>It was made by a newer Trix. Update this one.</source>
+        <translation>أُرسل من إصدار أحدث من تركس. حدّث نسختك.</translation>
+    </message>
+    <message>
+        <source>This challenge cannot be opened</source>
+        <translation>تعذّر فتح هذا التحدّي</translation>
+    </message>
+    <message>
+        <source>This is your own challenge</source>
+        <translation>هذا تحدّيك أنت</translation>
+    </message>
+    <message>
+        <source>Send it to a friend, and paste their answer here.</source>
+        <translation>أرسله إلى صديق، والصق ردّه هنا.</translation>
+    </message>
+    <message>
+        <source>Finish a game first</source>
+        <translation>أكمل لعبة أولًا</translation>
+    </message>
+    <message>
+        <source>Any game that you have played to its end can be a challenge.</source>
+        <translation>كل لعبة لعبتها إلى آخرها تصلح تحدّيًا.</translation>
     </message>
 </context>
 <context>
@@ -6230,6 +6558,10 @@
     <message>
         <source>No cards have been dealt in it.</source>
         <translation>لم يُوزَّع فيه أي ورق.</translation>
+    </message>
+    <message>
+        <source>It is a challenge. Open it under More, Challenges.</source>
+        <translation>هذا ملف تحدٍّ. افتحه من «المزيد» ثم «التحدّيات».</translation>
     </message>
     <message>
         <source>Seat {number}</source>

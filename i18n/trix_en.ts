@@ -151,6 +151,37 @@
     </message>
 </context>
 <context>
+    <name>challenges</name>
+    <message numerus="yes">
+        <source>%Ln deal(s)</source>
+        <translation>
+            <numerusform>%Ln deal</numerusform>
+            <numerusform>%Ln deals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You win by %Ln point(s)!</source>
+        <translation>
+            <numerusform>You win by %Ln point!</numerusform>
+            <numerusform>You win by %Ln points!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose by %Ln point(s)</source>
+        <translation>
+            <numerusform>You lose by %Ln point</numerusform>
+            <numerusform>You lose by %Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its code is cut short by %Ln character(s).</source>
+        <translation>
+            <numerusform>Its code is cut short by %Ln character.</numerusform>
+            <numerusform>Its code is cut short by %Ln characters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>evening</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tests.archives import keep
 from tests.tables import ME
 from trix_desktop.bots.edition import bots_version
+from trix_desktop.contests.challenge import Challenge, key_of, line_of
 from trix_desktop.contests.daily import SEAT, Daily
 from trix_desktop.contests.lines import Line
 from trix_desktop.rules.game import Game
@@ -49,3 +50,9 @@ def finish(store, saved, seed=0, seat=SEAT):
     saved = replace(saved, record=replace(record_of(game, saved.id), assisted=saved.assisted))
     keep(store, saved, seat=seat)
     return saved
+
+
+def challenge_from(saved, seat=0, sender=77, name=None):
+    line = line_of(saved, seat)
+    line = line.played_by(Player(name or line.person.name, line.person.avatar))
+    return Challenge(key_of(line.record, seat), sender, line)

@@ -85,7 +85,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
         "--open",
         type=Path,
         metavar="FILE",
-        help="show a record's score sheet in the window (`trix FILE.trix` does the same)",
+        help="show a record's score sheet, or a challenge (`trix FILE.trix` does the same)",
     )
     parser.add_argument(
         "--self-test",

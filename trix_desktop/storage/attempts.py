@@ -31,6 +31,8 @@ class Attempt(Struct, frozen=True):
     on_time: bool = False
     """It is a daily game that was begun before its day was over."""
     result: Result | None = None
+    seen: bool = False
+    """There never was an attempt, because the player had met the cards in another game."""
 
 
 class Streak(NamedTuple):

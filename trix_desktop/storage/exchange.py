@@ -39,6 +39,7 @@ class Flaw(Enum):
     NEWER = auto()
     AGAINST_THE_RULES = auto()
     NOTHING_DEALT = auto()
+    A_CHALLENGE = auto()
 
 
 class Unusable(BadInput):
@@ -109,6 +110,8 @@ def _replayed(file: Path) -> tuple[object, Record, Game]:
         record = read_record(document)
         game = replay(record)
     except Cause as error:
+        if isinstance(document, dict) and "challenge" in document and "deals" not in document:
+            raise Unusable(Flaw.A_CHALLENGE) from None
         version = document.get("format") if isinstance(document, dict) else None
         unread = Flaw.NEWER if isinstance(version, int) and version > FORMAT else Flaw.NOT_A_RECORD
         raise Unusable(Flaw.AGAINST_THE_RULES if record else unread, error) from None

@@ -31,6 +31,7 @@ from trix_desktop.table.setup import Evening, Id, Preset, SavedGame, Terms
 
 if TYPE_CHECKING:
     from trix_desktop.storage.archive import Archive
+    from trix_desktop.storage.challenges import Challenges
     from trix_desktop.storage.daily_results import DailyResults
     from trix_desktop.storage.pads import Pads
 
@@ -112,6 +113,12 @@ class Store:
         from trix_desktop.storage.pads import Pads
 
         return Pads(self._safe_db)
+
+    @cached_property
+    def challenges(self) -> "Challenges":
+        from trix_desktop.storage.challenges import Challenges
+
+        return Challenges(self._safe_db)
 
     def close(self) -> None:
         self._safe_db.close()

@@ -1,7 +1,8 @@
-"""Leads among the daily game, its table, its replays, and the sharing of any result."""
+"""Leads among the daily game, the challenges, their replays, and the sharing of any result."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
@@ -20,10 +21,12 @@ from trix_desktop.ui.daily.page import DailyPage
 from trix_desktop.ui.panels.share import SharePanel, standings_poster
 from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.widgets.file_dialog import FileDialogs
-from trix_desktop.ui.widgets.framed_page import FramedPage
 from trix_desktop.ui.widgets.page_stack import PageStack
 from trix_desktop.ui.widgets.store_client import StoreClient
 from trix_desktop.ui.wording import words
+
+if TYPE_CHECKING:
+    from trix_desktop.ui.app.challenge_flow import ChallengeFlow
 
 
 class ContestFlow(QObject):
@@ -40,34 +43,60 @@ class ContestFlow(QObject):
         self._store, self._show_replay, self._start_game = store, show_replay, start_game
         self._dialogs, self._bot_lines = FileDialogs(pages.frame), BotLines(store, self)
 
+    @cached_property
+    def challenges(self) -> "ChallengeFlow":
+        from trix_desktop.ui.app.challenge_flow import ChallengeFlow
+
+        return ChallengeFlow(
+            self._pages, self._settings, self._store, self._watch, self._start_game
+        )
+
     def follow(self, key: str) -> None:
         """The player has sat down to these preset cards."""
         if daily := Daily.with_key(key):
             self._bot_lines.work_out(daily)
 
     def show_result(self, key: str) -> None:
-        self.show_daily(Daily.with_key(key))
+        """Opens the page that a game with these cards was begun from, or else belongs to."""
+        if (challenge := self.challenges.playing) and challenge.key == key:
+            self.challenges.show_duel(key, challenge.sender)
+        elif daily := Daily.with_key(key):
+            self.show_daily(daily)
+        else:
+            self.challenges.show_duel(key)
 
     def show_daily(self, daily: Daily | None = None) -> None:
         page = DailyPage(self._store, self._settings, self._bot_lines, daily)
         page.play.connect(self._play_daily)
         page.share.connect(self._share_daily)
         page.watch.connect(self._watch)
-        self._open(page)
+        page.closed.connect(lambda: self._pages.close_page(page))
+        self._pages.open_page(page)
 
     def share_standings(self, state: State, when: float) -> None:
-        self._share(partial(standings_poster, state, when))
+        game, own = (state.game_id, state.view.seat), state.view.seat not in (None, *state.borrowed)
+        challenge = (lambda: self.challenges.send_game(game)) if own else None
+        self._share(partial(standings_poster, state, when), None, challenge)
 
     def _play_daily(self, daily: Daily) -> None:
+        self.challenges.playing = None
         players = daily.players(self._settings.now.person)
         self._start_game(PlayPreset(daily.preset(), daily.rules, players, SEAT))
 
     def _share_daily(self, sheet: DailySheet) -> None:
         poster = partial(result.shared_poster, sheet, self._settings.now.person)
-        self._share(poster, partial(result.shared_text, sheet))
+        if own := sheet.own:
+            text = partial(result.shared_text, sheet)
+            self._share(poster, text, lambda: self.challenges.send_line(own, sheet.daily.key))
 
-    def _share(self, poster: Callable[[], Poster], text: Callable[[], str] | None = None) -> None:
-        self._overlay.open(SharePanel(self._dialogs, self._settings.now.felt, poster, text))
+    def _share(
+        self,
+        poster: Callable[[], Poster],
+        text: Callable[[], str] | None,
+        challenge: Callable[[], None] | None,
+    ) -> None:
+        felt = self._settings.now.felt
+        self._overlay.open(SharePanel(self._dialogs, felt, poster, text, challenge))
 
     def _watch(self, line: Line, deal: int, moves: int | None = None, own: bool = True) -> None:
         """Opens a line's replay as a deal is dealt, or with some moves made in it."""
@@ -77,7 +106,3 @@ class ContestFlow(QObject):
             line, own = line.played_by(replace(line.person, name=words.level_name(level))), False
         step = Timeline(line.record).step_of(deal, moves)
         self._show_replay(line.saved, line.seat if own else None, (line.seat, step))
-
-    def _open(self, page: FramedPage) -> None:
-        page.closed.connect(lambda: self._pages.close_page(page))
-        self._pages.open_page(page)

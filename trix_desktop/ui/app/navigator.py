@@ -133,12 +133,16 @@ class Navigator(QObject):
             self._overlay.open(panel)
 
     def open_file(self, file: Path) -> None:
-        """Shows a record's score sheet, or offers to restore a backup."""
+        """Shows a record's score sheet or a challenge, or offers to restore a backup."""
+        from trix_desktop.contests.codes import challenge_text_in
         from trix_desktop.storage.backup_file import SUFFIX
         from trix_desktop.ui.panels.record import RecordPanel, open_record
 
         if file.suffix == f".{SUFFIX}" and self._is_idle:
             self._backups.restore(file)
+            return
+        if text := challenge_text_in(file):
+            self.contests.challenges.receive(text)
             return
         panel = open_record(file, leads_on=self._is_idle)
         if isinstance(panel, RecordPanel):
@@ -242,6 +246,7 @@ class Navigator(QObject):
         from trix_desktop.ui.home.more import MorePanel
 
         panel = MorePanel()
+        panel.show_challenges.connect(lambda: self.contests.challenges.show_list())
         panel.show_rating.connect(self._show_rating)
         panel.show_family.connect(self._show_family)
         panel.show_pad.connect(lambda: self._pad.show_games())

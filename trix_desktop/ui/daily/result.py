@@ -20,7 +20,14 @@ from trix_desktop.ui.art.poster import Poster, PosterRow
 from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.daily.calendar import streak_line
 from trix_desktop.ui.panels.share import points_cell, result_headings
-from trix_desktop.ui.widgets.basic import button, column, frame, holder, label, points_label
+from trix_desktop.ui.widgets.basic import (
+    column,
+    frame,
+    holder,
+    label,
+    points_button,
+    points_label,
+)
 from trix_desktop.ui.wording import dates, games, words
 from trix_desktop.ui.wording.contracts import present
 from trix_desktop.ui.wording.scores import final_place
@@ -145,8 +152,7 @@ def _figure(line: Line, number: int, whose: str, watch: Watch) -> QWidget:
     points = line.result.points[number]
     contract = present(line.record.deals[number].contract or "").name
     name = f"figure:{line.person.level}:{number}"
-    figure = button(name, words.signed(points), partial(watch, line, number), "figure")
-    figure.setStyleSheet(f"QPushButton {{ color: {theme.points_colour(points)} }}")
+    figure = points_button(name, points, partial(watch, line, number))
     figure.setAccessibleName(spoken(words.listed([whose, contract, words.signed(points)])))
     figure.setToolTip(translate("daily", "Replay this deal"))
     if not line.record.rules.schedule.kingdoms:

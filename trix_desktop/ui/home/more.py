@@ -13,6 +13,7 @@ from trix_desktop.ui.widgets.overlay import Panel
 class MorePanel(Panel):
     WIDTH = 560
 
+    show_challenges = Signal()
     show_rating = Signal()
     show_family = Signal()
     show_pad = Signal()
@@ -22,6 +23,12 @@ class MorePanel(Panel):
 
     def body(self) -> QLayout:
         return column(
+            self._way_to(
+                "challenges",
+                self.tr("Challenges"),
+                self.tr("Have a friend play your cards, or play theirs"),
+                self.show_challenges,
+            ),
             self._way_to(
                 "rating",
                 self.tr("Rating"),

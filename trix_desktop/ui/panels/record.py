@@ -75,6 +75,7 @@ def cause_of(error: OSError | Unusable) -> str:
         Flaw.NEWER: translate("record", "It was written by a newer Trix."),
         Flaw.AGAINST_THE_RULES: translate("record", "The game in it breaks the rules."),
         Flaw.NOTHING_DEALT: translate("record", "No cards have been dealt in it."),
+        Flaw.A_CHALLENGE: translate("record", "It is a challenge. Open it under More, Challenges."),
     }[error.flaw]
     return f"{flaw}\n{worded(error.cause)}" if error.cause else flaw
 

@@ -46,12 +46,13 @@ class SendingPanel(Panel):
             QApplication.clipboard().setImage(what.toImage())
         self._report(lambda: translate("sending", "Copied. Paste it into your chat."))
 
-    def save(self, kind: str, name: str, data: bytes) -> None:
+    def save(self, kind: str, name: str, data: bytes, then: Callable[[], object] = str) -> None:
         def write(files: Sequence[Path]) -> None:
             if error := write_whole(files[0], data):
                 self._report(lambda: cause_of(error), failed=True)
             else:
                 self._report(lambda: translate("sending", "Saved. Attach it to your message."))
+                then()
 
         self._dialogs.save(self.title(), kind, name, write)
 

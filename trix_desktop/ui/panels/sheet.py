@@ -16,12 +16,12 @@ from trix_desktop.ui.panels.rows import Column, avatars, name_label, side_rows
 from trix_desktop.ui.widgets import keys
 from trix_desktop.ui.widgets.basic import (
     Part,
-    button,
     column,
     directed,
     frame,
     label,
     paragraph,
+    points_button,
     points_label,
     row,
 )
@@ -157,8 +157,7 @@ class SheetPanel(Panel):
     def _figure(self, number: int, seat: Seat) -> QWidget:
         line = self.state.view.sheet[number]
         show = partial(self._explain, line, seat)
-        figure = button(f"figure:{number}:{seat}", words.signed(line.points[seat]), show, "figure")
-        figure.setStyleSheet(f"QPushButton {{ color: {theme.points_colour(line.points[seat])} }}")
+        figure = points_button(f"figure:{number}:{seat}", line.points[seat], show)
         figure.setAccessibleDescription(spoken(self._explained(line, seat)))
         return figure
 

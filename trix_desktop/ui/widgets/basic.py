@@ -90,6 +90,14 @@ def button(
     return result
 
 
+def points_button(
+    name: str, points: int, on_click: Callable[[], object], icon: str = ""
+) -> QPushButton:
+    result = button(name, words.signed(points), on_click, "figure", icon)
+    result.setStyleSheet(f"QPushButton {{ color: {theme.points_colour(points)} }}")
+    return result
+
+
 def icon_button(name: str, text: str, on_click: Callable[[], object], icon: str) -> QPushButton:
     result = button(name, text, on_click, "tool", icon)
     result.setText("")
