@@ -74,6 +74,10 @@ class RunningScore(NamedTuple):
     drawn: int
     lost: int
 
+    @property
+    def games(self) -> int:
+        return self.won + self.drawn + self.lost
+
 
 @dataclass(frozen=True)
 class Overview:

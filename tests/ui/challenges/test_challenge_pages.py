@@ -8,18 +8,18 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.archives import keep, played
-from tests.games import SHORT_GAMES
 from tests.presets import begin, challenge_from, finish
 from tests.tables import ME
 from tests.ui.app.test_small_windows import LONG_NAME, inspector  # noqa: F401
 from tests.ui.person import Key
 from trix_desktop.contests.challenge import Outcome
 from trix_desktop.contests.codes import code_of
-from trix_desktop.rules.cards import format_cards
+from trix_desktop.contests.parting import parting
 from trix_desktop.storage.store import Store
 from trix_desktop.ui.challenges.duel_page import DuelPage
 from trix_desktop.ui.challenges.send import SendPanel
 from trix_desktop.ui.panels.message import MessagePanel
+from trix_desktop.ui.panels.share import SharePanel
 from trix_desktop.ui.widgets.file_dialog import FileDialogs
 
 
@@ -96,7 +96,7 @@ def test_a_damaged_code_and_ones_own_are_each_explained(launch, tmp_path):
 @pytest.fixture
 def challenges(tmp_path):
     """One that has been played, one of the player's own, and one that is waiting."""
-    met = challenge_from(played(5, SHORT_GAMES[0]), sender=1, name="أم سامر")
+    met = challenge_from(played(5), sender=1, name="أم سامر")
     with closing(Store(tmp_path / "home", print)) as store:
         keep(store, played(1))
         store.challenges.keep(store.challenges.to_send(challenge_from(played(1)).line))
@@ -108,13 +108,11 @@ def challenges(tmp_path):
 def test_a_score_opens_its_game_where_the_two_parted(challenges, launch):
     me, (met, _) = launch(), challenges
     press(me, "more", "challenges", f"duel:{met.key}:1")
-    deals = zip(duel_of(me).own.record.deals, met.line.record.deals, strict=True)
-    number, (own, theirs) = next((n, d) for n, d in enumerate(deals) if d[0].plays != d[1].plays)
-    me.press(f"figure:1:{number}")
-    view = me.trix.pages.front.state.view
-    assert (view.deal.number, me.trix.pages.front.state.players[0].name) == (number, "أم سامر")
-    assert set(format_cards(view.hand).split()) <= set(theirs.hands[0].split())
-    assert own.hands == theirs.hands
+    parted = parting(duel_of(me).own.record.deals[1], met.line.record.deals[1])
+    me.press("figure:1:1")
+    state = me.trix.pages.front.state
+    assert (state.view.deal.number, state.players[0].name) == (1, "أم سامر")
+    assert (len(state.view.deal.moves), state.view.deal.turn) == (parted.moves, parted.seat)
 
 
 def test_the_challenges_pages_fit(challenges, inspector):  # noqa: F811
@@ -134,5 +132,7 @@ def test_the_challenges_pages_fit(challenges, inspector):  # noqa: F811
     me.wait_for_panel(SendPanel)
     inspector.panel(me, "copy_challenge")
     press(me, "back", "back", "history")
-    inspector.panel(me, f"share:{played(1).id}:0")
+    me.press(f"share:{played(1).id}:0")
+    me.wait_for_panel(SharePanel)
+    inspector.look(me, "standings-shared")
     inspector.check()

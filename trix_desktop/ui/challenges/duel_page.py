@@ -25,6 +25,7 @@ from trix_desktop.ui.widgets.basic import (
     column,
     frame,
     label,
+    pad,
     paragraph,
     picture,
     points_button,
@@ -57,8 +58,7 @@ class DuelPage(FramedPage):
 
     def tools(self) -> Sequence[Part]:
         score = self.duel.score
-        played = score.won + score.drawn + score.lost
-        return (label(wording.running_score(score), "lead"),) if played else ()
+        return (label(wording.running_score(score), "lead"),) if score.games else ()
 
     def body(self) -> QLayout:
         if self.duel.outcome in (Outcome.TO_PLAY, Outcome.IN_PLAY):
@@ -136,7 +136,7 @@ class DuelPage(FramedPage):
             renamed = parted is not None and parted.step is Step.NAMING
             name = games.deal_name(number) if renamed else present(deal.contract or "").name
             title = paragraph(name, "strong")
-            title.setContentsMargins(px(12), px(9), 0, px(9))
+            title.setContentsMargins(px(12), px(12), px(12), px(12))
             grid.addWidget(frame("row"), number + 1, 0, 1, _FIRST_PLAYER_COLUMN + len(lines))
             grid.addWidget(title, number + 1, 0)
             if own:
@@ -177,8 +177,10 @@ class DuelPage(FramedPage):
             where = wording.where_parted(parted, self.duel.own, number)
             cards_said = [words.card_name(card) for card in parted.cards[side]]
             figure.setAccessibleDescription(spoken(words.listed([where, *cards_said])))
-        layout = row(*did, None, figure, gap=4)
-        layout.setContentsMargins(px(10), px(3), px(4), px(3))
+        face = row(*did, None, figure, gap=4)
+        layout = row(frame("tool", face))
+        face.setContentsMargins(px(8), px(3), px(8), px(3))
+        pad(layout, 4)
         return layout
 
     def _person(self, line: Line) -> Player:

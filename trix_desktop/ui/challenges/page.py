@@ -34,9 +34,11 @@ from trix_desktop.ui.widgets.rebuildable import main_control
 from trix_desktop.ui.widgets.store_client import StoreClient
 from trix_desktop.ui.wording import dates, words
 from trix_desktop.ui.wording.screen_reader import spoken
+from trix_desktop.ui.wording.words import translate
 
 _AT_A_TIME = 12
-_SIDE_BY_SIDE_FROM, _SCORES_WIDTH = 880, 270
+_CROSS = 44
+_SIDE_BY_SIDE_FROM, _SCORES_WIDTH = 880, 250
 
 
 class ChallengesPage(FramedPage):
@@ -69,13 +71,14 @@ class ChallengesPage(FramedPage):
         if not overview.entries:
             return column(scrolling(self._introduction()), buttons)
         entries = self._some([partial(self._entry, each) for each in overview.entries], "older")
-        scores = self._some([partial(_score, each) for each in overview.scores.values()], "friends")
-        scores.insertWidget(0, label(self.tr("Running score"), "heading"))
-        if not overview.scores:
+        begun = [partial(_score, each) for each in overview.scores.values() if each.games]
+        if not begun:
             return column(scrolling(entries), buttons)
+        scores = self._some(begun, "friends")
+        scores.insertWidget(0, label(self.tr("Running score"), "heading"))
         if self.width() < text_px(_SIDE_BY_SIDE_FROM):
             return column(scrolling(column(entries, scores, None, gap=14)), buttons)
-        side = frame("chart", column(scrolling(scores)))
+        side = scrolling(scores)
         side.setFixedWidth(text_px(_SCORES_WIDTH))
         return column(row(scrolling(entries), side, gap=12), buttons)
 
@@ -141,7 +144,10 @@ class ChallengesPage(FramedPage):
             remove = partial(self._remove, entry)
             cross = icon_button(f"remove:{key}", self.tr("Remove from the list"), remove, "close")
             cross.setAccessibleDescription(title)
+            cross.setFixedWidth(px(_CROSS))
             line.addWidget(cross)
+        else:
+            line.addSpacing(px(_CROSS) + line.spacing())
         return line
 
     def _figures(self, entry: Entry) -> str:
@@ -161,10 +167,15 @@ class ChallengesPage(FramedPage):
 
 
 def _score(score: RunningScore) -> QWidget:
-    name = words.player_name(score.person)
-    said = column(name_label(name, 170), paragraph(wording.running_score(score), "small"), gap=0)
-    layout = row(picture(avatar_picture(score.person.avatar, px(36), screen_ratio())), said)
-    layout.setStretch(1, 1)
-    line = frame("row", layout, padding=8)
-    line.setAccessibleName(spoken(f"{name}: {wording.running_score(score)}"))
-    return line
+    name, figures = words.player_name(score.person), row(gap=0)
+    for heading, count in (
+        (translate("standing", "Won"), score.won),
+        (translate("standing", "Draw"), score.drawn),
+        (translate("standing", "Lost"), score.lost),
+    ):
+        figure = label(words.number(count), "title", centred=True)
+        figures.addLayout(column(figure, label(heading, "small", centred=True), gap=0), 1)
+    avatar = picture(avatar_picture(score.person.avatar, px(30), screen_ratio()))
+    card = frame("chart", column(row(avatar, name_label(name, 165), None), figures, gap=2))
+    card.setAccessibleName(spoken(f"{name}: {wording.running_score(score)}"))
+    return card

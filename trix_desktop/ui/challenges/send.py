@@ -66,12 +66,14 @@ class SendPanel(SendingPanel):
             frame("row", column(paragraph(self.gist()), self._code), padding=12),
             row(label(title, "muted"), name),
         )
-        notes = [self.tr("Your friend plays blind, and sees your game only afterwards.")]
+        blind = self.tr("Your friend plays blind, and sees your game only afterwards.")
+        notes = [] if self._answering else [blind]
         if self._is_earlier:
             notes.append(self.tr("This is your first attempt at these cards, the one that counts."))
         if self._unsigned.line.result.assisted:
             notes.append(wording.status_in_full(Outcome.ASSISTED))
-        layout.addWidget(paragraph("\n".join(notes), "small"))
+        for note in notes:
+            layout.addWidget(paragraph(note, "small"))
         return layout
 
     def buttons(self) -> Sequence[Part]:

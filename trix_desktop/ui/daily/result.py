@@ -62,7 +62,7 @@ def result_grid(sheet: DailySheet, awaited: Collection[Level], watch: Watch) -> 
     for at, (level, line) in enumerate(rows, start=1):
         called = words.level_name(level) if level else translate("words", "You")
         name = label(called, "strong")
-        name.setContentsMargins(px(12), px(11), px(6), px(11))
+        name.setContentsMargins(px(10), px(11), px(10), px(11))
         grid.addWidget(frame("row" if level else "own row"), at, 0, 1, len(headings) + 2)
         grid.addWidget(name, at, 0)
         if line is None:
