@@ -5654,6 +5654,10 @@
         <source>First place: {names}</source>
         <translation>المركز الأول: {names}</translation>
     </message>
+    <message>
+        <source>empty</source>
+        <translation>فارغ</translation>
+    </message>
 </context>
 <context>
     <name>phone</name>
@@ -5754,6 +5758,14 @@
             <numerusform>لُعبت عنك %Ln ورقة:</numerusform>
             <numerusform>لُعبت عنك %Ln ورقة:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The pad is closed on its computer.</source>
+        <translation>الدفتر مغلق على جهاز المضيف.</translation>
+    </message>
+    <message>
+        <source>Tap a deal to correct it.</source>
+        <translation>المس جولة لتصحيحها.</translation>
     </message>
     <message>
         <source>Not sent yet</source>

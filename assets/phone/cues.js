@@ -135,7 +135,7 @@ function flash(shown, where, value, milliseconds) {
 }
 
 /** @param {string} text */
-function announce(text) {
+export function announce(text) {
   const voice = byId("voice");
   voice.append(`${text}. `);
   if (voice.childNodes.length > 8) voice.firstChild?.remove();

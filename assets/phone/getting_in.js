@@ -24,7 +24,7 @@ export function approachFor(greeting, asStranger) {
   if (!hasTicket && !isInvited) return null;
   const { ticket, name, avatar } = kept;
   const game = (hasTicket && ticket.game) || null;
-  const hello = { type: "hello", name, avatar, game, watch: true };
+  const hello = { type: "hello", name, avatar, game, watch: true, pad: true };
   approach = hasTicket
     ? returnWith(ticket, greeting, hello)
     : { table: greeting.key, token: newToken(), way: "seat", secret: "", hello };

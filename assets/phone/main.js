@@ -15,6 +15,9 @@ import { kept } from "./keep.js";
 import { lobbyPage } from "./lobby.js";
 import { noticeCard } from "./notice_card.js";
 import { followNotices } from "./notices.js";
+import { followPad, stepBack } from "./pad/draft.js";
+import { showNextQuestion } from "./pad/form.js";
+import { padPage } from "./pad/page.js";
 import { choosePanel, goBack, showPanel } from "./panels/overlay.js";
 import { forgetRecent, restoreRecent } from "./recent.js";
 import { unlockSound } from "./sounds.js";
@@ -30,19 +33,21 @@ import { loadLanguage } from "./words/language.js";
 const RETRY_MILLISECONDS = 1000;
 
 function draw() {
-  const { status, lobby, state } = visit;
+  const { status, lobby, state, pad } = visit;
   const playing = lobby?.stage === "playing" || lobby?.stage === "finished";
   const game = playing ? state : null;
-  const panel = choosePanel(game);
+  const panel = pad ? null : choosePanel(game);
   const notice = lobby && !panel ? noticeCard(lobby) : null;
   let page = h("img.loading", { src: served("icon.svg"), alt: "" });
   if (lobby) page = game ? tablePage(game, lobby, notice) : lobbyPage(lobby, notice);
+  else if (pad) page = padPage(pad);
   else if (status === "outside" || status === "calling") page = door();
   patch(byId("screen"), [page]);
+  if (pad) showNextQuestion();
   showSprites(game ? arrange(game) : new Map(), game);
   showPanel(panel, game);
   // A code that has been scanned stays in the address until it has been used.
-  if (status === "inside" || !location.hash) guardHistory(!!lobby);
+  if (status === "inside" || !location.hash) guardHistory(!!(lobby || pad));
   keepAwake(!!lobby && (status === "inside" || status === "returning"));
 }
 
@@ -57,6 +62,7 @@ function hear(message, before) {
   if (message.type === "update") followPicker(message.state);
   if (message.type === "update") followPace(message.state);
   followChat(message);
+  followPad(message);
   follow(message);
 }
 
@@ -108,7 +114,7 @@ function show() {
 }
 
 dropStrayPresses();
-onBack(goBack);
+onBack(() => (visit.pad ? stepBack() : goBack()));
 addEventListener("hashchange", readAddress);
 addEventListener("resize", redraw);
 addEventListener("online", wake);

@@ -283,6 +283,9 @@ type Message =
   | { type: "declined"; decision: number; refusal: string | null }
   | { type: "denied"; denial: string }
   | Lobby
+  | PadSheet
+  | PadForm
+  | { type: "pad_written"; number: number }
   | Reacted
   | Said;
 
@@ -307,6 +310,8 @@ interface Figures {
     string,
     { frames: StickerFrame[]; sticker?: string; count?: number; still?: number }[]
   >;
+  /** The English for the score pad's codes. */
+  pad: { topics: Record<string, string>; reasons: Record<string, string> };
   starting_chips: number;
   top_up_below: number;
 }

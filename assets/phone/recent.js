@@ -4,15 +4,16 @@
 import { chatLog } from "./chat_log.js";
 import { EDITION } from "./files.js";
 import { notices } from "./notices.js";
+import { close as closeDraft, pad } from "./pad/draft.js";
 import { visit } from "./visit.js";
 
 const KEY = "trix.recent";
 const KEPT_MILLISECONDS = 12 * 60 * 60 * 1000;
 
 export function saveRecent() {
-  const { table, lobby, state, ending } = visit;
-  const seen = { table, lobby, state, ending };
-  const recent = { edition: EDITION, at: Date.now(), seen, chatLog, notices };
+  const { table, lobby, state, ending, pad: sheet } = visit;
+  const seen = { table, lobby, state, ending, pad: sheet };
+  const recent = { edition: EDITION, at: Date.now(), seen, chatLog, notices, pad };
   try {
     localStorage.setItem(KEY, JSON.stringify(recent));
   } catch {
@@ -29,6 +30,7 @@ export function restoreRecent(table) {
     Object.assign(visit, recent.seen);
     Object.assign(chatLog, recent.chatLog);
     Object.assign(notices, recent.notices);
+    Object.assign(pad, recent.pad);
   } catch {
     // Storage is refused, or holds nothing that can be read.
   }
@@ -39,6 +41,8 @@ export function forgetRecent() {
   Object.assign(visit, { table: "", lobby: null, state: null, counted: null, ending: null });
   Object.assign(chatLog, { lines: [], unsent: [], draft: "", unread: false });
   notices.unread = [];
+  visit.pad = null;
+  closeDraft();
 }
 
 export function eraseRecent() {

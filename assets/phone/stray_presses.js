@@ -10,8 +10,8 @@ const RUN_MILLISECONDS = 1000;
 const REACTION_MILLISECONDS = 400;
 const SAME_SPOT_PIXELS = 24;
 /** The second tap on a lifted card plays it. A card is lifted for doubling by one tap alone.
- * Each tap on the middle of the table skips a pause. */
-const MADE_FOR_REPEATS = "input, .middle, .sprite.lifted:not(.marked)";
+ * Each tap on the middle of the table skips a pause. Two seats often have the same count. */
+const MADE_FOR_REPEATS = "input, .pad-key, .middle, .sprite.lifted:not(.marked)";
 const ACTING_KEYS = ["Enter", " ", "Escape"];
 
 /** The latest press, with the element that got the first of its run. A tap has no key. */

@@ -28,6 +28,9 @@ export const visit = {
   lobby: null,
   /** @type {State | null} */
   state: null,
+  /** In place of a lobby, where the host keeps the score of a game with real cards.
+   * @type {PadSheet | null} */
+  pad: null,
   /** @type {Ending | null} */
   ending: null,
   /** Figures are read from this, which lags while a full trick waits to be gathered.

@@ -7,12 +7,12 @@ from tests.engine.conftest import window
 from tests.engine.engines import until
 from tests.phone.handset import Handset, chromium
 from tests.phone.table_time import open_window
-from tests.ui.conftest import launch, prepared, reviewing_ahead
+from tests.ui.conftest import bots_playing_along, launch, prepared, reviewing_ahead
 from tools.run import find_chromium
 from trix_desktop.rules.variants import STANDARD
 from trix_desktop.table.lobby import Start
 
-__all__ = ["launch", "prepared", "reviewing_ahead", "window"]
+__all__ = ["bots_playing_along", "launch", "prepared", "reviewing_ahead", "window"]
 
 
 @pytest.fixture(scope="package")

@@ -15,6 +15,7 @@ from pathlib import Path, PurePosixPath
 
 import msgspec
 
+from trix_desktop.pad.sentences import REASONS, TOPICS
 from trix_desktop.resources import ASSETS, I18N
 from trix_desktop.rules.cards import DECK
 from trix_desktop.rules.contracts import COMPLEX, LAYOUT, TREX
@@ -146,6 +147,7 @@ def _figures() -> bytes:
             "house_rules": [_house_rule(key) for key in HOUSE_RULES],
             "quips": [character.lines for character in CHARACTERS],
             "flourishes": msgspec.json.decode(_FLOURISHES.read_bytes()),
+            "pad": {"topics": TOPICS, "reasons": REASONS},
             "starting_chips": STARTING_CHIPS,
             "top_up_below": TOP_UP_BELOW,
         }

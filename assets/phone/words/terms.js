@@ -5,17 +5,21 @@ import { mostToLose } from "../keep.js";
 import { fill, lookUp, number, SEPARATOR, translate } from "./language.js";
 import { chipCount } from "./names.js";
 
-/** @param {Terms} terms */
-export function termsInBrief({ rules, clock, stake }) {
+/** @param {Rules} rules */
+export function gameInBrief(rules) {
   const game = {
     standard: translate("games", "Standard"),
     classic: translate("games", "Classic"),
     complex: translate("games", "Complex"),
     cc: translate("games", "Complex CC"),
   }[rules.game];
+  return [game ?? rules.game, ...(rules.partners ? [translate("games", "Partners")] : [])];
+}
+
+/** @param {Terms} terms */
+export function termsInBrief({ rules, clock, stake }) {
   return [
-    game ?? rules.game,
-    ...(rules.partners ? [translate("games", "Partners")] : []),
+    ...gameInBrief(rules),
     clock ? translate("words", "%Ln second(s)", "", clock) : translate("words", "No clock"),
     stakeName(stake),
   ];
