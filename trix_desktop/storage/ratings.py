@@ -40,7 +40,7 @@ class RatingReport:
     waiting: tuple[RatedKey, ...]
     """The games that are still to be measured, the latest first."""
     assisted: int
-    """How many games are left out because they were assisted."""
+    """How many games of the same period are left out because they were assisted."""
     mistakes: tuple[Mistake, ...]
     """The next drill, in the costliest contract."""
 
@@ -94,8 +94,9 @@ def _report(db: Connection) -> RatingReport:
     kept = {game: loss for game in started if (loss := LOSSES.get(db, document_key(game)))}
     waiting = tuple(game for game in started if game not in kept or kept[game].edition != edition())
     form = form_of(PlayedGame(started[game], loss.deals) for game, loss in kept.items())
-    helped = f"SELECT count(*) FROM listings WHERE {_PLAYED} AND assisted"
-    [assisted] = db.execute(helped).fetchone()
+    helped = f"SELECT count(*) FROM listings WHERE {_PLAYED} AND assisted AND started >= ?"
+    since = min(started.values()) if len(started) == LATEST_GAMES else 0
+    [assisted] = db.execute(helped, (since,)).fetchone()
     return RatingReport(form, waiting, assisted, _drill(kept, form.costliest if form else None))
 
 

@@ -1,7 +1,8 @@
 """Measures the games that the rating still lacks, one at a time, in a child of low priority."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,7 +10,9 @@ from trix_desktop.coach.rating.losses import GameLoss, game_loss
 from trix_desktop.storage.ratings import RatedKey
 from trix_desktop.table.setup import SavedGame
 from trix_desktop.ui.widgets.store_client import StoreClient
-from trix_desktop.workers.jobs import Worker
+
+if TYPE_CHECKING:
+    from trix_desktop.workers.jobs import Worker
 
 
 class Measuring(QObject):
@@ -20,7 +23,7 @@ class Measuring(QObject):
 
     def __init__(self, store: StoreClient, parent: QObject) -> None:
         super().__init__(parent)
-        self._store, self._worker = store, Worker(self, idle=True)
+        self._store = store
         self._games: list[RatedKey] = []
         self.done = self.failed = 0
 
@@ -38,6 +41,12 @@ class Measuring(QObject):
         self._games += (game for game in games if game not in known)
         if idle and self.busy:
             self._fetch()
+
+    @cached_property
+    def _worker(self) -> "Worker":
+        from trix_desktop.workers.jobs import Worker  # It would delay the page by 20 ms.
+
+        return Worker(self, idle=True)
 
     def _fetch(self) -> None:
         game = self._games[self.done]
