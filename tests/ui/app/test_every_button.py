@@ -121,6 +121,8 @@ def press_thrice(me, button, key):
 def starts(launch, tmp_path, monkeypatch):
     kept = Review(0, (DealReview(0, "complex", 0, 0, 0, ()),))
     monkeypatch.setattr(Archive, "review", lambda *_: kept)
+    # The rating's drill would otherwise come and go, as fast as a child could measure the game.
+    monkeypatch.setattr("trix_desktop.ui.rating.measuring.Measuring.add", lambda *_: None)
     folders = map(str, count())
 
     def with_games(*games):
