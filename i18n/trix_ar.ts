@@ -2892,6 +2892,10 @@
         <translation>اللاعبون والقوانين</translation>
     </message>
     <message>
+        <source>Points so far</source>
+        <translation>النقاط حتى الآن</translation>
+    </message>
+    <message>
         <source>Another game with the same people</source>
         <translation>لعبة أخرى باللاعبين أنفسهم</translation>
     </message>

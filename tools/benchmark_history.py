@@ -2,7 +2,7 @@
 
 A time runs from the click until the page is painted with its figures. Each page is timed in fresh
 processes, so its imports and a cold database cache are counted. Half of the games are against bots,
-and half among a family of eight.
+and half among a family of eight. The score pad has 500 more.
     xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python tools/benchmark_history.py
 """
 
@@ -26,6 +26,8 @@ from trix_desktop.bots.levels import Level
 from trix_desktop.coach.findings import DealReview, JudgedChoice, Review, Verdict
 from trix_desktop.coach.rating.losses import DealLoss, GameLoss, Slip, edition
 from trix_desktop.engine.config import EngineConfig
+from trix_desktop.pad.game import PadGame, Setup
+from trix_desktop.pad.messages import Entry
 from trix_desktop.rules.actions import Pass
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.replay import record_of
@@ -49,8 +51,15 @@ from trix_desktop.ui.selftest.driver import WindowDriver
 TARGET_MS = 200
 PLAYED = 100
 """Games that are really played and saved. The rest are copies, each under an id of its own."""
+ON_THE_PAD = 500
 HOURS_APART = 3
-PAGES = {"history": "games", "statistics": "charts", "rating": "view", "family": "table"}
+PAGES = {
+    "history": "games",
+    "statistics": "charts",
+    "rating": "view",
+    "family": "table",
+    "pad": "games",
+}
 """By the name of its button, the part of each page that waits for the figures."""
 FAMILY = [Player(name, avatar) for avatar, name in enumerate(["Salma", *"ABCDEFG"])]
 SHARED = Ticket(Venue("0" * 32, "Home", "123456"), "0" * 32, (None,) * 4)
@@ -80,11 +89,26 @@ def play(store: Store, rng: Random) -> None:
     store.archive.ratings.keep((game_id, 0), GameLoss(edition(), tuple(losses)))
 
 
+def write_on_pad(store: Store, rng: Random) -> None:
+    """A whole game of Classic, which has the most deals."""
+    kingdom = (
+        Entry("king", {"king": 1, "doubled:KH": 1, "doubler:KH": 2}),
+        Entry("queens", {"queens:0": 1, "queens:1": 2, "queens:2": 0}),
+        Entry("diamonds", {"diamonds:0": 5, "diamonds:1": 2, "diamonds:2": 3}),
+        Entry("ltoosh", {"tricks:0": 4, "tricks:1": 1, "tricks:2": 6}),
+        Entry("layout", {"first": 3, "second": 0, "third": 2}),
+    )
+    setup = Setup(tuple(each.name for each in rng.sample(FAMILY, 4)), Rules("classic"))
+    store.pads.keep(PadGame(new_id(rng), time.time(), setup, dict(enumerate(kingdom * 4))))
+
+
 def fill(folder: Path, games: int) -> None:
     rng, played = Random(1), min(games, PLAYED)
     with closing(Store(folder, print)) as store:
         for _ in range(played):
             play(store, rng)
+        for _ in range(ON_THE_PAD):
+            write_on_pad(store, rng)
     with closing(connect(folder / FILE_NAME)) as db, transaction(db):
         originals = db.execute("SELECT number, id FROM listings").fetchall()
         for copy in range(games - played):
@@ -119,8 +143,8 @@ def open_once(page: str, folder: Path, size: list[int]) -> None:
         QApplication.processEvents()
     began, cpu = time.perf_counter(), time.process_time()
     person.press(page)
-    reading = getattr(trix.pages.front, PAGES[page])
-    person.wait_until(lambda: reading.answer)
+    front, part = trix.pages.front, PAGES[page]
+    person.wait_until(lambda: getattr(reading := getattr(front, part), "answer", reading))
     QApplication.processEvents()
     print(1000 * (time.perf_counter() - began), 1000 * (time.process_time() - cpu))
     trix.close()

@@ -48,8 +48,7 @@ class SheetPage(FramedPage):
         if (before.game, before.due) != (sheet.game, sheet.due):
             self._kingdom = _kingdom_in_hand(sheet)
         self.rebuild()
-        totals = pad.figures(sheet, sheet.standing.points)
-        announce(self, f"{self.tr('Points so far')}: {totals}. {self._headline}")
+        announce(self, self._gist)
 
     def title(self) -> str:
         return pad.game_name(self.sheet.rules)
@@ -76,6 +75,15 @@ class SheetPage(FramedPage):
         return layout
 
     @property
+    def _gist(self) -> str:
+        """Returns what a screen reader says of the sheet, whose totals the keys cannot reach."""
+        title, totals = (
+            self.tr("Points so far"),
+            pad.figures(self.sheet, self.sheet.standing.points),
+        )
+        return spoken(f"{title}: {totals}. {self._headline}")
+
+    @property
     def _headline(self) -> str:
         sheet = self.sheet
         return (
@@ -87,13 +95,14 @@ class SheetPage(FramedPage):
         if sheet.due is None:
             text = self.tr("Another game with the same people")
             choices = [button("another", text, self.wants_another.emit, "primary")]
-            remarks = [self.tr("It counts in the family table.")] if any(sheet.names) else []
+            is_counted = sum(map(bool, sheet.names)) > 1
+            remarks = [self.tr("It counts in the family table.")] if is_counted else []
         else:
             line = sheet.lines[sheet.due]
             choices = [self._contract(line, key) for key in line.on_offer]
             remarks = [pad.progress(sheet)]
             remarks += [self.tr("Which contract was played?")] if len(choices) > 1 else []
-        main_control(choices[0])
+        main_control(choices[0]).setAccessibleDescription(self._gist)
         is_over, remark = sheet.due is None, words.SEPARATOR.join(remarks)
         # Only one of the two can be long, and that one wraps.
         headline = label(self._headline, "heading", wrap=is_over)
