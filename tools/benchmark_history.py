@@ -15,6 +15,8 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from datetime import date, timedelta
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -25,6 +27,8 @@ import trix_desktop
 from trix_desktop.bots.levels import Level
 from trix_desktop.coach.findings import DealReview, JudgedChoice, Review, Verdict
 from trix_desktop.coach.rating.losses import DealLoss, GameLoss, Slip, edition
+from trix_desktop.contests.daily import DAILY_RULES, YARDSTICKS, Daily
+from trix_desktop.contests.lines import bot_line
 from trix_desktop.engine.config import EngineConfig
 from trix_desktop.pad.game import PadGame, Setup
 from trix_desktop.pad.messages import Entry
@@ -32,6 +36,8 @@ from trix_desktop.rules.actions import Pass
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.replay import record_of
 from trix_desktop.rules.variants import GAMES, Rules
+from trix_desktop.storage.attempts import LINES, Attempt, keep_own
+from trix_desktop.storage.challenges import EXCHANGES, Exchange, Rival
 from trix_desktop.storage.database import FILE_NAME, connect, transaction
 from trix_desktop.storage.ratings import document_key
 from trix_desktop.storage.store import Store
@@ -52,6 +58,7 @@ TARGET_MS = 200
 PLAYED = 100
 """Games that are really played and saved. The rest are copies, each under an id of its own."""
 ON_THE_PAD = 500
+DAILY_DAYS, CHALLENGES, FRIENDS = 3 * 365, 500, 20
 HOURS_APART = 3
 PAGES = {
     "history": "games",
@@ -59,6 +66,8 @@ PAGES = {
     "rating": "view",
     "family": "table",
     "pad": "games",
+    "daily": "sheet",
+    "challenges": "overview",
 }
 """By the name of its button, the part of each page that waits for the figures."""
 FAMILY = [Player(name, avatar) for avatar, name in enumerate(["Salma", *"ABCDEFG"])]
@@ -110,6 +119,7 @@ def fill(folder: Path, games: int) -> None:
         for _ in range(ON_THE_PAD):
             write_on_pad(store, rng)
     with closing(connect(folder / FILE_NAME)) as db, transaction(db):
+        fill_contests(db)
         originals = db.execute("SELECT number, id FROM listings").fetchall()
         for copy in range(games - played):
             (number, game_id), fresh = rng.choice(originals), new_id(rng)
@@ -120,6 +130,20 @@ def fill(folder: Path, games: int) -> None:
             _copy(db, "documents", "key", document_key((game_id, 0)), key=document_key((fresh, 0)))
             listing = _copy(db, "listings", "id", game_id, number=None, id=fresh, started=at)
             _copy(db, "tallies", "listing", number, listing=listing)
+
+
+def fill_contests(db: sqlite3.Connection) -> None:
+    """An unbroken streak of both daily games, and answered challenges. All repeat two lines."""
+    lines = {game: bot_line(Daily(date.today(), game), Level.NORMAL) for game in DAILY_RULES}
+    for ago, (game, line) in product(range(DAILY_DAYS), lines.items()):
+        key = Daily(date.today() - timedelta(ago), game).key
+        keep_own(db, key, Attempt("", line.result.bots, on_time=True), line)
+        for level in YARDSTICKS:
+            LINES.put(db, f"{key}/{level}", line)
+    for number in range(CHALLENGES):
+        key, rival = f"cards/{number}", Rival(FAMILY[number % 8], line.result, time.time())
+        keep_own(db, key, Attempt("", line.result.bots), line)
+        EXCHANGES.put(db, key, Exchange(line.record.rules, 0, {number % FRIENDS: rival}))
 
 
 def _copy(db: sqlite3.Connection, table: str, key: str, of: object, /, **new: object) -> int | None:

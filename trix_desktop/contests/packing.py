@@ -15,7 +15,7 @@ from trix_desktop.bots.levels import Level
 from trix_desktop.contests.challenge import SENDER_BITS, Challenge, key_of
 from trix_desktop.contests.daily import DAILY_RULES, SEAT, Daily
 from trix_desktop.contests.lines import Line
-from trix_desktop.rules.cards import DECK, Cards, Hands
+from trix_desktop.rules.cards import DECK, Card, Cards, Hands
 from trix_desktop.rules.game import Game
 from trix_desktop.rules.house_rules import HOUSE_RULES
 from trix_desktop.rules.replay import replay
@@ -169,7 +169,7 @@ def _put_hands(digits: _Digits, hands: Hands) -> None:
 def _take_hands(digits: _Digits) -> Hands:
     left, hands = list(DECK), list[Cards]()
     while left:
-        rank, hand = digits.take(comb(len(left), HAND_SIZE)), []
+        rank, hand = digits.take(comb(len(left), HAND_SIZE)), list[Card]()
         for index in reversed(range(len(left))):
             if len(hand) < HAND_SIZE and (below := comb(index, HAND_SIZE - len(hand))) <= rank:
                 rank -= below

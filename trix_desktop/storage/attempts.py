@@ -4,6 +4,7 @@ An attempt is written in the transaction that begins its game, and is never dele
 the game, deleting it from the history or opening a second window gives no fresh one.
 """
 
+from collections.abc import Iterator
 from datetime import date, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -13,14 +14,13 @@ from msgspec.structs import replace
 
 from trix_desktop.bots.edition import bots_version
 from trix_desktop.contests import daily
-from trix_desktop.contests.daily import DAILY_RULES, Daily
+from trix_desktop.contests.daily import KEY_PREFIX, Daily
 from trix_desktop.contests.lines import MIXED_BOTS, Line, Result
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import Seat
 from trix_desktop.storage.documents import Documents
 from trix_desktop.table.setup import SavedGame
 
-ONE_DAY = timedelta(days=1)
 OWN = "own"
 
 
@@ -70,13 +70,20 @@ def keep_own(db: Connection, key: str, attempt: Attempt, line: Line) -> None:
     LINES.put(db, f"{key}/{OWN}", line)
 
 
-def streak(db: Connection, today: date) -> Streak:
-    def is_kept(day: date) -> bool:
-        attempts = (ATTEMPTS.get(db, Daily(day, game).key) for game in DAILY_RULES)
-        return any(each and each.on_time and each.result for each in attempts)
+def at_daily_games(db: Connection, month: date | None = None) -> Iterator[tuple[Daily, Attempt]]:
+    """Yields the attempts of one month, or of all time, the latest day first."""
+    prefix = KEY_PREFIX + (month.isoformat()[: len("2027-01")] if month else "")
+    for key, attempt in ATTEMPTS.starting_with(db, prefix):
+        if game := Daily.with_key(key):
+            yield game, attempt
 
-    before = 0
-    while is_kept(today - (before + 1) * ONE_DAY):
-        before += 1
-    done = is_kept(today)
-    return Streak(before + done, done)
+
+def streak(db: Connection, today: date) -> Streak:
+    days: set[date] = set()
+    earliest = today
+    for (day, _), attempt in at_daily_games(db):
+        if day < earliest - timedelta(1):
+            break
+        if day <= today and attempt.on_time and attempt.result:
+            days.add(earliest := day)
+    return Streak(len(days), today in days)

@@ -1,13 +1,12 @@
 """What the daily game's page shows: a month of attempts, and one game's lines."""
 
-from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date
 from sqlite3 import Connection
 
 from trix_desktop.bots.edition import bots_version
 from trix_desktop.bots.levels import Level
-from trix_desktop.contests.daily import DAILY_RULES, YARDSTICKS, Daily
+from trix_desktop.contests.daily import YARDSTICKS, Daily
 from trix_desktop.contests.lines import Line
 from trix_desktop.storage import attempts
 from trix_desktop.storage.attempts import ATTEMPTS, LINES, OWN, Attempt, Streak
@@ -38,7 +37,7 @@ class DailyResults:
 
     def sheet(self, daily: Daily, today: date) -> DailySheet:
         def read(db: Connection) -> DailySheet:
-            month = _month_of(db, daily.day)
+            month = dict(attempts.at_daily_games(db, daily.day))
             attempt = month.get(daily)
             in_play = attempt is not None and attempts.in_play(db, attempt)
             lines, to_come = _bots_lines(db, daily, attempt) if attempt else ({}, ())
@@ -58,12 +57,6 @@ class DailyResults:
     def keep_line(self, daily: Daily, line: Line) -> None:
         key = f"{daily.key}/{line.person.level}"
         self._safe_db.run(lambda db: LINES.put(db, key, line), key=("line", key))
-
-
-def _month_of(db: Connection, day: date) -> dict[Daily, Attempt]:
-    days = (day.replace(day=n + 1) for n in range(monthrange(day.year, day.month)[1]))
-    games = (Daily(each, game) for each in days for game in DAILY_RULES)
-    return {each: attempt for each in games if (attempt := ATTEMPTS.get(db, each.key))}
 
 
 def _bots_lines(

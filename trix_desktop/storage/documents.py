@@ -1,6 +1,7 @@
 """Keeps what is not a game played on a screen, each kind as JSON of its own type."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Generic, TypeVar
@@ -27,6 +28,13 @@ class Documents(Generic[T]):
         query = "SELECT key, document FROM documents WHERE kind = ? ORDER BY updated DESC"
         rows = db.execute(query, (self.kind,))
         return {key: msgspec.json.decode(document, type=self.type) for key, document in rows}
+
+    def starting_with(self, db: Connection, prefix: str) -> Iterator[tuple[str, T]]:
+        """Yields those whose keys have this prefix, with their keys, from the last key down."""
+        query = """SELECT key, document FROM documents
+            WHERE kind = ?1 AND key >= ?2 AND key < ?2 || char(0x10FFFF) ORDER BY key DESC"""
+        for key, document in db.execute(query, (self.kind, prefix)).fetchall():
+            yield key, msgspec.json.decode(document, type=self.type)
 
     def put(self, db: Connection, key: str, document: T) -> None:
         db.execute(
