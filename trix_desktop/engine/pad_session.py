@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Slot
 
-from trix_desktop.engine.commands import PutFirst
 from trix_desktop.lifetimes import discard
 from trix_desktop.net.config import NetworkConfig
 from trix_desktop.net.status import Failed, Failure, Phones
@@ -56,11 +55,18 @@ class AllowPhones:
 
 
 @dataclass(frozen=True)
+class OfferAddress:
+    """Makes one of this computer's addresses the one in the QR code."""
+
+    address: str
+
+
+@dataclass(frozen=True)
 class Close:
     """Stops listening, but lets the same phones come back later in the evening."""
 
 
-PadOrder = Open | Begin | Amend | AllowPhones | PutFirst | Close | PadRequest
+PadOrder = Open | Begin | Amend | AllowPhones | OfferAddress | Close | PadRequest
 PadNews = FromPad | Phones | Failed
 
 
@@ -87,7 +93,7 @@ class PadSession(QObject):
                 self._allow_phones()
             case AllowPhones():
                 self._end_phones(final=True)
-            case PutFirst(address):
+            case OfferAddress(address):
                 if self._phones:
                     self._phones.put_first(address)
             case Close():

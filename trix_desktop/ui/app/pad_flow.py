@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Slot
 
-from trix_desktop.engine.commands import PutFirst, ToPad
+from trix_desktop.engine.commands import ToPad
 from trix_desktop.engine.pad_session import (
     AllowPhones,
     Amend,
     Begin,
     Close,
+    OfferAddress,
     Open,
     PadNews,
     PadOrder,
@@ -143,7 +144,7 @@ class PadFlow(QObject):
             self._send(AllowPhones(True))
             return
         panel = PhonesPanel(phones)
-        panel.address_chosen.connect(lambda address: self._send(PutFirst(address)))
+        panel.address_chosen.connect(lambda address: self._send(OfferAddress(address)))
         panel.wants_advice.connect(
             lambda: self._overlay.open(AdvicePanel(panel.phones, self._engine.firewall))
         )
