@@ -4,8 +4,9 @@ import re
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
+from tests.ui.misfits import misfits
 from tests.ui.person import Key
 from trix_desktop.bots.levels import Level
 from trix_desktop.lessons.course import BASICS, KINGDOMS, LESSONS, TACTICS
@@ -233,3 +234,10 @@ def test_all_that_is_said_fits_the_smallest_window(launch, language, text_percen
             person.press("next_lesson")
     assert person.trix.settings.now.lessons_done == tuple(each.key for each in LESSONS)
     assert person.button("first_game")
+
+
+def test_every_lesson_is_in_view_without_scrolling(launch):
+    person = launch()
+    person.press("learn")
+    assert list(misfits(person.trix)) == []
+    assert not any(a.verticalScrollBar().maximum() for a in person.panel.findChildren(QScrollArea))

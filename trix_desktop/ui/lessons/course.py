@@ -57,7 +57,8 @@ class CoursePanel(Panel):
             title, about = self._about(part)
             heading = row(label(title, "heading"), paragraph(about, "small"), gap=14)
             heading.setStretch(1, 1)
-            tiles = row(*map(self._tile, part.lessons), gap=8)
+            wide = part is not BASICS  # Low tiles keep all three parts in view.
+            tiles = row(*(self._tile(lesson, wide) for lesson in part.lessons), gap=8)
             for index in range(len(part.lessons)):
                 tiles.setStretch(index, 1)
             layout.addLayout(heading)
@@ -126,14 +127,20 @@ class CoursePanel(Panel):
         }[lesson.tactic]
         return replace(contract, name=name, aim=aim, emblem=parse_cards(emblem))
 
-    def _tile(self, lesson: Lesson) -> QWidget:
+    def _tile(self, lesson: Lesson, wide: bool) -> QWidget:
+        """A wide tile has its picture beside its words."""
         shown, ratio = self._present(lesson), screen_ratio()
         name, said = row(None, label(shown.name, "strong"), None, gap=4), [shown.name]
         if lesson.key in self._settings.now.lessons_done:
             name.insertWidget(1, picture(icon_picture("done", px(18), ratio, theme.GAIN)))
             said.append(self.tr("Finished"))
-        fan = picture(fan_picture(Deck.of(self._settings.now), shown.emblem, ratio, px(52)))
+        deck = Deck.of(self._settings.now)
+        fan = picture(fan_picture(deck, shown.emblem, ratio, px(38 if wide else 48)))
         aim = label(shown.aim, "small", centred=True, wrap=True)
-        face = frame("", column(row(None, fan, None), name, aim, None, gap=0), padding=8)
+        if wide:
+            layout = row(fan, column(None, name, aim, None, gap=0), gap=4)
+        else:
+            layout = column(row(None, fan, None), name, aim, None, gap=0)
+        face = frame("", layout, padding=8)
         choose = partial(self.chosen.emit, lesson)
         return tile(f"lesson:{lesson.key}", words.listed(said), shown.aim, choose, face)
