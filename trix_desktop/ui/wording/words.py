@@ -53,6 +53,9 @@ def tenths(value: float) -> str:
 
 
 def percent(value: int) -> str:
+    """Western digits keep the Western sign: beside the Arabic one, the font's 0 reads as a five."""
+    if QLocale().zeroDigit() == "0":
+        return left_to_right(f"{value}%")
     return translate("words", "{number}%").format(number=number(value))
 
 
