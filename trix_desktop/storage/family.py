@@ -5,6 +5,7 @@ own. Any other kind of game keeps a `Result` in `OTHER_RESULTS`: `put` adds or c
 `delete` removes it. Those are documents, and so they survive a repair and go into a backup.
 """
 
+from functools import cache
 from operator import attrgetter
 from sqlite3 import Connection
 from typing import Annotated
@@ -36,7 +37,7 @@ OTHER_RESULTS = Documents("family result", Result)
 """Its keys are the keeper's to choose, such as the id of a game on the score pad."""
 
 
-class Seated(Struct, frozen=True, gc=False):
+class Seated(Struct, frozen=True, cache_hash=True):
     """Whoever had a seat, under the name that they had that day."""
 
     name: str
@@ -46,8 +47,12 @@ class Seated(Struct, frozen=True, gc=False):
     """None for a person."""
 
 
+LineUp = tuple[Seated, ...]
+"""By seat."""
+
+
 class FamilyGame(Struct, frozen=True, gc=False):
-    seated: tuple[Seated, ...]
+    seated: LineUp
     game: str
     partners: bool
     places: BySeat
@@ -55,7 +60,7 @@ class FamilyGame(Struct, frozen=True, gc=False):
 
 
 _NOBODY = Seated("", level="nobody")
-_SEATED, _PLACES = msgspec.json.Decoder(tuple[Seated, ...]), msgspec.json.Decoder(BySeat)
+_SEATED, _PLACES = msgspec.json.Decoder(LineUp), msgspec.json.Decoder(BySeat)
 
 
 def finished_games(db: Connection) -> list[FamilyGame]:
@@ -64,18 +69,21 @@ def finished_games(db: Connection) -> list[FamilyGame]:
     A record that was not exported by one of its players may be anybody's, and counts only if it
     names someone who is in another game.
     """
+    # A family sits in few orders, and there are few ways to end, so each is read only once.
+    company_in, places_in = cache(_company_in), cache(_PLACES.decode)
     own: dict[str, FamilyGame] = {}  # A host and a guest who share a folder each store the game.
     foreign: dict[str, FamilyGame] = {}
     for game_id, is_foreign, players, kind, partners, places, when in db.execute(
         f"""SELECT id, origin = 'imported' AND seat = {NO_SEAT}, players, game, partners, places,
             started FROM listings WHERE origin != 'offline' AND deals = deal_count"""
     ):
-        game = FamilyGame(_SEATED.decode(players), kind, partners, _PLACES.decode(places), when)
-        (foreign if is_foreign else own)[game_id] = game
-    games = [game for game in (*own.values(), *_other_games(db)) if _has_company(game)]
+        if seated := company_in(players):
+            game = FamilyGame(seated, kind, partners, places_in(places), when)
+            (foreign if is_foreign else own)[game_id] = game
+    games = [*own.values(), *_other_games(db)]
     if foreign:
-        known = {name for game in games for name in _names_in(game)}
-        games += (g for g in foreign.values() if _has_company(g) and known & _names_in(g))
+        known = {name for seated in {game.seated for game in games} for name in _names_in(seated)}
+        games += (game for game in foreign.values() if known & _names_in(game.seated))
     return sorted(games, key=attrgetter("when"))
 
 
@@ -84,12 +92,16 @@ def _other_games(db: Connection) -> list[FamilyGame]:
     for result in OTHER_RESULTS.every(db).values():
         seated = tuple(Seated(name) if name.strip() else _NOBODY for name in result.names)
         games.append(FamilyGame(seated, result.game, result.partners, result.places, result.when))
-    return games
+    return [game for game in games if _is_company(game.seated)]
 
 
-def _has_company(game: FamilyGame) -> bool:
-    return [each.level for each in game.seated].count(None) > 1
+def _company_in(players: bytes) -> LineUp | None:
+    return seated if _is_company(seated := _SEATED.decode(players)) else None
 
 
-def _names_in(game: FamilyGame) -> set[str]:
-    return {known_as(each.name) for each in game.seated if each.name}
+def _is_company(seated: LineUp) -> bool:
+    return sum(each.level is None for each in seated) > 1
+
+
+def _names_in(seated: LineUp) -> set[str]:
+    return {known_as(each.name) for each in seated if each.name}

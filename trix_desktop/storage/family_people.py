@@ -6,13 +6,13 @@ that two names are one person. That changes no game, and so it can be undone.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import chain, combinations
 from sqlite3 import Connection
 
-from trix_desktop.rules.seats import SEATS
+from msgspec import Struct
+
 from trix_desktop.storage.documents import Documents
-from trix_desktop.storage.family import FamilyGame, Seated
+from trix_desktop.storage.family import LineUp, Seated
 from trix_desktop.table.names import known_as
 
 _SAME_AS = Documents("same person", str)
@@ -21,8 +21,11 @@ _MARK = "\n"
 """In a key, it comes before what tells a person from a namesake. No name can hold it."""
 
 
-@dataclass(frozen=True)
-class Person:
+TableKeys = tuple[str | None, ...]
+"""By seat, the key of the person who had it. None for a bot."""
+
+
+class Person(Struct, frozen=True):
     key: str
     name: str
     """As it was last spelt."""
@@ -31,28 +34,28 @@ class Person:
     """From 1, among those of this name."""
 
 
-@dataclass(frozen=True)
-class People:
-    by_seat: list[list[str | None]]
-    """For each seat, the key of who had it in each game. None for a bot."""
+class People(Struct, frozen=True):
+    at_tables: dict[LineUp, TableKeys]
     by_key: dict[str, Person]
     counted_as: dict[str, str]
     """By key, for those who have been said to be somebody else."""
 
 
-def identify(db: Connection, games: Sequence[FamilyGame]) -> People:
-    """`games` has the earliest first. There may be thousands, so each seat is done in one pass."""
-    everyone = list(chain.from_iterable(game.seated for game in games))
-    keys = _keys(everyone)
-    by_seat = [list(map(keys.get, everyone[seat :: len(SEATS)])) for seat in SEATS]
-    latest_first = [each for each in dict.fromkeys(reversed(everyone)) if each in keys]
-    looks = {key: [each for each in latest_first if keys[each] == key] for key in keys.values()}
-    # Where not even the avatar tells two people apart, only the order of their seats can.
-    for first, second in combinations(by_seat, 2):
-        for index, (key, other) in enumerate(zip(first, second, strict=True)):
-            if key == other and key is not None:
-                second[index] = key + _MARK
-                looks[key + _MARK] = looks[key]
+def identify(db: Connection, line_ups: Sequence[LineUp]) -> People:
+    """`line_ups` are those of the family's games, the earliest first."""
+    keys = _keys(list(dict.fromkeys(line_ups)))
+    at_tables: dict[LineUp, list[str | None]] = {}
+    # Each person's seats, the latest first. The keys that appeared first come first.
+    looks: dict[str, list[Seated]] = {key: [] for key in keys.values()}
+    for line_up in dict.fromkeys(reversed(line_ups)):
+        at_table = at_tables[line_up] = []
+        for seated in line_up:
+            key = keys.get(seated)
+            while key and key in at_table:  # Not even the avatar tells them apart, but the seat.
+                key += _MARK
+            at_table.append(key)
+            if key:
+                looks.setdefault(key, []).append(seated)
 
     by_key: dict[str, Person] = {}
     for key, seen in looks.items():
@@ -61,9 +64,11 @@ def identify(db: Connection, games: Sequence[FamilyGame]) -> People:
         by_key[key] = Person(key, seen[0].name, avatar, number)
     said = _SAME_AS.every(db).items()
     counted_as = {key: other for key, other in said if key in by_key and other in by_key}
-    if counted_as:
-        by_seat = [[key and counted_as.get(key, key) for key in keys] for keys in by_seat]
-    return People(by_seat, by_key, counted_as)
+    joined = {
+        line_up: tuple(key and counted_as.get(key, key) for key in at_table)
+        for line_up, at_table in at_tables.items()
+    }
+    return People(joined, by_key, counted_as)
 
 
 def count_as(db: Connection, person: str, other: str | None) -> None:
@@ -77,12 +82,10 @@ def count_as(db: Connection, person: str, other: str | None) -> None:
         _SAME_AS.put(db, key, other)
 
 
-def _keys(everyone: list[Seated]) -> dict[Seated, str]:
-    """`everyone` has the four seats of each game in turn."""
-    people = [each for each in dict.fromkeys(everyone) if each.level is None]
+def _keys(line_ups: list[LineUp]) -> dict[Seated, str]:
+    people = [each for each in dict.fromkeys(chain.from_iterable(line_ups)) if each.level is None]
     names = {each: known_as(each.name, each.avatar) for each in people}
-    by_seat = [everyone[seat :: len(SEATS)] for seat in SEATS]
-    met = {pair for seats in combinations(by_seat, 2) for pair in set(zip(*seats, strict=True))}
+    met = {pair for line_up in line_ups for pair in combinations(line_up, 2)}
     later_namesakes = {
         (names[one], max(one, other, key=people.index).avatar)
         for one, other in met

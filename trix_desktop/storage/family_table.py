@@ -6,11 +6,13 @@ the same in every kind of game, and it gains nothing from playing more or from b
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from itertools import combinations, compress
+from operator import itemgetter
 from sqlite3 import Connection
 
-from trix_desktop.rules.seats import SEATS
+from msgspec import Struct
+
+from trix_desktop.rules.seats import SEATS, BySeat
 from trix_desktop.rules.sides import PARTNERS
 from trix_desktop.storage.family import FamilyGame, finished_games
 from trix_desktop.storage.family_people import Person, identify
@@ -19,8 +21,7 @@ from trix_desktop.table.evening import is_win
 GAMES_FOR_A_PLACE = 5
 
 
-@dataclass(frozen=True)
-class Balance:
+class Balance(Struct, frozen=True):
     won: int = 0
     drawn: int = 0
     lost: int = 0
@@ -42,8 +43,7 @@ Balances = Mapping[str, Balance]
 """By the other person's key."""
 
 
-@dataclass(frozen=True)
-class FamilyLine:
+class FamilyLine(Struct, frozen=True):
     person: Person
     other_names: tuple[Person, ...]
     """Those who have been said to be this person."""
@@ -58,8 +58,7 @@ class FamilyLine:
         return sum(self.rivals.values(), Balance())
 
 
-@dataclass(frozen=True)
-class FamilyTable:
+class FamilyTable(Struct, frozen=True):
     games: int
     lines: tuple[FamilyLine, ...]
     """First place first, and those who have no place last."""
@@ -72,10 +71,10 @@ class FamilyTable:
 
 def gather(db: Connection, kind: str | None, since: float | None) -> FamilyTable:
     every_game = finished_games(db)
-    people = identify(db, every_game)
-    is_wanted = [kind in (None, each.game) and each.when >= (since or 0) for each in every_game]
-    games = list(compress(every_game, is_wanted))
-    by_seat = [list(compress(keys, is_wanted)) for keys in people.by_seat]
+    people = identify(db, [each.seated for each in every_game])
+    games = [each for each in every_game if kind in (None, each.game) and each.when >= (since or 0)]
+    at_tables = [people.at_tables[each.seated] for each in games]
+    by_seat = [list(map(itemgetter(seat), at_tables)) for seat in SEATS]
     played, won = _games_and_wins(games, by_seat)
     rivals, partners = _balances(games, by_seat)
     lines = [
@@ -121,10 +120,11 @@ def _balances(
     """Counts the meetings that are alike together, since a family has many games and few people."""
     rivals: dict[str, dict[str, Balance]] = defaultdict(dict)
     partners: dict[str, dict[str, Balance]] = defaultdict(dict)
-    endings = {(game.places, game.partners) for game in games}
+    endings: dict[tuple[BySeat, bool], int] = {}
+    numbers = [endings.setdefault((game.places, game.partners), len(endings)) for game in games]
     for seat, other_seat in combinations(SEATS, 2):
-        outcomes = {each: _outcome(*each, seat, other_seat) for each in endings}
-        ended = [outcomes[game.places, game.partners] for game in games]
+        outcomes = [_outcome(*each, seat, other_seat) for each in endings]
+        ended = map(outcomes.__getitem__, numbers)
         meetings = Counter(zip(by_seat[seat], by_seat[other_seat], ended, strict=True))
         for (one, other, (together, lead)), times in meetings.items():
             if one and other and one != other:
@@ -135,7 +135,7 @@ def _balances(
     return rivals, partners
 
 
-def _outcome(places: tuple[int, ...], paired: bool, seat: int, other: int) -> tuple[bool, int]:
+def _outcome(places: BySeat, paired: bool, seat: int, other: int) -> tuple[bool, int]:
     """Returns whether two seats were partners, and 1, 0 or −1 for how the first of them fared."""
     together = bool(paired) and PARTNERS.together(seat, other)
     rival = places[seat + 1 if together else other]

@@ -1,16 +1,15 @@
 """The family's table, in the real window."""
 
-from PySide6.QtWidgets import QFrame
-
 from tests.family import keep_results, many_results
 from tests.ui.history.test_history import select
 from tests.ui.person import Key
 from trix_desktop.storage.family import Result
+from trix_desktop.ui.history.head_to_head import BalanceRow
 
 
 def records(me):
-    frames = me.trix.pages.front.findChildren(QFrame)
-    return [f.accessibleName() for f in frames if f.property("role") == "record" and f.isVisible()]
+    rows = me.trix.pages.front.findChildren(BalanceRow)
+    return [each.accessibleName() for each in rows if each.isVisible()]
 
 
 def test_the_table_opens_on_the_reader_and_two_names_become_one_person(launch, tmp_path):

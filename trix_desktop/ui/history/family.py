@@ -21,6 +21,7 @@ from trix_desktop.ui.widgets.basic import (
     holder,
     label,
     paragraph,
+    picture,
     row,
     scrolling,
     tile,
@@ -97,7 +98,7 @@ class FamilyView(QueryView[FamilyTable]):
         figures[-1].setProperty("role", "figure" if place else "muted")
         rank = label(words.number(place) if place else "–", "heading", centred=True)
         rank.setFixedWidth(text_px(22))
-        who = row(rank, face_of(person, 32), name_label(name_of(person), 130), gap=8)
+        who = row(rank, picture(face_of(person, 30)), name_label(name_of(person), 130), gap=8)
         layout = row(who, None, *figures, gap=0)
         face = frame("outline" if line is chosen else "", layout)
         above = px(3 if is_low(self) else 7)
@@ -117,7 +118,7 @@ class FamilyView(QueryView[FamilyTable]):
     def _record(self, answer: FamilyTable, line: FamilyLine) -> QWidget:
         edit = button("names", self.tr("Names…"), partial(self.wants_names.emit, line), "chip")
         name = name_label(name_of(line.person), 170)
-        heading = row(face_of(line.person, 36), name, None, edit, gap=8)
+        heading = row(picture(face_of(line.person, 30)), name, None, edit, gap=8)
         people = [each.person for each in answer.lines]
         layout = column(heading, scrolling(head_to_head(line, people)), gap=4)
         return frame("chart", layout)

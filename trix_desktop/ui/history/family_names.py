@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix_desktop.signals import TypedSignal
@@ -33,10 +34,10 @@ def name_of(person: Person) -> str:
     return name if person.number == 1 else f"{name} {words.number(person.number)}"
 
 
-def face_of(person: Person, size: int) -> QWidget:
+def face_of(person: Person, size: int) -> QPixmap:
     if person.avatar is None:
-        return picture(icon_picture("person", px(size), screen_ratio(), theme.MUTED))
-    return picture(avatar_picture(person.avatar, px(size), screen_ratio()))
+        return icon_picture("person", px(size), screen_ratio(), theme.MUTED)
+    return avatar_picture(person.avatar, px(size), screen_ratio())
 
 
 class NamesPanel(Panel):
@@ -72,11 +73,11 @@ class NamesPanel(Panel):
         return layout
 
     def _row(self, person: Person, action: str, counts_as: str | None) -> QWidget:
-        name = f"{'join' if counts_as else 'separate'}:{person.key}"
-        choose = button(name, action, partial(self._choose, person, counts_as), "outlined")
+        key = f"{'join' if counts_as else 'separate'}:{person.key}"
+        choose = button(key, action, partial(self._choose, person, counts_as), "outlined")
         choose.setAccessibleDescription(spoken(name_of(person)))
-        layout = row(face_of(person, 30), name_label(name_of(person), 200), None, choose, gap=8)
-        return frame("row", layout, padding=6)
+        face, name = picture(face_of(person, 30)), name_label(name_of(person), 200)
+        return frame("row", row(face, name, None, choose, gap=8), padding=6)
 
     def _choose(self, person: Person, counts_as: str | None) -> None:
         self.dismiss()

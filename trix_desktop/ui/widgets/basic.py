@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QApplication,
@@ -42,6 +42,12 @@ def directed(text: str) -> str:
     """Gives a text the window's direction. Qt would take it from the first letter."""
     mark = "\u200f" if QApplication.isRightToLeft() else ""
     return mark + text.replace("\n", "\n" + mark)
+
+
+def mirrored(widget: QWidget, rect: QRectF) -> QRectF:
+    """Returns where a widget paints a rectangle that is laid out from left to right."""
+    shift = widget.width() - rect.right() - rect.left() if widget.isRightToLeft() else 0
+    return rect.translated(shift, 0)
 
 
 def label(text: str, role: str = "", centred: bool = False, wrap: bool = False) -> QLabel:

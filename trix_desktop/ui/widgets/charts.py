@@ -24,7 +24,7 @@ from trix_desktop.ui.art.canvas import (
     tint,
 )
 from trix_desktop.ui.art.theme import Type, px, text_px
-from trix_desktop.ui.widgets.basic import directed
+from trix_desktop.ui.widgets.basic import directed, mirrored
 from trix_desktop.ui.wording import dates, words
 from trix_desktop.ui.wording.screen_reader import announce, spoken
 
@@ -109,19 +109,15 @@ class BarChart(QWidget):
                 top = index * pitch
                 track.moveTop(top + (pitch - track.height()) / 2)
                 filled = QRectF(min(zero, tip), track.top(), abs(tip - zero), track.height())
-                draw_box(painter, self._mirrored(track), px(3), tint(theme.PEARL, 0.07))
-                draw_box(painter, self._mirrored(filled), px(3), bar.colour)
-                name = self._mirrored(QRectF(0, top, labels, pitch))
+                draw_box(painter, mirrored(self, track), px(3), tint(theme.PEARL, 0.07))
+                draw_box(painter, mirrored(self, filled), px(3), bar.colour)
+                name = mirrored(self, QRectF(0, top, labels, pitch))
                 draw_text(painter, name, directed(bar.label), size, theme.PEARL, align=start)
-                figure = self._mirrored(QRectF(self.width() - figures, top, figures, pitch))
+                figure = mirrored(self, QRectF(self.width() - figures, top, figures, pitch))
                 draw_text(painter, figure, directed(bar.text), size, theme.PEARL, True, end)
             if self._low:
                 axis = QRectF(zero - 0.5, 0, 1, pitch * len(self.bars))
-                painter.fillRect(self._mirrored(axis), QColor(theme.MUTED))
-
-    def _mirrored(self, rect: QRectF) -> QRectF:
-        shift = self.width() - rect.right() - rect.left() if self.isRightToLeft() else 0
-        return rect.translated(shift, 0)
+                painter.fillRect(mirrored(self, axis), QColor(theme.MUTED))
 
 
 class LineChart(QWidget):
