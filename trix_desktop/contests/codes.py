@@ -20,6 +20,8 @@ from trix_desktop.rules.documents import MAX_BYTES
 from trix_desktop.rules.record import FORMAT
 
 MARK, VERSION = "TRIX", "1"
+SUFFIX = "trix"
+"""A record's too, so the system already opens such a file with Trix."""
 _ALPHABET = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _LENGTH_WIDTH, _CHECK_WIDTH = 2, 4
 _HEAD = len(MARK) + len(VERSION) + _LENGTH_WIDTH

@@ -7,19 +7,17 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from trix_desktop.contests.challenge import Challenge, line_of
-from trix_desktop.contests.codes import BadCode, challenges_in, text_of
+from trix_desktop.contests.codes import SUFFIX, BadCode, challenges_in, text_of
 from trix_desktop.contests.lines import Line
 from trix_desktop.engine.commands import PlayPreset
 from trix_desktop.storage.challenges import Duel, Entry, Receipt
 from trix_desktop.storage.database import GameKey
-from trix_desktop.storage.exchange import SUFFIX
 from trix_desktop.storage.store import Store
 from trix_desktop.ui.challenges import wording
 from trix_desktop.ui.challenges.duel_page import DuelPage
 from trix_desktop.ui.challenges.page import ChallengesPage
 from trix_desktop.ui.challenges.send import SendPanel
 from trix_desktop.ui.panels.message import MessagePanel
-from trix_desktop.ui.panels.record import cause_of
 from trix_desktop.ui.panels.share import SharePanel
 from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.widgets.file_dialog import FileDialogs
@@ -150,6 +148,8 @@ class ChallengeFlow:
         self._dialogs.open(title, kind, SUFFIX, lambda files: self._read(files[0]))
 
     def _read(self, file: Path) -> None:
+        from trix_desktop.ui.panels.record import cause_of
+
         try:
             self.receive(text_of(file))
         except OSError as error:

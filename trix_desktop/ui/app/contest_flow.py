@@ -11,13 +11,10 @@ from trix_desktop.contests.daily import SEAT, Daily
 from trix_desktop.contests.lines import Line
 from trix_desktop.engine.commands import PlayPreset
 from trix_desktop.rules.seats import Seat
-from trix_desktop.storage.daily_results import DailySheet
 from trix_desktop.table.messages import State
 from trix_desktop.table.setup import SavedGame
 from trix_desktop.ui.art.poster import Poster
-from trix_desktop.ui.daily import result
 from trix_desktop.ui.daily.bot_lines import BotLines
-from trix_desktop.ui.daily.page import DailyPage
 from trix_desktop.ui.panels.share import SharePanel, standings_poster
 from trix_desktop.ui.settings.preferences import Settings
 from trix_desktop.ui.widgets.file_dialog import FileDialogs
@@ -26,6 +23,7 @@ from trix_desktop.ui.widgets.store_client import StoreClient
 from trix_desktop.ui.wording import words
 
 if TYPE_CHECKING:
+    from trix_desktop.storage.daily_results import DailySheet
     from trix_desktop.ui.app.challenge_flow import ChallengeFlow
 
 
@@ -66,6 +64,8 @@ class ContestFlow(QObject):
             self.challenges.show_duel(key)
 
     def show_daily(self, daily: Daily | None = None) -> None:
+        from trix_desktop.ui.daily.page import DailyPage
+
         page = DailyPage(self._store, self._settings, self._bot_lines, daily)
         page.play.connect(self._play_daily)
         page.share.connect(self._share_daily)
@@ -83,7 +83,9 @@ class ContestFlow(QObject):
         players = daily.players(self._settings.now.person)
         self._start_game(PlayPreset(daily.preset(), daily.rules, players, SEAT))
 
-    def _share_daily(self, sheet: DailySheet) -> None:
+    def _share_daily(self, sheet: "DailySheet") -> None:
+        from trix_desktop.ui.daily import result
+
         poster = partial(result.shared_poster, sheet, self._settings.now.person)
         if own := sheet.own:
             text = partial(result.shared_text, sheet)

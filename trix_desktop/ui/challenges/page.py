@@ -36,7 +36,9 @@ from trix_desktop.ui.wording import dates, words
 from trix_desktop.ui.wording.screen_reader import spoken
 from trix_desktop.ui.wording.words import translate
 
-_AT_A_TIME = 12
+_AT_FIRST = {"older": 10, "friends": 5}
+"""By the name of the button that shows more of it, how much of each list is built."""
+_MORE = 20
 _CROSS = 44
 _SIDE_BY_SIDE_FROM, _SCORES_WIDTH = 880, 250
 
@@ -49,7 +51,7 @@ class ChallengesPage(FramedPage):
 
     def __init__(self, store: StoreClient) -> None:
         super().__init__()
-        self._store, self._shown = store, _AT_A_TIME
+        self._store, self._shown = store, dict(_AT_FIRST)
         self.overview: Overview | None = None
         keys.bind(self, keys.PASTE, self.paste.emit)
         self.refresh()
@@ -94,13 +96,14 @@ class ChallengesPage(FramedPage):
 
     def _some(self, builders: Sequence[Callable[[], Part]], name: str) -> QBoxLayout:
         """Builds only the first few of a list, since it may be hundreds long."""
-        parts = [build() for build in builders[: self._shown]]
-        if len(builders) > self._shown:
-            parts.append(button(name, self.tr("Show more"), self._show_more, "tool", "down"))
+        parts = [build() for build in builders[: self._shown[name]]]
+        if len(builders) > len(parts):
+            more = partial(self._show_more, name)
+            parts.append(button(name, self.tr("Show more"), more, "tool", "down"))
         return column(*parts, None, gap=5)
 
-    def _show_more(self) -> None:
-        self._shown += 2 * _AT_A_TIME
+    def _show_more(self, name: str) -> None:
+        self._shown[name] += _MORE
         self.rebuild()
 
     def _introduction(self) -> QLayout:

@@ -7,10 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
 from trix_desktop.contests.challenge import Challenge, Outcome
-from trix_desktop.contests.codes import code_of, file_of
+from trix_desktop.contests.codes import SUFFIX, code_of, file_of
 from trix_desktop.contests.lines import Line
 from trix_desktop.signals import TypedSignal
-from trix_desktop.storage.exchange import SUFFIX
 from trix_desktop.text import MAX_NAME_LENGTH
 from trix_desktop.ui.challenges import wording
 from trix_desktop.ui.panels.share import SendingPanel

@@ -4,7 +4,8 @@ One child does the work, with only the time that nothing else wants. Each line g
 which shows none of them until the first attempt is over.
 """
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,7 +13,9 @@ from trix_desktop.bots.levels import Level
 from trix_desktop.contests.daily import Daily
 from trix_desktop.contests.lines import Line, bot_line
 from trix_desktop.ui.widgets.store_client import StoreClient
-from trix_desktop.workers.jobs import Worker
+
+if TYPE_CHECKING:
+    from trix_desktop.workers.jobs import Worker
 
 
 class BotLines(QObject):
@@ -21,7 +24,7 @@ class BotLines(QObject):
 
     def __init__(self, store: StoreClient, parent: QObject) -> None:
         super().__init__(parent)
-        self._store, self._worker = store, Worker(self, idle=True)
+        self._store = store
         self._asked: set[tuple[Daily, Level]] = set()
         self.failed: set[tuple[Daily, Level]] = set()
         """They are tried again the next time that Trix is opened."""
@@ -29,6 +32,12 @@ class BotLines(QObject):
     def work_out(self, daily: Daily) -> None:
         """Starts on whichever lines an attempt at this game still lacks."""
         self._store.consult(lambda store: store.daily.to_come(daily), partial(self._ask, daily))
+
+    @cached_property
+    def _worker(self) -> "Worker":
+        from trix_desktop.workers.jobs import Worker  # It would slow the page's opening.
+
+        return Worker(self, idle=True)
 
     def _ask(self, daily: Daily, levels: tuple[Level, ...]) -> None:
         for level in levels:

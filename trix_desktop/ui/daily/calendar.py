@@ -130,7 +130,8 @@ def _streak(streak: Streak) -> QLayout:
         _draw_mark(painter, Mark.ON_ITS_DAY if streak.today else Mark.LATER, box.center(), size / 2)
         figure = words.number(streak.days) if streak.days else ""
         colour = theme.INK if streak.today else theme.BRASS
-        draw_text(painter, grown(box, -px(10)), figure, px(Type.TITLE), colour, True)
+        text_size = px(Type.TITLE if streak.days < 100 else Type.HEADING)
+        draw_text(painter, grown(box, -px(8)), figure, text_size, colour, True)
     title = streak_line(streak.days) if streak.days else translate("calendar", "No streak yet")
     if streak.today:
         advice = translate("calendar", "New cards come at midnight.")

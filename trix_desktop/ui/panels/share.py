@@ -12,7 +12,6 @@ from trix_desktop.table.messages import State
 from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.poster import Poster, PosterRow, poster_picture
 from trix_desktop.ui.art.theme import px
-from trix_desktop.ui.panels.record import cause_of
 from trix_desktop.ui.panels.sheet import kingdom_name
 from trix_desktop.ui.widgets.basic import Part, button, column, label, picture, row, screen_ratio
 from trix_desktop.ui.widgets.file_dialog import FileDialogs, write_whole
@@ -47,6 +46,8 @@ class SendingPanel(Panel):
         self._report(lambda: translate("sending", "Copied. Paste it into your chat."))
 
     def save(self, kind: str, name: str, data: bytes, then: Callable[[], object] = str) -> None:
+        from trix_desktop.ui.panels.record import cause_of
+
         def write(files: Sequence[Path]) -> None:
             if error := write_whole(files[0], data):
                 self._report(lambda: cause_of(error), failed=True)
