@@ -163,7 +163,7 @@ class Handset:
         elif question in ("keep", "ready"):
             self.press(question)
         else:
-            self.press(question)
+            self.tap(f'.held[name="{question}"]:enabled')  # Its slot has the same name.
             self.press("play")
             self.played.append(question)
 

@@ -111,7 +111,6 @@ def test_a_complex_partners_kingdom_in_english_sideways_and_its_rematch(window, 
     assert phone.each(".contract li > span") == ["Kingdoms", "Twos in Trix", "Redeal"]
     phone.press("close")
     fitting = phone.tap(".slot.lit")["name"]
-    phone.tap(".slot.lifted")
     until(lambda: fitting in phone.each(".laid", "name"))
     running = host.state.view.running.points
     assert figures(phone.each(".scoreboard .total")) == [running[1], running[0]]

@@ -68,6 +68,13 @@ export function tap(state, card, time) {
   }
 }
 
+/** A lit slot takes its card at one tap. @param {State} state @param {Card} card @param {number} time */
+export function tapSlot(state, card, time) {
+  if (time - visit.heardAt < BOUNCE_MILLISECONDS) return;
+  picker.lifted = card;
+  playLifted(state);
+}
+
 /** Out of turn, it only goes back into the hand. @param {State} state */
 export function playLifted(state) {
   const action = picker.lifted && isAsked(state, "playing") && playOf(state.view, picker.lifted);

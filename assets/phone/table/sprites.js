@@ -5,7 +5,7 @@ import { byId, redraw } from "../dom.js";
 import { positionOf } from "../reading.js";
 import { visit } from "../visit.js";
 import { ASPECT, centre, zone } from "./geometry.js";
-import { tap } from "./picker.js";
+import { tap, tapSlot } from "./picker.js";
 
 const FLIGHT = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const GATHER = { duration: 300, easing: "ease-in" };
@@ -28,7 +28,7 @@ export function showSprites(placements, state) {
   let previous = null;
   for (const [key, placement] of placements) {
     const old = sprites.get(key);
-    const sprite = old ?? create(placement.card);
+    const sprite = old ?? create(placement.card, placement.looks.slot ? tapSlot : tap);
     sprites.set(key, sprite);
     dress(sprite, placement);
     // The hand is in the document in its own order, for a keyboard or a screen reader.
@@ -45,12 +45,12 @@ export function showSprites(placements, state) {
   }
 }
 
-/** @param {Card} card */
-function create(card) {
+/** @param {Card} card @param {typeof tap} onTap */
+function create(card, onTap) {
   const sprite = Object.assign(document.createElement("button"), { type: "button", name: card });
   // A browser makes no click of a finger that slides.
   sprite.onclick = (event) => {
-    if (visit.state) tap(visit.state, card, event.timeStamp);
+    if (visit.state) onTap(visit.state, card, event.timeStamp);
     redraw();
   };
   return sprite;
@@ -60,7 +60,6 @@ function create(card) {
 function dress(sprite, { card, pose, z, looks, label }) {
   const on = Object.keys(looks).filter((look) => looks[look]);
   sprite.className = ["sprite", ...(looks.slot ? [] : ["card"]), ...on].join(" ");
-  // A tap on a lit slot is a tap on the card that fits it.
   sprite.disabled = !(looks.held || looks.lit);
   sprite.role = sprite.disabled ? "img" : null;
   sprite.ariaLabel = label;

@@ -46,7 +46,10 @@ def totals(
         columns = columns[view.kingdom_count or len(view.contracts) :]
     place: Column = (
         translate("sheet", "Result") if view.rules.partners else translate("sheet", "Place"),
-        lambda seat: label(place_so_far(view, view.standing.places, seat) or "–", "heading"),
+        lambda seat: label(
+            place_so_far(view, view.standing.places, seat) or "–",
+            "heading" if view.standing.places[seat] == 1 else "figure",
+        ),
     )
     return side_rows(state, view.sides, [*columns, place, *more])
 
