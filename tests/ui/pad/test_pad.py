@@ -99,6 +99,14 @@ def test_the_players_and_rules_are_put_right_only_so_that_the_deals_fit(launch, 
     assert "Omar's kingdom" in person.text
 
 
+def test_the_sheet_fills_the_rooms_screen_until_it_is_closed(launch, tmp_path):
+    keep(tmp_path / "home", pad())
+    person = open_pad(launch(), "game:0", "room_screen")
+    assert person.window.isFullScreen()
+    person.press("back")
+    assert not person.window.isFullScreen()
+
+
 def test_the_pads_code_in_the_join_dialog_says_what_it_is_for(launch, tmp_path):
     keep(tmp_path / "home", pad())
     phones = let_phones_in(open_pad(launch(), "game:0"))

@@ -14,6 +14,7 @@ from trix_desktop.ui.panels.rows import tiles
 from trix_desktop.ui.widgets.basic import (
     button,
     frame,
+    holder,
     label,
     points_label,
     row,
@@ -60,7 +61,7 @@ class FormGrid(QGridLayout):
         if title:
             title.setContentsMargins(px(2), 0, px(10), 0)
             self.addLayout(title, line, 0)
-        if len(cells) in (1, len(SEATS)):
+        if len(cells) == len(SEATS):
             for seat, cell in enumerate(cells):
                 self.addWidget(cell, line, 1 + seat)
         else:
@@ -76,7 +77,9 @@ class FormGrid(QGridLayout):
             return [self._count(question, seat) for seat in SEATS]
         if question.kind is Kind.WHO:
             return [self._option(question, option) for option in question.options]
-        return [self._tick(question, index) for index in range(len(question.cards))]
+        # These are kept out of the seats' columns, or four queens would seem to have owners.
+        ticks = (self._tick(question, index) for index in range(len(question.cards)))
+        return [holder(row(*ticks, None, gap=4))]
 
     def _count(self, question: Question, seat: int) -> QWidget:
         blank = question.blanks[seat]
@@ -104,6 +107,8 @@ class FormGrid(QGridLayout):
         cell.setText(words.left_to_right(f" ×{words.number(2)}") if blank.value else "")
         cell.setAccessibleName(spoken(f"{pad.topic(question.topic)}: {words.card_name(card)}"))
         cell.setToolTip(words.card_name(card))
+        cell.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        cell.setFixedWidth(text_px(66))
         return _checked(cell, bool(blank.value))
 
     def _points(self, form: Form) -> list[QWidget]:
