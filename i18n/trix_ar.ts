@@ -3914,8 +3914,8 @@
         <translation>نتائج الكمبيوتر بهذه الأوراق أفضل.</translation>
     </message>
     <message>
-        <source>You scored {points}.</source>
-        <translation>نقاطك {points}.</translation>
+        <source>You scored {points}</source>
+        <translation>نقاطك {points}</translation>
     </message>
     <message>
         <source>The bots were updated during this game</source>

@@ -93,6 +93,16 @@ def test_abandoning_is_a_loss_and_removing_gives_no_fresh_attempt(stores):
     assert outcomes(store) == [Outcome.GIVEN_UP]
 
 
+def test_practice_can_be_sent_but_never_takes_the_place_of_an_abandoned_attempt(stores):
+    store = stores[0]
+    store.abandon(Unfinished(begin_daily(store), 0))
+    practice = line_of(finish(store, begin_daily(store)), 0)
+    store.challenges.keep(sent := store.challenges.to_send(practice, DAILY.key))
+    assert sent.line.result.assisted
+    assert store.challenges.own_line(DAILY.key) == practice
+    assert store.daily.sheet(DAILY, DAILY.day).own is None
+
+
 def test_a_daily_game_has_one_first_attempt_however_it_is_reached(stores):
     store, sent = stores[0], Challenge(DAILY.key, 5, quick_line(DAILY, Level.HARD).played_by(ME))
     store.challenges.keep(sent)

@@ -49,6 +49,8 @@ class Exchange(Struct, frozen=True):
 EXCHANGES = Documents("challenge", Exchange)
 """By the preset's key."""
 SENDER = Documents("sender", int)
+_PRACTICE = "practice"
+"""Names the line that was sent for cards whose first attempt has no result."""
 
 
 class Receipt(Enum):
@@ -117,7 +119,9 @@ class Challenges:
         return self._safe_db.run(read)
 
     def own_line(self, key: str) -> Line | None:
-        return self._safe_db.run(lambda db: LINES.get(db, f"{key}/{OWN}"))
+        return self._safe_db.run(
+            lambda db: LINES.get(db, f"{key}/{OWN}") or LINES.get(db, f"{key}/{_PRACTICE}")
+        )
 
     def latest_game(self) -> GameKey | None:
         """Returns the last game that the player finished, from a seat."""
@@ -149,6 +153,8 @@ class Challenges:
                 first = LINES.get(db, f"{key}/{OWN}")
                 if attempt is None or (first and _betters(line, first)):
                     attempts.keep_own(db, key, Attempt("", line.result.bots), line)
+                elif first is None:
+                    LINES.put(db, f"{key}/{_PRACTICE}", line)
                 EXCHANGES.put(db, key, cards)
                 return Receipt.OWN
             if sender in cards.rivals:

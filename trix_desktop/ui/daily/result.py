@@ -87,7 +87,7 @@ def verdict(sheet: DailySheet) -> str:
             return text.format(level=words.level_name(level))
     if len(sheet.bots) == len(YARDSTICKS):
         return translate("daily", "The bots made more of these cards.")
-    return translate("daily", "You scored {points}.").format(points=words.signed(own))
+    return translate("daily", "You scored {points}").format(points=words.signed(own))
 
 
 def version_line(version: int) -> str:
