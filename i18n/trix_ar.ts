@@ -61,7 +61,7 @@
         <translation>صِل الأجهزة كلها بشبكة الواي فاي نفسها، دون VPN. شبكة الضيوف تعزل الأجهزة، فاستخدم الشبكة الرئيسية أو نقطة اتصال من هاتف.</translation>
     </message>
     <message>
-        <source>Choose another address in the lobby, and scan its QR code.</source>
+        <source>Choose another address under the QR code, and scan it again.</source>
         <translation>اختر عنوانًا آخر من تحت رمز QR، ثم امسح الرمز من جديد.</translation>
     </message>
     <message>
@@ -5595,16 +5595,16 @@
         <translation>تكرّر اسم {name}، ولا أحد يخلّص مرتين.</translation>
     </message>
     <message>
-        <source>{name} took a doubled card that is not counted under {topic}.</source>
-        <translation>عند {name} ورقة مدبّلة لم تُحسب في عدد {topic}.</translation>
+        <source>A doubled card taken by {side} is not counted under {topic}.</source>
+        <translation>عند {side} ورقة مدبّلة لم تُحسب في عدد {topic}.</translation>
+    </message>
+    <message>
+        <source>The penalty cards of {side} need more tricks. A trick holds four.</source>
+        <translation>أكلات {side} لا تتّسع لكل هذا الورق، ففي الأكلة أربع أوراق.</translation>
     </message>
     <message>
         <source>The queen of diamonds is a diamond too, so somebody has both a queen and a diamond.</source>
         <translation>بنت الديناري تُحسب مع الديناري أيضًا، فلا بدّ من لاعب عنده بنت وديناري معًا.</translation>
-    </message>
-    <message>
-        <source>{name} has too few tricks for those penalty cards. A trick holds four.</source>
-        <translation>أكلات {name} لا تتّسع لكل هذا الورق، ففي الأكلة أربع أوراق.</translation>
     </message>
     <message>
         <source>Some of the deal is still to be filled in.</source>

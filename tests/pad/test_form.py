@@ -107,6 +107,14 @@ def test_partners_who_go_out_first_and_second_have_said_enough():
     assert form.points == (150, 350, 150, 350)
 
 
+def test_partners_give_one_count_for_their_pile_whichever_of_them_took_the_king():
+    piles = {"queens:0+2": 4, "diamonds:0+2": 8, "tricks:0+2": 7}
+    said = entry("complex", king=3, doubled_QS=1, doubler_QS=1, **piles)
+    form = fill_in(Rules("complex", partners=True), said)
+    assert filled(form) == {"queens:1+3": 0, "diamonds:1+3": 5, "tricks:1+3": 6}
+    assert (form.points, "taker" in topics(form)) == ((-310, -190, -310, -190), False)
+
+
 def test_every_contract_is_asked_about_in_words():
     seen = set()
     for rules in map(Rules, GAMES):

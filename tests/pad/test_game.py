@@ -61,6 +61,7 @@ def test_the_rules_can_change_only_while_the_written_deals_still_fit():
     game = pad(TRIX, doubled, TRIX)
     shorter = game.set_up(Setup(NAMES, Rules("complex", kingdoms=2, partners=True)))
     assert shorter.sheet().standing.points == (675, -175, 675, -175)
+    assert shorter.set_up(game.setup) is None  # Nobody knows how partners shared their pile.
     for rules in (Rules("complex", kingdoms=1), Rules("complex", doubling=Doubling.OFF)):
         assert game.set_up(Setup(NAMES, rules)) is None
     assert game.set_up(Setup(NAMES, Rules("classic"))) is None

@@ -13,6 +13,7 @@ from trix_desktop.rules.cards import KING_OF_HEARTS, QUEEN, Suit
 from trix_desktop.rules.doubling import OwnDouble
 from trix_desktop.rules.layout import Layout
 from trix_desktop.rules.seats import SEATS
+from trix_desktop.rules.sides import PARTNERS
 from trix_desktop.rules.variants import GAMES, Rules
 
 NAMES = ("Lina", "Omar", "Hala", "Sami")
@@ -40,6 +41,9 @@ def what_was_seen(board):
         for other in SEATS:
             higher = seat if values[seat] > values[other] else other
             seen[f"higher:{seat}:{other}"] = LEVEL if values[seat] == values[other] else higher
+    for topic in ("queens", "diamonds", "tricks"):
+        for one, other in PARTNERS.seats:
+            seen[f"{topic}:{one}+{other}"] = seen[f"{topic}:{one}"] + seen[f"{topic}:{other}"]
     for shown in board.doubled:
         card, trick = shown.card, tricks[shown.card]
         seen |= {f"doubled:{card}": 1, f"doubler:{card}": shown.seat}

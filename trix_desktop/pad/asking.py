@@ -4,14 +4,19 @@ from collections.abc import Sequence
 
 from trix_desktop.pad.messages import Answers, Blank, Fault, Kind, Question, Reason
 from trix_desktop.rules.cards import Card, Cards
-from trix_desktop.rules.seats import SEATS, BySeat
+from trix_desktop.rules.seats import SEATS, BySeat, Seat
+from trix_desktop.rules.sides import Sides
+
+
+def count_key(topic: str, side: Sequence[Seat]) -> str:
+    return f"{topic}:{'+'.join(map(str, side))}"
 
 
 class Asking:
     """Each method adds a question, and returns its answer, or None while that is not known."""
 
-    def __init__(self, answers: Answers) -> None:
-        self._answers = answers
+    def __init__(self, answers: Answers, sides: Sides) -> None:
+        self._answers, self._sides = answers, sides
         self.questions: list[Question] = []
         self.faults: list[Fault] = []
 
@@ -27,8 +32,11 @@ class Asking:
         return not self.faults and all(blank.value is not None for blank in needed)
 
     def counts(self, topic: str, total: int) -> BySeat | None:
-        """Asks how many each seat took. The last seat's count follows, and so do zeros."""
-        keys = [f"{topic}:{seat}" for seat in SEATS]
+        """Asks how many each side took. The last side's count follows, and so do zeros.
+
+        Partners keep one pile, so it is all put down to the first of them.
+        """
+        keys = [count_key(topic, side) for side in self._sides.seats]
         given = [self._answers.get(key) for key in keys]
         count, empty = sum(filter(None, given)), given.count(None)
         rest = total - count if count == total or (empty == 1 and count < total) else None
@@ -37,7 +45,8 @@ class Asking:
         if count > total or (count < total and not empty):
             reason = Reason.TOO_MANY if count > total else Reason.TOO_FEW
             self.faults.append(Fault(reason, topic, count=count, most=total))
-        return None if rest is None else tuple(blank.value or 0 for blank in blanks)
+        by_seat = {seat: blank.value for seat, blank in enumerate(blanks)}
+        return None if rest is None else tuple(by_seat.get(seat) or 0 for seat in SEATS)
 
     def who(
         self,

@@ -5,14 +5,15 @@ No points are worked out here. They come from the same functions that score a ga
 
 from itertools import combinations, product
 
-from trix_desktop.pad.asking import Asking
-from trix_desktop.pad.messages import LEVEL, Entry, Fault, Form, Reason
+from trix_desktop.pad.asking import Asking, count_key
+from trix_desktop.pad.messages import LEVEL, Entry, Fault, Form, Kind, Reason
 from trix_desktop.pad.piles import piles, unnamed
 from trix_desktop.rules.cards import Card
 from trix_desktop.rules.contracts import Avoid, Charge, FirstOut, MostTricks
 from trix_desktop.rules.doubling import Shown, doubled_lines, with_doubles
 from trix_desktop.rules.scores import Penalty, Scores, points_of
 from trix_desktop.rules.seats import HAND_SIZE, SEATS, BySeat, Seat
+from trix_desktop.rules.sides import PARTNERS, Sides
 from trix_desktop.rules.variants import Rules
 
 PLACES = ("first", "second", "third", "last")
@@ -20,7 +21,7 @@ PLACES = ("first", "second", "third", "last")
 
 def fill_in(rules: Rules, entry: Entry) -> Form:
     """Returns the form for an entry, whose contract must be one of the game's."""
-    ask = Asking(entry.answers)
+    ask = Asking(entry.answers, rules.sides)
     match rules.contract(entry.contract):
         case Avoid() as contract:
             scores = _penalties(ask, contract, rules)
@@ -38,8 +39,19 @@ def doubled(entry: Entry) -> set[str]:
     return {key for key in entry.answers if key.startswith("doubled:")}
 
 
+def as_partners(form: Form) -> Entry:
+    """Returns a complete deal of four players who were alone, with their counts also by pair."""
+    pooled = {
+        count_key(question.topic, side): sum(question.blanks[seat].value or 0 for seat in side)
+        for question in form.questions
+        if question.kind is Kind.COUNTS
+        for side in PARTNERS.seats
+    }
+    return Entry(form.entry.contract, form.entry.answers | pooled)
+
+
 def _penalties(ask: Asking, contract: Avoid, rules: Rules) -> Scores | None:
-    asked = {charge: _count_of(ask, charge) for charge in contract.charges}
+    asked = {charge: _count_of(ask, charge, rules.sides) for charge in contract.charges}
     counts = {charge: count for charge, count in asked.items() if count}
     tricks = ask.counts("tricks", HAND_SIZE) if contract.per_trick else None
     shown, takers, leaders = _doubles(ask, contract, counts, rules)
@@ -60,11 +72,11 @@ def _penalties(ask: Asking, contract: Avoid, rules: Rules) -> Scores | None:
     return tuple(with_doubles(plain, contract, shown, leaders.__getitem__, *terms))
 
 
-def _count_of(ask: Asking, charge: Charge) -> BySeat | None:
+def _count_of(ask: Asking, charge: Charge, sides: Sides) -> BySeat | None:
     if len(charge.cards) > 1:
         return ask.counts(charge.key, len(charge.cards))
     taker = ask.who(charge.key)
-    return None if taker is None else tuple(int(seat == taker) for seat in SEATS)
+    return None if taker is None else tuple(int(seat == sides.of(taker)[0]) for seat in SEATS)
 
 
 def _doubles(
@@ -80,10 +92,11 @@ def _doubles(
         spare = unnamed(charge, counts[charge], takers) if charge in counts else []
         possible = [seat for seat, count in enumerate(spare) if count > 0]
         taker = possible[0] if len(possible) == 1 else None
-        if len(charge.cards) > 1:
+        # Partners' counts may settle the side, but never which of the two it was.
+        if len(charge.cards) > 1 and (taker is None or not rules.partners):
             taker = ask.who("taker", card, follows=taker)
         if taker is not None:
-            takers[card] = taker
+            takers[card] = rules.sides.of(taker)[0]
         if taker is None or doubler is None:
             continue
         shown.append(Shown(card, doubler))

@@ -7,7 +7,7 @@ into a different kingdom.
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trix_desktop.pad.form import doubled, fill_in
+from trix_desktop.pad.form import as_partners, doubled, fill_in
 from trix_desktop.pad.messages import (
     Draft,
     Entry,
@@ -86,7 +86,10 @@ class PadGame(Struct, frozen=True):
     def set_up(self, setup: Setup) -> "PadGame | None":
         """Returns the game with other names or rules, or None if its deals do not fit those."""
         game = PadGame(self.id, self.started, setup)
-        for number, entry in self.deals.items():
+        was = self.setup.rules
+        pairs_up = setup.rules.partners and not was.partners
+        for number, written in self.deals.items():
+            entry = as_partners(fill_in(was, written)) if pairs_up else written
             game, reply = game.hear(Draft(self.id, number, entry, write=True))
             if not isinstance(reply, Written) or doubled(game.deals[number]) != doubled(entry):
                 return None

@@ -32,7 +32,7 @@ class Entry(Struct, frozen=True):
 
 class Kind(StrEnum):
     COUNTS = "counts"
-    """A blank for each seat, which takes a number."""
+    """A blank for each side, which takes a number."""
     WHO = "who"
     """One blank, which takes a seat."""
     TICKS = "ticks"

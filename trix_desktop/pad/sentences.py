@@ -26,13 +26,13 @@ REASONS: Mapping[Reason, str] = {
     Reason.TOO_FEW: translate("pad", "{topic} add up to only {count}, but a deal has {most}."),
     Reason.OUT_TWICE: translate("pad", "{name} cannot go out twice."),
     Reason.NOT_COUNTED: translate(
-        "pad", "{name} took a doubled card that is not counted under {topic}."
+        "pad", "A doubled card taken by {side} is not counted under {topic}."
     ),
     Reason.ALSO_A_DIAMOND: translate(
         "pad", "The queen of diamonds is a diamond too, so somebody has both a queen and a diamond."
     ),
     Reason.NO_ROOM: translate(
-        "pad", "{name} has too few tricks for those penalty cards. A trick holds four."
+        "pad", "The penalty cards of {side} need more tricks. A trick holds four."
     ),
     Reason.UNFINISHED: translate("pad", "Some of the deal is still to be filled in."),
     Reason.NOT_ON_OFFER: translate("pad", "This kingdom has already had that contract."),

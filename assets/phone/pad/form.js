@@ -79,7 +79,7 @@ function contracts(sheet, { number: deal, entry }) {
 function row(sheet, question) {
   const { kind, blanks, cards, options } = question;
   const cells = {
-    counts: () => blanks.map((blank, seat) => count(sheet, blank, seat)),
+    counts: () => sheet.sides.map((side, index) => count(sheet, blanks[index], side)),
     who: () => options.map((seat) => option(sheet, blanks[0], seat)),
     ticks: () => blanks.map((blank, index) => tick(blank, cards[index])),
   }[kind]();
@@ -101,10 +101,10 @@ function row(sheet, question) {
   );
 }
 
-/** @param {PadSheet} sheet @param {PadBlank} blank @param {Seat} seat */
-function count(sheet, blank, seat) {
+/** @param {PadSheet} sheet @param {PadBlank} blank @param {Seat[]} side */
+function count(sheet, blank, side) {
   const { value, follows } = shown(blank);
-  const [name, figure] = [padName(sheet, seat), value === null ? "" : number(value)];
+  const [name, figure] = [padSide(sheet, side), value === null ? "" : number(value)];
   const pointAt = () => Object.assign(pad, { pointedAt: blank.key });
   return button(
     blank.key,

@@ -33,6 +33,7 @@ export function refusal(sheet, fault) {
   return fill(lookUp("pad", figures.pad.reasons[fault.reason]), {
     topic: fault.topic ? topic(fault.topic) : "",
     name: padName(sheet, fault.seat ?? 0),
+    side: padSide(sheet, sheet.sides.find((side) => side.includes(fault.seat ?? 0)) ?? []),
     count: number(fault.count ?? 0),
     most: number(fault.most ?? 0),
   });

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.pad.test_form import entry
-from tests.pad.test_game import COMPLEX, TRIX, pad
+from tests.pad.test_game import TRIX, pad
 from tests.ui.app.test_small_windows import LONG_NAME, LOOKS, Inspector, named
 from tests.ui.pad.pads import keep, let_phones_in, open_pad, press
 from trix_desktop.rules.variants import STANDARD, Rules
@@ -16,6 +16,7 @@ KINGDOM = (
     entry("diamonds", diamonds=[5, 0, 7]),
     entry("ltoosh", tricks=[1, 11, 1]),
 )
+POOLED = entry("complex", king=1, **{"queens:0+2": 0, "diamonds:0+2": 0, "tricks:0+2": 0})
 GAMES = [
     pad(
         *KINGDOM,
@@ -27,7 +28,7 @@ GAMES = [
         names=NAMES,
     ),
     pad(
-        *[COMPLEX] * 7,
+        *[POOLED] * 7,
         rules=Rules("cc", partners=True, redeal=True),
         game_id="b",
         started=2e8,

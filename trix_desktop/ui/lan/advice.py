@@ -112,7 +112,7 @@ class AdvicePanel(Panel):
                 )
             ]
         if len(offered(self.place)) > 1:
-            steps.append(self.tr("Choose another address in the lobby, and scan its QR code."))
+            steps.append(self.tr("Choose another address under the QR code, and scan it again."))
         if self._firewall.platform == "win32":
             return [
                 *steps,

@@ -1,12 +1,12 @@
-"""Draws a deal's form: a row for each question, and a column for each seat."""
+"""Draws a deal's form: a row for each question, and a column for each seat or side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QSizePolicy, QWidget
 
 from trix_desktop.pad.messages import Blank, Form, Kind, Question, Sheet
-from trix_desktop.rules.seats import SEATS
+from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.ui.art.canvas import elided
 from trix_desktop.ui.art.cards import Deck, tiles_picture
 from trix_desktop.ui.art.theme import Type, px, text_px
@@ -52,7 +52,7 @@ class FormGrid(QGridLayout):
         for question in form.questions:
             if question.kind is Kind.COUNTS and not is_headed:
                 is_headed = True
-                self._add(None, [label(self._name(seat), "lead", centred=True) for seat in SEATS])
+                self._add(None, [self._heading(side) for side in sheet.sides])
             self._add(self._title(question), self._buttons(question))
         self._add(row(label(translate("sheet", "Points"), "strong")), self._points(form))
 
@@ -61,11 +61,15 @@ class FormGrid(QGridLayout):
         if title:
             title.setContentsMargins(px(2), 0, px(10), 0)
             self.addLayout(title, line, 0)
-        if len(cells) == len(SEATS):
-            for seat, cell in enumerate(cells):
-                self.addWidget(cell, line, 1 + seat)
-        else:
+        span, is_uneven = divmod(len(SEATS), len(cells))
+        if is_uneven:
             self.addLayout(row(*cells, gap=4), line, 1, 1, len(SEATS))
+        else:
+            for index, cell in enumerate(cells):
+                self.addWidget(cell, line, 1 + index * span, 1, span)
+
+    def _heading(self, side: Sequence[Seat]) -> QWidget:
+        return label(words.listed([self._name(seat) for seat in side]), "lead", centred=True)
 
     def _title(self, question: Question) -> QLayout:
         about = question.cards if question.kind is Kind.WHO else ()
@@ -74,19 +78,19 @@ class FormGrid(QGridLayout):
 
     def _buttons(self, question: Question) -> list[QWidget]:
         if question.kind is Kind.COUNTS:
-            return [self._count(question, seat) for seat in SEATS]
+            return [self._count(question, side) for side in self._sheet.sides]
         if question.kind is Kind.WHO:
             return [self._option(question, option) for option in question.options]
         # These are kept out of the seats' columns, or four queens would seem to have owners.
         ticks = (self._tick(question, index) for index in range(len(question.cards)))
         return [holder(row(*ticks, None, gap=4))]
 
-    def _count(self, question: Question, seat: int) -> QWidget:
-        blank = question.blanks[seat]
+    def _count(self, question: Question, side: Sequence[Seat]) -> QWidget:
+        blank = question.blanks[side[0]]
         text = "" if blank.value is None else words.number(blank.value)
         role = "cursor" if blank.key == self._cursor else "follows" if blank.follows else "count"
         cell = _cell(blank, blank.key, text, partial(self._point_at, blank.key), role)
-        whose = words.listed([pad.asked(question), pad.name(self._sheet.names, seat)])
+        whose = words.listed([pad.asked(question), pad.side_name(self._sheet, side)])
         cell.setAccessibleName(spoken(f"{whose}: {text or translate('pad', 'empty')}"))
         return cell
 

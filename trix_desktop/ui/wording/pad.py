@@ -41,6 +41,7 @@ def refusal(sheet: Sheet, fault: Fault) -> str:
     return QCoreApplication.translate("pad", REASONS[fault.reason]).format(
         topic=topic(fault.topic) if fault.topic else "",
         name=name(sheet.names, fault.seat or 0),
+        side=side_name(sheet, sheet.rules.sides.of(fault.seat or 0)),
         count=words.number(fault.count or 0),
         most=words.number(fault.most or 0),
     )
