@@ -282,7 +282,15 @@ class Engine(QObject):
     @Slot(object)
     def _tell(self, message: Update | Declined | News | Hinted) -> None:
         if isinstance(message, Lobby):
-            self._lobby = message
+            before, self._lobby = self._lobby, message
+            # Standings also go when their people do, but that evening is only waiting for them.
+            if (
+                before
+                and before.evening
+                and not message.evening
+                and before.members == message.members
+            ):
+                self._store.end_evening()
         if isinstance(message, Update | Declined):
             self.received.emit(message)
         else:

@@ -26,6 +26,7 @@ from trix_desktop.rules.seats import BySeat, Seat
 from trix_desktop.storage import attempts
 from trix_desktop.storage.attempts import ATTEMPTS, Streak
 from trix_desktop.storage.database import FILE_NAME, GameKey, row_key, seat_in
+from trix_desktop.storage.documents import Documents
 from trix_desktop.storage.safe_database import Notice, SafeDatabase, Trouble
 from trix_desktop.table.setup import Evening, Id, Preset, SavedGame, Terms
 
@@ -38,6 +39,8 @@ if TYPE_CHECKING:
 STARTING_CHIPS = 1000
 TOP_UP_BELOW = 100
 _LATEST_GAMES = 20
+_ENDED_EVENING = Documents("ended evening", str)
+"""The id of its last game."""
 
 log = logging.getLogger(__name__)
 
@@ -238,8 +241,16 @@ class Store:
             with suppress(msgspec.DecodeError, TypeError):  # The history reports a damaged game.
                 ticket = msgspec.json.decode(saved, type=SavedGame).ticket
                 if ticket and status != "playing":
-                    return ticket.evening
+                    ended = self._safe_db.run(lambda db: _ENDED_EVENING.get(db, ""))
+                    return None if ticket.evening.last_game == ended else ticket.evening
         return None
+
+    def end_evening(self) -> None:
+        """Keeps an evening that has been cleared from being offered to the next table."""
+        if evening := self.latest_evening():
+            self._safe_db.run(
+                lambda db: _ENDED_EVENING.put(db, "", evening.last_game), key=_ENDED_EVENING.kind
+            )
 
     def top_up(self) -> None:
         """Brings a player who has run low back to the starting chips."""

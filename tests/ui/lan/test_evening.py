@@ -1,13 +1,18 @@
 """The evening's standings, in the real windows."""
 
+from contextlib import closing
+
 import pytest
 
+from trix_desktop.storage.store import Store
 from trix_desktop.ui.panels.evening import EveningPanel
 from trix_desktop.ui.selftest.driver import play_together
 
 
 @pytest.mark.deals(1)
-def test_an_evening_is_shown_to_both_outlasts_its_table_and_is_cleared_by_the_host(launch):
+def test_an_evening_is_shown_to_both_outlasts_its_table_and_is_cleared_by_the_host(
+    launch, tmp_path
+):
     host, guest = launch("host", name="Hala"), launch("guest", seed=2, name="Ghassan")
     guest.join(host.host())
     host.start_with(2)
@@ -31,3 +36,9 @@ def test_an_evening_is_shown_to_both_outlasts_its_table_and_is_cleared_by_the_ho
     host.press("new_evening")
     host.press("confirm")
     guest.wait_until(lambda: guest.button("stand") and not guest.button("evening"))
+
+    for person in (guest, host):
+        person.quit()
+    for folder in ("host", "guest"):
+        with closing(Store(tmp_path / folder, print)) as store:
+            assert store.latest_evening() is None
