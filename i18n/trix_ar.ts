@@ -2884,6 +2884,10 @@
         <translation>الهواتف</translation>
     </message>
     <message>
+        <source>Back to the window</source>
+        <translation>العودة إلى النافذة</translation>
+    </message>
+    <message>
         <source>Show it to the room</source>
         <translation>اعرضه للحاضرين</translation>
     </message>

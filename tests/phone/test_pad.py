@@ -44,7 +44,8 @@ def test_a_phone_is_refused_then_writes_corrects_removes_and_starts_the_next_gam
     until(lambda: sheet_of(person).lines[0].points == (50, 150, 100, 200))
     press(phone, "deal:0", "remove", "confirm")
     until(lambda: sheet_of(person).due == 0)
-    press(phone, "contract:layout", "first=0", "second=1", "third=2", "write", "another", "first:3")
+    press(phone, "contract:layout", "first=0", "second=1", "close")  # The answers are kept.
+    press(phone, "contract:layout", "third=2", "write", "another", "first:3")
     phone.reads("Sami's kingdom")
     assert [line.entry for line in sheet_of(person).lines] == [None, None]
 

@@ -20,16 +20,23 @@ export const pad = {
   asking: "",
 };
 
+/** The deal whose form was last closed. A stray Back must not cost a new one its answers.
+ * @type {PadDraft | null} */
+let left = null;
+
 /** @param {PadSheet} sheet @param {number} number @param {string} contract */
 export function begin(sheet, number, contract) {
   const was = sheet.lines[number].entry;
-  const entry = was?.contract === contract ? was : { contract, answers: {} };
+  const isLeft = left?.game === sheet.game && left.number === number && !left.was;
+  const begun = was ?? (isLeft ? left?.entry : null);
+  const entry = begun?.contract === contract ? begun : { contract, answers: {} };
   close();
   pad.draft = { game: sheet.game, number, entry, was };
   ask();
 }
 
 export function close() {
+  left = pad.draft ?? left;
   Object.assign(pad, { draft: null, form: null, pointedAt: "", answered: "", asking: "" });
 }
 

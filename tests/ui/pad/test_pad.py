@@ -31,7 +31,8 @@ def test_a_game_is_set_up_written_by_pointer_and_by_keys_and_followed_by_another
     assert sheet_of(person).names == NAMES
     assert "Omar's kingdom" in person.text
 
-    press(person, "contract:layout", "first=2", "second=0", "third=3", "write")
+    press(person, "contract:layout", "first=2", "second=0", "close")  # The answers are kept.
+    press(person, "contract:layout", "third=3", "write")
     assert sheet_of(person).standing.points == (150, 50, 200, 100)
     assert not person.button("contract:layout")
 
@@ -99,11 +100,13 @@ def test_the_players_and_rules_are_put_right_only_so_that_the_deals_fit(launch, 
     assert "Omar's kingdom" in person.text
 
 
-def test_the_sheet_fills_the_rooms_screen_until_it_is_closed(launch, tmp_path):
+def test_the_sheet_fills_the_rooms_screen_until_esc_or_until_it_is_closed(launch, tmp_path):
     keep(tmp_path / "home", pad())
     person = open_pad(launch(), "game:0", "room_screen")
     assert person.window.isFullScreen()
-    person.press("back")
+    QTest.keyClick(person.trix.pages.front, Key.Key_Escape)
+    assert (person.window.isFullScreen(), sheet_of(person).due) == (False, 0)
+    press(person, "room_screen", "back")
     assert not person.window.isFullScreen()
 
 

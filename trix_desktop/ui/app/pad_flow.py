@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Slot
 
 from trix_desktop.engine.commands import ToPad
@@ -18,7 +19,7 @@ from trix_desktop.engine.pad_session import (
 from trix_desktop.lifetimes import load_network_classes
 from trix_desktop.net.status import Failed, Phones
 from trix_desktop.pad.game import PadGame, Setup
-from trix_desktop.pad.messages import Erase, Sheet, Written
+from trix_desktop.pad.messages import Draft, Entry, Erase, Sheet, Written
 from trix_desktop.rules.seats import SEATS, after
 from trix_desktop.storage.store import Store
 from trix_desktop.ui.app.engine_link import EngineLink
@@ -47,7 +48,9 @@ class PadFlow(QObject):
         self._store, self._engine = store, engine
         self._room_screen = RoomScreen(pages.frame, settings)
         self._page: SheetPage | None = None
-        self._awaits_sheet = self._awaits_phones = self._is_for_the_room = False
+        self._awaits_sheet = self._awaits_phones = False
+        self._left: Draft | None = None
+        """The deal whose panel was last closed. A stray Esc must not cost a new one its answers."""
         engine.heard_from_pad.connect(self._hear)
         pages.turned.connect(self._follow_pages)
 
@@ -76,7 +79,7 @@ class PadFlow(QObject):
                     panel.follow(news)
             case Sheet() if self._awaits_sheet and isinstance(self._pages.front, GamesPage):
                 self._show_sheet(news)
-            case Written(number) if panel and panel.number == number:
+            case Written(number) if panel and panel.draft.number == number:
                 panel.dismiss()
             case Phones():
                 self._follow_phones(news)
@@ -89,7 +92,7 @@ class PadFlow(QObject):
         if self._page and not self._pages.is_open(self._page):
             self._page = None
             self._send(Close())
-            self._show_to_the_room(False)
+            self._room_screen.follow(False)
         self._read_games()
 
     def _read_games(self) -> None:
@@ -102,16 +105,24 @@ class PadFlow(QObject):
         page.wants_setup.connect(lambda: self._amend(PadGame.of(page.sheet)))
         page.wants_another.connect(lambda: self._offer_game(PadGame.of(page.sheet)))
         page.wants_phones.connect(lambda: self._show_phones(page.phones))
-        page.wants_room_screen.connect(lambda: self._show_to_the_room(not self._is_for_the_room))
+        page.wants_room_screen.connect(self._room_screen.follow)
         page.closed.connect(lambda: self._pages.close_page(page))
         self._pages.open_page(page)
         self._page, self._awaits_sheet = page, False
 
     def _enter(self, sheet: Sheet, number: int, contract: str) -> None:
-        panel = DealPanel(sheet, number, contract, Deck.of(self._settings.now))
+        was = sheet.lines[number].entry
+        draft, left = Draft(sheet.game, number, was or Entry(contract, {}), was), self._left
+        if left and replace(left, entry=Entry(left.entry.contract, {})) == draft:
+            draft = left
+        panel = DealPanel(sheet, draft, Deck.of(self._settings.now))
+        panel.closed.connect(lambda: self._leave(panel.draft))
         panel.drafted.connect(self._send)
         panel.wants_removal.connect(self._ask_to_remove)
         self._overlay.open(panel)
+
+    def _leave(self, draft: Draft) -> None:
+        self._left = draft
 
     def _offer_game(self, last: PadGame | None) -> None:
         """Offers the last game's people and rules, or else the player's own choice of game."""
@@ -169,10 +180,6 @@ class PadFlow(QObject):
         self._send(AllowPhones(False))
         self._follow_phones(None)
         self._overlay.dismiss(PhonesPanel)
-
-    def _show_to_the_room(self, on: bool) -> None:
-        self._is_for_the_room = on
-        self._room_screen.follow(on)
 
     def _ask_to_remove(self, erase: Erase) -> None:
         def message() -> Message:

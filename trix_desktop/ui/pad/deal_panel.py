@@ -29,11 +29,9 @@ class DealPanel(Panel):
     drafted = TypedSignal[Draft]()
     wants_removal = TypedSignal[Erase]()
 
-    def __init__(self, sheet: Sheet, number: int, contract: str, deck: Deck) -> None:
+    def __init__(self, sheet: Sheet, draft: Draft, deck: Deck) -> None:
         super().__init__()
-        self.number, self._deck = number, deck
-        was = sheet.lines[number].entry
-        self._draft = Draft(sheet.game, number, was or Entry(contract, {}), was)
+        self.draft, self._deck = draft, deck
         self._pointed_at: str | None = None
         self._typing: str | None = None
         """The count that has a typed 1, which may be the start of 10 to 13."""
@@ -42,21 +40,21 @@ class DealPanel(Panel):
 
     def follow(self, sheet: Sheet) -> None:
         """Closes if somebody else has written the same deal, and says so if theirs differs."""
-        if sheet.game == self._draft.game and self._look_at(sheet):
+        if sheet.game == self.draft.game and self._look_at(sheet):
             self.rebuild()
             announce(self, self._problem)
         else:
             self.dismiss()
 
     def title(self) -> str:
-        line, contract = self._sheet.lines[self.number], present(self._draft.entry.contract)
+        line, contract = self._sheet.lines[self.draft.number], present(self.draft.entry.contract)
         return contract.name + words.SEPARATOR + pad.whose(self._sheet, line)
 
     def header(self) -> Sequence[Part]:
-        on_offer = self._sheet.lines[self.number].on_offer
-        if self._draft.was is None or len(on_offer) == 1:
+        on_offer = self._sheet.lines[self.draft.number].on_offer
+        if self.draft.was is None or len(on_offer) == 1:
             return ()
-        options, chosen = [(key, present(key).name) for key in on_offer], self._draft.entry.contract
+        options, chosen = [(key, present(key).name) for key in on_offer], self.draft.entry.contract
         return (choice("contract", self.tr("Contract"), options, chosen, self._name_contract),)
 
     def body(self) -> QLayout:
@@ -65,13 +63,12 @@ class DealPanel(Panel):
 
     def buttons(self) -> Sequence[Part]:
         remark = paragraph(self._problem or self._hint, "problem" if self._problem else "small")
-        remark.setMinimumHeight(
-            2 * text_px(Type.BODY * 1.5)
-        )  # So that no key moves under a finger.
+        # It has room for two lines, so that no key moves under a finger.
+        remark.setMinimumHeight(2 * text_px(Type.BODY * 1.5))
         foot = row(remark)
         foot.setStretch(0, 1)
-        if was := self._draft.was:
-            erase = partial(self.wants_removal.emit, Erase(self._draft.game, self.number, was))
+        if was := self.draft.was:
+            erase = partial(self.wants_removal.emit, Erase(self.draft.game, self.draft.number, was))
             foot.addWidget(button("remove", self.tr("Remove"), erase, icon="delete"))
         text = self.tr("Replace it") if self._is_overtaken else self.tr("Write it down")
         write = button("write", text, self._write, "primary")
@@ -156,7 +153,7 @@ class DealPanel(Panel):
 
     def _look_at(self, sheet: Sheet) -> bool:
         """Fills in the form. Returns False if the sheet has left it nothing to ask."""
-        _, reply = PadGame.of(sheet).hear(self._draft)
+        _, reply = PadGame.of(sheet).hear(self.draft)
         if isinstance(reply, Form) and reply.questions:
             self._sheet, self._form = sheet, reply
             return True
@@ -164,7 +161,7 @@ class DealPanel(Panel):
 
     def _redraft(self, entry: Entry, changed: str | None, stay: bool = False) -> None:
         """Goes on to the next blank, unless this answer cannot be or is to `stay` in hand."""
-        self._draft = replace(self._draft, entry=entry)
+        self.draft = replace(self.draft, entry=entry)
         if not self._look_at(self._sheet):
             self.dismiss()
             return
@@ -176,7 +173,7 @@ class DealPanel(Panel):
         announce(self, self._problem or (pad.figures(self._sheet, points) if points else ""))
 
     def _answer(self, key: str, value: int | None, is_half_typed: bool = False) -> None:
-        entry = self._draft.entry
+        entry = self.draft.entry
         answers = {each: said for each, said in entry.answers.items() if each != key}
         answers |= {} if value is None else {key: value}
         self._typing = key if is_half_typed else None
@@ -185,7 +182,7 @@ class DealPanel(Panel):
     def _point_at(self, key: str) -> None:
         """Moves the cursor to a count. Pressing the one that is being typed ends it."""
         was_typing, self._typing = key == self._typing, None
-        self._redraft(self._draft.entry, key, stay=not was_typing)
+        self._redraft(self.draft.entry, key, stay=not was_typing)
 
     def _type(self, question: Question, key: str, digit: int) -> None:
         if question.kind is Kind.WHO:
@@ -198,18 +195,18 @@ class DealPanel(Panel):
 
     def _take_back(self, key: str | None) -> None:
         """Clears the answer that has the focus, or else the latest."""
-        given = [each for each in self._draft.entry.answers if each in self._form.entry.answers]
+        given = [each for each in self.draft.entry.answers if each in self._form.entry.answers]
         if given:
             self._answer(key if key and key in given else given[-1], None)
 
     def _name_contract(self, contract: str) -> None:
         self._typing = None
-        self._draft = replace(self._draft, entry=Entry(contract, {}))
+        self.draft = replace(self.draft, entry=Entry(contract, {}))
         self._pointed_at = None
         if self._look_at(self._sheet):
             self.rebuild()
 
     def _write(self) -> None:
         if self._is_overtaken:
-            self._draft = replace(self._draft, was=self._sheet.lines[self.number].entry)
-        self.drafted.emit(replace(self._draft, write=True))
+            self.draft = replace(self.draft, was=self._sheet.lines[self.draft.number].entry)
+        self.drafted.emit(replace(self.draft, write=True))

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix_desktop.net.status import Phones
@@ -36,12 +37,13 @@ class SheetPage(FramedPage):
     wants_setup = Signal()
     wants_another = Signal()
     wants_phones = Signal()
-    wants_room_screen = Signal()
+    wants_room_screen = TypedSignal[bool]()
 
     def __init__(self, sheet: Sheet) -> None:
         super().__init__()
         self.sheet, self._kingdom = sheet, _kingdom_in_hand(sheet)
         self.phones: Phones | None = None
+        self._is_for_the_room = False
 
     def follow(self, sheet: Sheet) -> None:
         before, self.sheet = self.sheet, sheet
@@ -56,11 +58,15 @@ class SheetPage(FramedPage):
     def tools(self) -> Sequence[Part]:
         here = len(self.phones.people) if self.phones else 0
         phones = self.tr("Phones") + (f" ({words.number(here)})" if here else "")
-        room = self.tr("Show it to the room")
+        room = (
+            self.tr("Back to the window")
+            if self._is_for_the_room
+            else self.tr("Show it to the room")
+        )
         return (
             button("phones", phones, self.wants_phones.emit, icon="phone"),
             icon_button("setup", self.tr("Players and rules"), self.wants_setup.emit, "settings"),
-            icon_button("room_screen", room, self.wants_room_screen.emit, "screen"),
+            icon_button("room_screen", room, self._switch_screen, "screen"),
         )
 
     def body(self) -> QLayout:
@@ -73,6 +79,13 @@ class SheetPage(FramedPage):
         layout = column(grid, foot, gap=gap)
         layout.setStretch(0, 1)
         return layout
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Esc only leaves the room's screen, since closing the sheet would cut off the phones."""
+        if event.key() == Qt.Key.Key_Escape and self._is_for_the_room:
+            self._switch_screen()
+        else:
+            super().keyPressEvent(event)
 
     @property
     def _gist(self) -> str:
@@ -128,6 +141,11 @@ class SheetPage(FramedPage):
             return []
         code = label(lan_words.code(self.phones.code), "lead", centred=True)
         return [frame("", column(row(None, qr_code(self.phones, 74), None), code, gap=0), 0)]
+
+    def _switch_screen(self) -> None:
+        self._is_for_the_room = not self._is_for_the_room
+        self.wants_room_screen.emit(self._is_for_the_room)
+        self.rebuild()
 
     def _correct(self, number: int) -> None:
         if entry := self.sheet.lines[number].entry:
