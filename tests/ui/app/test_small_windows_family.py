@@ -3,6 +3,7 @@
 from contextlib import closing
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QScrollArea
 
 from tests.archives import keep, played
 from tests.family import keep_results, many_results, standings
@@ -24,6 +25,16 @@ def test_the_family_table_fits(inspector, tmp_path):
     inspector.look(me, "family")
     inspector.panel(me, "names")
     inspector.check()
+
+
+def test_the_hosts_lobby_has_room_for_the_evening_without_scrolling(launch):
+    me = launch(stake=50)
+    lobby = me.host()
+    me.trix.controller.lan.hear(replace(lobby, evening=standings(lobby.you)), None)
+    bar = me.panel.findChild(QScrollArea, "scroll").verticalScrollBar()
+    me.wait_until(lambda: me.button("evening"))
+    me.window.grab()  # This lays it out.
+    assert bar.maximum() == 0
 
 
 def test_the_evening_fits_in_the_lobby_and_under_the_final_standings(inspector):

@@ -80,7 +80,7 @@ class ChatBox(QWidget):
         phrases.addWidget(self._mute, *divmod(len(Phrase), 3))
         send = button("chat_send", self.tr("Send"), self._send)
         self.setLayout(column(self._log, phrases, row(self.field, send, gap=4), gap=6))
-        self.setMinimumHeight(px(220))
+        self.setMinimumHeight(px(196))
         self._show_mute()
         for line in chat.lines:
             self._append(line)
