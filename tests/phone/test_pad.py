@@ -5,9 +5,10 @@ import socket
 import pytest
 
 from tests.engine.engines import until
+from tests.pad.test_form import entry
 from tests.pad.test_game import COMPLEX, TRIX, pad
 from tests.ui.pad.pads import keep, let_phones_in, open_pad, press, sheet_of
-from trix_desktop.rules.variants import Rules
+from trix_desktop.rules.variants import STANDARD, Rules
 
 
 @pytest.fixture
@@ -48,6 +49,12 @@ def test_a_phone_is_refused_then_writes_corrects_removes_and_starts_the_next_gam
     press(phone, "contract:layout", "third=2", "write", "another", "first:3")
     phone.reads("Sami's kingdom")
     assert [line.entry for line in sheet_of(person).lines] == [None, None]
+
+
+def test_a_sheet_of_standard_has_the_penalty_totals_that_decide_it(at_the_pad):
+    _, phone = at_the_pad(pad(entry("king", king=3), rules=STANDARD), "Lina")
+    phone.reads("Penalty total (lowest wins)")
+    assert phone.each(".penalties") == ["0", "0", "0", "75"]
 
 
 def test_two_phones_that_enter_one_deal_write_it_once(at_the_pad):

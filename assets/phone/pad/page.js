@@ -38,7 +38,7 @@ function sheetView(sheet) {
       languageButton(),
       button("leave", translate("LobbyPanel", "Leave"), () => leave(0)),
     ),
-    h("fieldset.pad-body", { disabled }, standing(sheet), deals(sheet)),
+    h("fieldset.pad-body", { disabled }, standing(sheet), penalties(sheet), deals(sheet)),
     h(
       "fieldset.pad-foot",
       { disabled },
@@ -60,6 +60,14 @@ function standing(sheet) {
     ),
   );
   return h(".pad-line.pad-standing", h("span.small", translate("sheet", "Points")), sides);
+}
+
+/** The sum that decides the places in Standard. @param {PadSheet} sheet */
+function penalties({ lines, rules, standing }) {
+  if (lines[0].kingdom !== null || rules.lowest_signed_wins) return null;
+  const title = [translate("sheet", "Penalty total"), translate("sheet", "(lowest wins)")];
+  const figures = standing.penalty_totals.map((figure) => h("b.penalties", number(figure)));
+  return h(".pad-line.pad-penalties", h("span.small", title.join(" ")), figures);
 }
 
 /** The latest first, each under its kingdom's owner. @param {PadSheet} sheet */
