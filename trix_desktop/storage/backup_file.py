@@ -130,7 +130,8 @@ def _unpack(zipped: zipfile.ZipFile, scratch: Path) -> Backup:
         folder = scratch / str(number)
         database.check_file(folder / database.FILE_NAME)
         with _store(folder) as store:
-            players.append(BackedUpPlayer(folder, store.game_count(), store.summary().chips))
+            games = store.game_count() + len(store.pads.games())
+            players.append(BackedUpPlayer(folder, games, store.summary().chips))
     return Backup(contents.made, tuple(players))
 
 

@@ -9,6 +9,8 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from tests.archives import RELEASED
+from tests.pad.test_game import pad
+from tests.ui.pad.pads import keep
 from trix_desktop.storage import backup_file
 from trix_desktop.storage.backup_file import BackupFlaw, BadBackup
 from trix_desktop.storage.database import FILE_NAME
@@ -121,6 +123,13 @@ def test_a_backup_that_is_cut_flipped_or_newer_is_refused_with_the_cause(backup)
         with pytest.raises(BadBackup) as refusal, backup_file.opened(backup):
             pass
         assert refusal.value.flaw is flaw
+
+
+def test_games_on_the_score_pad_are_counted_among_a_backups_games(tmp_path):
+    keep(folder := tmp_path / "home", pad())
+    backup_file.write(file := tmp_path / "pad.trixbackup", [folder], {})
+    with backup_file.opened(file) as opened:
+        assert opened.players[0].games == 1
 
 
 def test_a_backup_holds_what_a_full_disk_could_not(released, tmp_path, monkeypatch):
