@@ -56,7 +56,7 @@ from trix_desktop.table.table import new_game
 
 if TYPE_CHECKING:
     from trix_desktop.engine.guest_session import GuestSession
-    from trix_desktop.engine.pad_session import PadSession
+    from trix_desktop.engine.pad_session import PadNews, PadSession  # noqa: F401
     from trix_desktop.net.server import Server
 
 log = logging.getLogger(__name__)

@@ -17,7 +17,7 @@ from trix_desktop.table.messages import Declined, Update
 from trix_desktop.ui.settings.preferences import Settings
 
 if TYPE_CHECKING:
-    pass
+    from trix_desktop.engine.pad_session import PadNews  # noqa: F401
 
 
 class EngineLink(QObject):
