@@ -56,6 +56,7 @@ class Navigator(QObject):
         self._reviews: ReviewFlow | None = None
         self._rating: RatingFlow | None = None
         self._ahead: ReviewAhead | None = None
+        self._came_with_a_challenge = False
         self.store = StoreClient(engine.send, self)
         self._unsaved = UnsavedGuard(self._window, self._overlay, self.store)
         engine.noticed.connect(self._unsaved.hear)
@@ -89,6 +90,8 @@ class Navigator(QObject):
 
     def welcome_a_new_player(self) -> None:
         preferences, summary = self._settings.now, self._home.summary
+        if self._came_with_a_challenge:  # Its page opens only once the store has answered.
+            return
         if summary and not (preferences.welcomed or preferences.name or summary.has_played):
             panel = WelcomePanel(self._settings, summary)
             panel.closed.connect(lambda: self._settings.change(welcomed=True))
@@ -142,6 +145,9 @@ class Navigator(QObject):
             self._backups.restore(file)
             return
         if text := challenge_text_in(file):
+            self._came_with_a_challenge = True
+            if self._is_idle:
+                self._dismiss_panels()
             self.contests.challenges.receive(text)
             return
         panel = open_record(file, leads_on=self._is_idle)
