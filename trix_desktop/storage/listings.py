@@ -65,6 +65,8 @@ class Entry:
     players: Players
     places: BySeat
     chips: int
+    preset_key: str | None = None
+    """Names the cards of a daily game or a challenge."""
 
     @property
     def finished(self) -> bool:
@@ -119,7 +121,10 @@ def find(db: Connection, wanted: Filter, first: int, count: int) -> EntryPage:
         f"""SELECT id, nullif(seat, {NO_SEAT}) AS seat, started, status, origin, game, partners,
             assisted, place, points, deals, deal_count, players, places,
             (SELECT total(amount) FROM ledger WHERE game_id = id AND ledger.seat = listings.seat)
-            AS chips
+            AS chips,
+            (SELECT json_extract(CAST(saved AS TEXT), '$.preset.key') FROM games
+                WHERE games.id = listings.id AND games.seat = listings.seat
+                AND json_valid(CAST(saved AS TEXT))) AS preset_key
         FROM listings WHERE {where} ORDER BY started DESC, number DESC LIMIT ? OFFSET ?""",
         (*values, count, first),
     )

@@ -8,16 +8,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.archives import keep, played
-from tests.presets import begin, challenge_from, finish
+from tests.presets import begin, begin_daily, challenge_from, finish
 from tests.tables import ME
 from tests.ui.app.test_small_windows import LONG_NAME, inspector  # noqa: F401
 from tests.ui.person import Key
 from trix_desktop.contests.challenge import Outcome
-from trix_desktop.contests.codes import code_of
+from trix_desktop.contests.codes import code_of, file_of
 from trix_desktop.contests.parting import parting
 from trix_desktop.storage.store import Store
 from trix_desktop.ui.challenges.duel_page import DuelPage
 from trix_desktop.ui.challenges.send import SendPanel
+from trix_desktop.ui.history.rows import Facts
 from trix_desktop.ui.panels.message import MessagePanel
 from trix_desktop.ui.panels.share import SharePanel
 from trix_desktop.ui.widgets.file_dialog import FileDialogs
@@ -136,3 +137,24 @@ def test_the_challenges_pages_fit(challenges, inspector):  # noqa: F811
     me.wait_for_panel(SharePanel)
     inspector.look(me, "standings-shared")
     inspector.check()
+
+
+def test_nothing_covers_a_challenge_that_is_opened_as_a_file(launch, tmp_path):
+    file = tmp_path / "challenge.trix"
+    file.write_bytes(file_of(challenge_from(played(1))))
+    me = launch()
+    me.press("more")
+    me.trix.controller.navigator.open_file(file)
+    me.trix.controller.navigator.welcome_a_new_player()
+    duel_of(me)
+    assert me.panel is None
+
+
+def test_the_history_says_which_games_were_challenges_or_daily(challenges, launch, tmp_path):
+    with closing(Store(tmp_path / "home", print)) as store:
+        finish(store, begin_daily(store))
+    me = launch()
+    me.press("history")
+    me.wait_until(lambda: len(me.window.findChildren(Facts)) == 3)
+    tags = [row.accessibleName().split(". ")[-1] for row in me.window.findChildren(Facts)]
+    assert (tags.count("Daily game"), tags.count("Challenge")) == (1, 1)

@@ -11,15 +11,14 @@ from trix_desktop.rules.contracts import LAYOUT
 from trix_desktop.rules.seats import SEATS
 from trix_desktop.rules.variants import Rules
 from trix_desktop.storage.challenges import Duel, RunningScore
-from trix_desktop.ui.wording import dates, games, words
+from trix_desktop.ui.wording import games, words
 from trix_desktop.ui.wording.message import Message
 from trix_desktop.ui.wording.words import translate
 
 
 def game_name(key: str, rules: Rules) -> str:
     if daily := Daily.with_key(key):
-        day = translate("games", "Daily game of {date}").format(date=dates.in_full(daily.day))
-        return words.listed([day, games.full_name(rules)])
+        return words.listed([games.daily_name(daily), games.full_name(rules)])
     return games.full_name(rules)
 
 

@@ -173,7 +173,8 @@ def _tags(entry: Entry) -> list[str]:
         Origin.IMPORTED: translate("history", "Imported"),
     }
     assisted = translate("history", "Assisted") if entry.assisted else None
-    return [tag for tag in (assisted, origins.get(entry.origin)) if tag]
+    occasion = entry.preset_key and games.occasion_name(entry.preset_key)
+    return [tag for tag in (occasion, assisted, origins.get(entry.origin)) if tag]
 
 
 def _result(entry: Entry) -> tuple[str, str]:

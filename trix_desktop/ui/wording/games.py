@@ -109,12 +109,21 @@ def house_rules_line(rules: Rules) -> str:
     return words.SEPARATOR.join(changed) or translate("games", "The usual house rules")
 
 
+def daily_name(daily: Daily) -> str:
+    return translate("games", "Daily game of {date}").format(date=dates.in_full(daily.day))
+
+
+def occasion_name(key: str) -> str:
+    """Says in a word what a game with these preset cards is."""
+    if Daily.with_key(key):
+        return translate("games", "Daily game")
+    return translate("games", "Challenge")
+
+
 def _occasion(key: str, practice: bool) -> str:
     if practice:
         return translate("games", "Practice")
-    if daily := Daily.with_key(key):
-        return translate("games", "Daily game of {date}").format(date=dates.in_full(daily.day))
-    return translate("games", "Challenge")
+    return daily_name(daily) if (daily := Daily.with_key(key)) else occasion_name(key)
 
 
 def _describe(game: str) -> tuple[str, str]:
