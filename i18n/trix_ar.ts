@@ -4112,6 +4112,10 @@
         <translation>لعبة يوم {date}</translation>
     </message>
     <message>
+        <source>Daily game</source>
+        <translation>لعبة اليوم</translation>
+    </message>
+    <message>
         <source>Challenge</source>
         <translation>تحدٍّ</translation>
     </message>

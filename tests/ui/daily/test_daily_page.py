@@ -170,3 +170,20 @@ def test_the_daily_pages_fit(results, inspector):  # noqa: F811
     sheet_of(me, lambda sheet: sheet.attempt is None)
     inspector.look(me, "daily-missed")
     inspector.check()
+
+
+def test_a_daily_game_is_shared_as_its_result_with_a_bot_that_finishes_late(launch, tmp_path):
+    with closing(Store(tmp_path / "home", print)) as store:
+        saved = finish(store, begin_daily(store))
+    me = launch()
+    for name in ("history", f"share:{saved.id}:0"):
+        me.press(name)
+    panel = me.wait_for_panel(SharePanel)
+    assert panel.gist().startswith("Trix daily game")
+    assert "Expert" not in panel.gist()
+    with closing(Store(tmp_path / "home", print)) as store:
+        store.daily.keep_line(DAILY, quick_line(DAILY, YARDSTICKS[-1]))
+    me.trix.pages.findChild(BotLines).changed.emit()
+    me.wait_until(lambda: "Expert" in panel.gist())
+    me.press("copy_text")
+    assert "Expert" in QApplication.clipboard().text()

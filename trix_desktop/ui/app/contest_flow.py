@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
-from trix_desktop.contests.daily import SEAT, Daily
+from trix_desktop.contests.daily import SEAT, Daily, today
 from trix_desktop.contests.lines import Line
 from trix_desktop.engine.commands import PlayPreset
 from trix_desktop.rules.seats import Seat
 from trix_desktop.table.messages import State
 from trix_desktop.table.setup import SavedGame
-from trix_desktop.ui.art.poster import Poster
 from trix_desktop.ui.daily.bot_lines import BotLines
 from trix_desktop.ui.panels.share import SharePanel, standings_poster
 from trix_desktop.ui.settings.preferences import Settings
@@ -24,6 +23,7 @@ from trix_desktop.ui.wording import words
 
 if TYPE_CHECKING:
     from trix_desktop.storage.daily_results import DailySheet
+    from trix_desktop.storage.store import Store
     from trix_desktop.ui.app.challenge_flow import ChallengeFlow
 
 
@@ -74,9 +74,25 @@ class ContestFlow(QObject):
         self._pages.open_page(page)
 
     def share_standings(self, state: State, when: float) -> None:
+        """A daily game is shared as its result, since its standings would give deals away."""
         game, own = (state.game_id, state.view.seat), state.view.seat not in (None, *state.borrowed)
-        challenge = (lambda: self.challenges.send_game(game)) if own else None
-        self._share(partial(standings_poster, state, when), None, challenge)
+
+        def read(store: "Store") -> "DailySheet | None":
+            saved = store.archive.game(game)
+            if saved is None or saved.preset is None or saved.assisted:
+                return None
+            daily = Daily.with_key(saved.preset.key)
+            return store.daily.sheet(daily, today()) if daily else None
+
+        def show(sheet: "DailySheet | None") -> None:
+            if sheet and sheet.own:
+                self._share_daily(sheet)
+                return
+            challenge = (lambda: self.challenges.send_game(game)) if own else None
+            poster, felt = partial(standings_poster, state, when), self._settings.now.felt
+            self._share(SharePanel(self._dialogs, felt, poster, challenge=challenge))
+
+        self._store.consult(read, show)
 
     def _play_daily(self, daily: Daily) -> None:
         self.challenges.playing = None
@@ -84,21 +100,18 @@ class ContestFlow(QObject):
         self._start_game(PlayPreset(daily.preset(), daily.rules, players, SEAT))
 
     def _share_daily(self, sheet: "DailySheet") -> None:
-        from trix_desktop.ui.daily import result
+        from trix_desktop.ui.daily.share import DailySharePanel
 
-        poster = partial(result.shared_poster, sheet, self._settings.now.person)
-        if own := sheet.own:
-            text = partial(result.shared_text, sheet)
-            self._share(poster, text, lambda: self.challenges.send_line(own, sheet.daily.key))
+        assert sheet.own is not None
+        challenge = partial(self.challenges.send_line, sheet.own, sheet.daily.key)
+        panel = DailySharePanel(self._dialogs, self._settings, self._store, sheet, challenge)
+        self._bot_lines.changed.connect(panel.refresh)
+        self._bot_lines.work_out(sheet.daily)
+        self._share(panel)
 
-    def _share(
-        self,
-        poster: Callable[[], Poster],
-        text: Callable[[], str] | None,
-        challenge: Callable[[], None] | None,
-    ) -> None:
-        felt = self._settings.now.felt
-        self._overlay.open(SharePanel(self._dialogs, felt, poster, text, challenge))
+    def _share(self, panel: SharePanel) -> None:
+        self._overlay.dismiss(SharePanel)
+        self._overlay.open(panel)
 
     def _watch(self, line: Line, deal: int, moves: int | None = None, own: bool = True) -> None:
         """Opens a line's replay as a deal is dealt, or with some moves made in it."""

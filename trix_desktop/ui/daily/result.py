@@ -1,7 +1,4 @@
-"""A daily result beside the bots': as a grid, in a sentence, as lines of text and as a poster.
-
-What is shared names no contract and no deal's points, since either would help whoever reads it.
-"""
+"""A daily result beside the bots', as a grid and in a sentence."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -14,12 +11,8 @@ from trix_desktop.bots.levels import Level
 from trix_desktop.contests.daily import YARDSTICKS
 from trix_desktop.contests.lines import MIXED_BOTS, Line
 from trix_desktop.storage.daily_results import DailySheet
-from trix_desktop.table.setup import Player
-from trix_desktop.ui.art import theme
-from trix_desktop.ui.art.poster import Poster, PosterRow
 from trix_desktop.ui.art.theme import px
-from trix_desktop.ui.daily.calendar import streak_line
-from trix_desktop.ui.panels.share import points_cell, result_headings
+from trix_desktop.ui.panels.share import result_headings
 from trix_desktop.ui.widgets.basic import (
     column,
     frame,
@@ -28,7 +21,7 @@ from trix_desktop.ui.widgets.basic import (
     points_button,
     points_label,
 )
-from trix_desktop.ui.wording import dates, games, words
+from trix_desktop.ui.wording import games, words
 from trix_desktop.ui.wording.contracts import present
 from trix_desktop.ui.wording.scores import final_place
 from trix_desktop.ui.wording.screen_reader import spoken
@@ -36,9 +29,6 @@ from trix_desktop.ui.wording.words import translate
 
 Watch = Callable[[Line, int], object]
 """Opens a line's replay at a deal."""
-
-_BETTER, _LEVEL, _WORSE = "🟩", "🟨", "🟥"
-_BOT_AVATARS = dict(zip(YARDSTICKS, (4, 5, 7), strict=True))
 
 
 def result_grid(sheet: DailySheet, awaited: Collection[Level], watch: Watch) -> QLayout:
@@ -70,7 +60,7 @@ def result_grid(sheet: DailySheet, awaited: Collection[Level], watch: Watch) -> 
             grid.addWidget(waiting, at, 1, 1, len(headings))
             continue
         cells = [_figure(line, n, called, watch) for n in range(len(line.result.points))]
-        cells += [points_label(line.result.total, "figure"), label(_place(line), "lead")]
+        cells += [points_label(line.result.total, "figure"), label(place_of(line), "lead")]
         for index, cell in enumerate(cells, start=1):
             grid.addWidget(cell, at, index, Qt.AlignmentFlag.AlignCenter)
     return grid
@@ -97,54 +87,7 @@ def version_line(version: int) -> str:
     return translate("daily", "Bots' version {version}").format(version=name)
 
 
-def shared_text(sheet: DailySheet) -> str:
-    assert sheet.own is not None
-    own = sheet.own.result
-    lines = [
-        words.listed([translate("daily", "Trix daily game"), dates.in_full(sheet.daily.day)]),
-        f"{games.full_name(sheet.daily.rules)}: "
-        + words.listed([words.signed(own.total), _place(sheet.own)]),
-    ]
-    for level, line in sheet.bots.items():
-        gaps = (mine - its for mine, its in zip(own.points, line.result.points, strict=True))
-        marks = "".join(_BETTER if gap > 0 else _WORSE if gap else _LEVEL for gap in gaps)
-        lines.append(f"{marks} {words.level_name(level)} {words.signed(line.result.total)}")
-    return "\n".join([*lines, _footer(sheet)])
-
-
-def shared_poster(sheet: DailySheet, person: Player) -> Poster:
-    assert sheet.own is not None
-
-    def row(avatar: int, name: str, line: Line) -> PosterRow:
-        cells = points_cell(line.result.total), (_place(line), theme.BRASS)
-        return PosterRow([avatar], name, cells, marked=line is sheet.own)
-
-    rows = [(person.avatar, words.player_name(person), sheet.own)]
-    rows += [
-        (_BOT_AVATARS[each], words.level_name(each), line) for each, line in sheet.bots.items()
-    ]
-    rules = sheet.daily.rules
-    return Poster(
-        translate("daily", "Trix daily game"),
-        words.SEPARATOR.join([games.full_name(rules), dates.in_full(sheet.daily.day)]),
-        result_headings(rules.partners),
-        [row(*each) for each in sorted(rows, key=lambda each: -each[2].result.total)],
-        _footer(sheet),
-    )
-
-
-def _footer(sheet: DailySheet) -> str:
-    assert sheet.own is not None
-    assert sheet.attempt is not None
-    parts = [version_line(sheet.own.result.bots)]
-    if not sheet.attempt.on_time:
-        parts.insert(0, translate("calendar", "Played later"))
-    elif sheet.streak.days > 1 and sheet.daily.day == sheet.today:
-        parts.insert(0, streak_line(sheet.streak.days))
-    return words.SEPARATOR.join(parts)
-
-
-def _place(line: Line) -> str:
+def place_of(line: Line) -> str:
     return final_place(line.result.places, line.seat, line.record.rules.partners)
 
 
