@@ -71,3 +71,8 @@ def test_a_file_that_is_no_record_is_refused_by_name(run):
     status, out, err = run(ONE_DEAL, {"format": 1})
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert "1.trix" in err
+
+
+def test_a_challenges_file_is_told_from_a_record(run):
+    status, _, err = run({"format": 1, "challenge": "TRIX1"})
+    assert (status, "it is a challenge" in err) == (2, True)

@@ -11,7 +11,7 @@ from trix_desktop.errors import BadInput
 from trix_desktop.rules import documents
 from trix_desktop.rules.cards import format_cards
 from trix_desktop.rules.game import Game
-from trix_desktop.rules.record import Record, read_record
+from trix_desktop.rules.record import Record, is_a_challenge, read_record
 from trix_desktop.rules.replay import replay
 from trix_desktop.rules.seats import SEATS, BySeat
 from trix_desktop.rules.variants import Standing
@@ -109,7 +109,10 @@ def read_game(path: Path) -> tuple[Record, Game]:
     name = text.plain(str(path), 200)
     try:
         with path.open("rb") as file:
-            record = read_record(documents.load_from(file))
+            document = documents.load_from(file)
+        if is_a_challenge(document):
+            raise BadInput("it is a challenge, not a record; open it with `trix FILE`")
+        record = read_record(document)
         return record, replay(record)
     except OSError as error:
         raise BadInput(f"{name}: {str(error.strerror).lower()}") from None

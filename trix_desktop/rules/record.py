@@ -55,6 +55,11 @@ class _Version(Struct):
     format: int
 
 
+def is_a_challenge(document: object) -> bool:
+    """A challenge's file has a record's suffix, and so is easily given in place of one."""
+    return isinstance(document, dict) and "challenge" in document and "deals" not in document
+
+
 def read_record(document: object) -> Record:
     """Checks the shape of a loaded document; `replay` checks its play. Raises BadInput."""
     # First, because a newer format may be shaped in any way.

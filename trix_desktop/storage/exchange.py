@@ -20,7 +20,7 @@ from trix_desktop.errors import BadInput
 from trix_desktop.rules import documents
 from trix_desktop.rules.causes import Cause
 from trix_desktop.rules.game import Game
-from trix_desktop.rules.record import FORMAT, Record, read_record
+from trix_desktop.rules.record import FORMAT, Record, is_a_challenge, read_record
 from trix_desktop.rules.replay import record_of, replay
 from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.storage.listings import digest_of
@@ -110,7 +110,7 @@ def _replayed(file: Path) -> tuple[object, Record, Game]:
         record = read_record(document)
         game = replay(record)
     except Cause as error:
-        if isinstance(document, dict) and "challenge" in document and "deals" not in document:
+        if is_a_challenge(document):
             raise Unusable(Flaw.A_CHALLENGE) from None
         version = document.get("format") if isinstance(document, dict) else None
         unread = Flaw.NEWER if isinstance(version, int) and version > FORMAT else Flaw.NOT_A_RECORD
