@@ -302,8 +302,12 @@
         <translation>اعرض المزيد</translation>
     </message>
     <message>
-        <source>Send any game that you have finished, as a code or a file. Your friend plays the same cards from your seat, and sends the result back.</source>
-        <translation>أرسل أي لعبة أنهيتها، رمزًا أو ملفًا. يلعب صديقك الأوراق نفسها من مقعدك، ثم يرسل إليك نتيجته.</translation>
+        <source>Send any game that you have finished, as a code or a file.</source>
+        <translation>أرسل أي لعبة أنهيتها، رمزًا أو ملفًا.</translation>
+    </message>
+    <message>
+        <source>Your friend plays the same cards from your seat, and sends the result.</source>
+        <translation>يلعب صديقك الأوراق نفسها من مقعدك، ثم يرسل إليك نتيجته.</translation>
     </message>
     <message>
         <source>When a code comes to you, copy the whole message and paste it here.</source>
@@ -3642,8 +3646,12 @@
         <translation>عند مقعد آخر</translation>
     </message>
     <message>
-        <source>I played your cards in Trix: {own} against your {theirs}.</source>
-        <translation>لعبت أوراقك في تركس: لي {own} ولك {theirs}.</translation>
+        <source>The same cards in Trix: my {own} against your {theirs}.</source>
+        <translation>الأوراق نفسها في تركس: لي {own} ولك {theirs}.</translation>
+    </message>
+    <message>
+        <source>Its code is cut short.</source>
+        <translation>رمزه ينقصه آخره.</translation>
     </message>
     <message>
         <source>Beat my score in Trix with my cards: {points} ({game}).</source>
@@ -3660,17 +3668,6 @@
     <message>
         <source>There is no challenge&apos;s code in it.</source>
         <translation>ليس فيه رمز تحدٍّ.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Its code is cut short by %Ln character(s).</source>
-        <translation>
-            <numerusform>رمزه ينقصه %Ln حرف.</numerusform>
-            <numerusform>رمزه ينقصه حرف واحد.</numerusform>
-            <numerusform>رمزه ينقصه حرفان.</numerusform>
-            <numerusform>رمزه تنقصه %Ln أحرف.</numerusform>
-            <numerusform>رمزه ينقصه %Ln حرفًا.</numerusform>
-            <numerusform>رمزه ينقصه %Ln حرف.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Part of its code is missing or has been changed.</source>

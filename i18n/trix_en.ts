@@ -173,13 +173,6 @@
             <numerusform>You lose by %Ln points</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Its code is cut short by %Ln character(s).</source>
-        <translation>
-            <numerusform>Its code is cut short by %Ln character.</numerusform>
-            <numerusform>Its code is cut short by %Ln characters.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>evening</name>

@@ -121,9 +121,7 @@ def test_a_refusal_names_its_cause(monkeypatch):
         assert damage_of(text) is Damage.NO_CODE
     assert damage_of(CODE.lower()) is damage_of(CODE[:-5] + " good luck") is Damage.ALTERED
     assert damage_of(CODE.replace("TRIX1", "TRIX2")) is Damage.NEWER
-    with pytest.raises(BadCode) as refused:
-        challenges_in(CODE[:-30])
-    assert (refused.value.damage, refused.value.missing) == (Damage.CUT_SHORT, 30)
+    assert damage_of(CODE[:-30]) is Damage.CUT_SHORT
     of_a_later_game = code_of(challenge_from(played(1, SHORT_GAMES[2])))
     monkeypatch.setattr(packing, "GAMES", ["standard"])
     assert damage_of(of_a_later_game) is Damage.NEWER

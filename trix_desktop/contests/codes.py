@@ -39,9 +39,9 @@ class Damage(Enum):
 
 
 class BadCode(BadInput):
-    def __init__(self, damage: Damage, missing: int = 0) -> None:
+    def __init__(self, damage: Damage) -> None:
         super().__init__(damage.name.lower().replace("_", " "))
-        self.damage, self.missing = damage, missing
+        self.damage = damage
 
 
 def code_of(challenge: Challenge) -> str:
@@ -93,7 +93,7 @@ def _read(letters: str) -> Challenge:
     end = _HEAD + _value(letters[_HEAD - _LENGTH_WIDTH : _HEAD])
     body, check = letters[_HEAD:end], letters[end : end + _CHECK_WIDTH]
     if len(check) < _CHECK_WIDTH and letters.startswith(MARK):
-        raise BadCode(Damage.CUT_SHORT, end + _CHECK_WIDTH - len(letters))
+        raise BadCode(Damage.CUT_SHORT)
     if check != _check(body):
         raise BadCode(Damage.ALTERED)
     try:

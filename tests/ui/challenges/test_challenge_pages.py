@@ -76,11 +76,13 @@ def test_a_damaged_code_and_ones_own_are_each_explained(launch, tmp_path):
     with closing(Store(tmp_path / "home", print)) as store:
         keep(store, played(1))
     me = launch()
-    press(me, "more", "challenges", "latest", "copy_challenge", "close")
+    me.press("more")
+    me.wait_until(lambda: me.button("challenges").hasFocus())
+    press(me, "challenges", "latest", "copy_challenge", "close")
     own = QApplication.clipboard().text()
     for text, said in (
         (own, "This is your own challenge"),
-        (own[:-12], "cut short by 12 characters"),
+        (own[:-12], "cut short"),
         (own.swapcase(), "missing or has been changed"),
         ("see you at eight", "no challenge's code"),
     ):

@@ -73,7 +73,7 @@ def test_a_first_attempt_resumes_has_no_help_and_ends_beside_the_bots(launch, mo
     me.quit()
 
     me = launch()
-    assert "Daily game of 10 March 2027" in me.text
+    assert "Daily game of 10 Mar" in me.text
     me.press("continue")
     assert me.play_until(lambda _: True).view == state.view
     assert not any(map(me.button, ("hint", "undo", "cards_out")))

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from trix_desktop.contests.challenge import Outcome
+from trix_desktop.contests.daily import Daily
 from trix_desktop.signals import TypedSignal
 from trix_desktop.storage.challenges import Entry, Overview, RunningScore
 from trix_desktop.ui.art import theme
@@ -108,16 +109,14 @@ class ChallengesPage(FramedPage):
 
     def _introduction(self) -> QLayout:
         emblem = picture(icon_picture("challenges", px(72), screen_ratio(), theme.BRASS))
-        how = self.tr(
-            "Send any game that you have finished, as a code or a file. Your friend plays the "
-            "same cards from your seat, and sends the result back."
-        )
+        send = self.tr("Send any game that you have finished, as a code or a file.")
+        answer = self.tr("Your friend plays the same cards from your seat, and sends the result.")
         paste = self.tr("When a code comes to you, copy the whole message and paste it here.")
         return column(
             None,
             row(None, emblem, None),
             label(self.tr("Beat my score with my cards"), "title", centred=True, wrap=True),
-            label(how, centred=True, wrap=True),
+            label(f"{send}\n{answer}", centred=True, wrap=True),
             label(paste, "muted", centred=True, wrap=True),
             None,
         )
@@ -130,7 +129,9 @@ class ChallengesPage(FramedPage):
         else:
             emblem = icon_picture("challenges", size, screen_ratio(), theme.BRASS_DARK)
             name = self.tr("Your challenge")
-        about = words.listed([wording.game_name(entry.key, entry.rules), dates.day(entry.when)])
+        about = wording.game_name(entry.key, entry.rules)
+        if not Daily.with_key(entry.key):  # A daily game's name has its date.
+            about = words.listed([about, dates.day(entry.when)])
         status, figures = wording.status(outcome), self._figures(entry)
         waits = outcome in (Outcome.TO_PLAY, Outcome.IN_PLAY, Outcome.WON)
         ending = [label(status, "lead" if waits else "muted"), label(figures, "small")]

@@ -122,7 +122,7 @@ def message(challenge: Challenge, answering: Line | None) -> str:
     """Returns the words that go to the chat above the code."""
     line = challenge.line
     if answering:
-        text = translate("challenges", "I played your cards in Trix: {own} against your {theirs}.")
+        text = translate("challenges", "The same cards in Trix: my {own} against your {theirs}.")
         own, theirs = (words.signed(each.result.total) for each in (line, answering))
         first = text.format(own=own, theirs=theirs)
     else:
@@ -137,9 +137,7 @@ def about_bad_code(fault: BadCode) -> Message:
     again = translate("challenges", "Copy the whole message again, or ask for it as a file.")
     cause = {
         Damage.NO_CODE: translate("challenges", "There is no challenge's code in it."),
-        Damage.CUT_SHORT: translate(
-            "challenges", "Its code is cut short by %Ln character(s).", None, fault.missing
-        ),
+        Damage.CUT_SHORT: translate("challenges", "Its code is cut short."),
         Damage.ALTERED: translate("challenges", "Part of its code is missing or has been changed."),
         Damage.NEWER: translate("challenges", "It was made by a newer Trix. Update this one."),
     }[fault.damage]

@@ -180,13 +180,15 @@ class DailyPage(FramedPage):
         play = main_control(button("play_daily", text, partial(self.play.emit, daily), "hero"))
         play.setMinimumWidth(text_px(240))
         play.setAccessibleDescription(f"{about} {terms}")
+        playing = row(None, play, None)
+        playing.setContentsMargins(0, 0 if is_low(self) else px(10), 0, 0)
         return column(
             None,
             *([] if is_low(self) else [row(None, self._fan(), None)]),
             label(self.tr("The same cards for everyone"), "title", centred=True, wrap=True),
             label(about, centred=True, wrap=True),
             label(terms, "muted", centred=True, wrap=True),
-            row(None, play, None),
+            playing,
             None,
         )
 

@@ -8,6 +8,7 @@ from trix_desktop.ui.art.emblems import icon_picture
 from trix_desktop.ui.art.theme import px
 from trix_desktop.ui.widgets.basic import column, frame, label, picture, row, screen_ratio, tile
 from trix_desktop.ui.widgets.overlay import Panel
+from trix_desktop.ui.widgets.rebuildable import main_control
 
 
 class MorePanel(Panel):
@@ -22,13 +23,14 @@ class MorePanel(Panel):
         return self.tr("More")
 
     def body(self) -> QLayout:
+        challenges = self._way_to(
+            "challenges",
+            self.tr("Challenges"),
+            self.tr("Have a friend play your cards, or play theirs"),
+            self.show_challenges,
+        )
         return column(
-            self._way_to(
-                "challenges",
-                self.tr("Challenges"),
-                self.tr("Have a friend play your cards, or play theirs"),
-                self.show_challenges,
-            ),
+            main_control(challenges),
             self._way_to(
                 "rating",
                 self.tr("Rating"),

@@ -80,7 +80,10 @@ class Rebuildable(QWidget):
             for widget in (self._content or self).findChildren(QWidget)
             if widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
         ]
-        usable.sort(key=lambda widget: not widget.property("main"))
+        # A tile's button lies inside the widget that is marked.
+        usable.sort(
+            key=lambda each: not any(w and w.property("main") for w in (each, each.parent()))
+        )
         (usable[0] if usable else self).setFocus()
 
     def _refocus(self, before: QWidget) -> None:

@@ -19,8 +19,11 @@ def on(timestamp: float) -> date:
 
 
 def day(timestamp: float) -> str:
+    return in_short(on(timestamp))
+
+
+def in_short(when: date) -> str:
     """Returns the day and the month, with the year unless it is this one."""
-    when = on(timestamp)
     parts = [words.number(when.day), _names().monthName(when.month, QLocale.FormatType.ShortFormat)]
     parts += [] if when.year == QDate.currentDate().year() else [words.number(when.year)]
     return " ".join(parts)

@@ -110,7 +110,7 @@ def house_rules_line(rules: Rules) -> str:
 
 
 def daily_name(daily: Daily) -> str:
-    return translate("games", "Daily game of {date}").format(date=dates.in_full(daily.day))
+    return translate("games", "Daily game of {date}").format(date=dates.in_short(daily.day))
 
 
 def occasion_name(key: str) -> str:
