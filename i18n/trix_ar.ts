@@ -710,8 +710,8 @@
         <translation>تعذّر حساب لعبة أحد المستويات. افتح تركس من جديد ليحاول ثانية.</translation>
     </message>
     <message>
-        <source>The bots have changed since this game, so they are not compared.</source>
-        <translation>تغيّر لعب الكمبيوتر منذ هذه اللعبة، فلا مقارنة معه.</translation>
+        <source>The bots have changed, so they are not compared.</source>
+        <translation>تغيّر إصدار الكمبيوتر، فلا مقارنة.</translation>
     </message>
     <message>
         <source>Practise</source>

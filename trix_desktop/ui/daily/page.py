@@ -147,7 +147,7 @@ class DailyPage(FramedPage):
         elif sheet.to_come:
             text = self.tr("A bot's game could not be worked out. Reopen Trix to try again.")
         else:
-            text = self.tr("The bots have changed since this game, so they are not compared.")
+            text = self.tr("The bots have changed, so they are not compared.")
         return f"{text}\n{version}"
 
     def _buttons(self, sheet: DailySheet) -> QLayout:
