@@ -14,7 +14,7 @@ from trix_desktop.signals import TypedSignal
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.art.theme import Type, text_px
 from trix_desktop.ui.pad.form_grid import FormGrid
-from trix_desktop.ui.widgets.basic import Part, button, column, holder, paragraph, row
+from trix_desktop.ui.widgets.basic import Part, button, column, paragraph, row
 from trix_desktop.ui.widgets.overlay import Panel
 from trix_desktop.ui.widgets.radio_group import choice
 from trix_desktop.ui.widgets.stray_presses import allow_figures, allow_repeats
@@ -143,10 +143,9 @@ class DealPanel(Panel):
             key.setEnabled(question is not None and count in question.options)
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keyboard has these keys already.
             key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            allow_repeats(key)
             keys.append(key)
-        keypad = holder(row(*keys, gap=4))
-        allow_repeats(keypad)
-        return [keypad]
+        return [row(*keys, gap=4)]
 
     def _question_of(self, key: str | None) -> Question | None:
         return next((q for q in self._needed if any(b.key == key for b in q.blanks)), None)
