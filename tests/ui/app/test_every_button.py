@@ -13,6 +13,7 @@ from trix_desktop.coach.findings import DealReview, Review
 from trix_desktop.rules.variants import Rules
 from trix_desktop.storage.archive import Archive
 from trix_desktop.storage.store import Store
+from trix_desktop.ui.widgets.window import Window
 
 FINISHED = played(1, Rules("cc", kingdoms=1), stake=50)
 WAYS_OUT = {"abandon", "back", "close", "home", "leave", "play", "ready", "stand", "start"}
@@ -123,6 +124,8 @@ def starts(launch, tmp_path, monkeypatch):
     monkeypatch.setattr(Archive, "review", lambda *_: kept)
     # The rating's drill would otherwise come and go, as fast as a child could measure the game.
     monkeypatch.setattr("trix_desktop.ui.rating.measuring.Measuring.add", lambda *_: None)
+    # The off-screen display is narrower than the window, so a second press would fall outside it.
+    monkeypatch.setattr(Window, "toggle_full_screen", lambda _: None)
     folders = map(str, count())
 
     def with_games(*games):
