@@ -5,6 +5,7 @@ ways get different cards, so their agreement is not built in.
 """
 
 import argparse
+from collections.abc import Sequence
 from math import hypot, sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -45,8 +46,9 @@ def main() -> None:
     with enter(HERO, timeout=1) as hero, enter(FIELD, timeout=1) as field:
         results = [arena.play(match, [n], hero, field)[0] for n in trange(games // 4, disable=None)]
     rotated = [sum(each.edges.values()) for each in results]
-    errors = [stdev(edges) / sqrt(len(edges)) for edges in (plain, rotated)]
-    for name, edges, error in zip(("Plain", "Arena"), (plain, rotated), errors, strict=True):
+    ways: dict[str, Sequence[float]] = {"Plain": plain, "Arena": rotated}
+    errors = [stdev(edges) / sqrt(len(edges)) for edges in ways.values()]
+    for (name, edges), error in zip(ways.items(), errors, strict=True):
         print(f"{name}: {fmean(edges):+.1f} ± {error:.1f} in {len(edges)} games")
     print(f"They differ by {abs(fmean(plain) - fmean(rotated)) / hypot(*errors):.1f} errors.")
     share = (stdev(rotated) / stdev(plain)) ** 2

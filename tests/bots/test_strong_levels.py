@@ -172,8 +172,8 @@ def test_hard_beats_easy_within_a_few_games():
 
 
 def test_the_weights_are_plain_numbers_and_under_ten_megabytes():
-    files = list(WEIGHTS.iterdir())
-    assert sum(file.stat().st_size for file in files) < 10_000_000
+    files = list(WEIGHTS.glob("*.npz"))
+    assert 0 < sum(file.stat().st_size for file in files) < 10_000_000
     for file in files:
         with np.load(file, allow_pickle=False) as weights:
             assert all(np.isfinite(weights[name]).all() for name in weights)

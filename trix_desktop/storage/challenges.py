@@ -113,8 +113,10 @@ class Challenges:
             if entry is None or entry.sender is None:
                 return None
             theirs, own = (LINES.get(db, f"{key}/{whose}") for whose in (entry.sender, OWN))
+            if theirs is None:
+                return None
             score = overview.scores[entry.sender]
-            return theirs and Duel(Challenge(key, entry.sender, theirs), own, entry.outcome, score)
+            return Duel(Challenge(key, entry.sender, theirs), own, entry.outcome, score)
 
         return self._safe_db.run(read)
 

@@ -44,7 +44,7 @@ def test_a_whole_game_by_keyboard_in_arabic(launch):
     assert "مجموع الغرامات" in me.text
     assert not any(character.isascii() and character.isalnum() for character in me.text)
     assert me.window.isRightToLeft()
-    me.key(Key.Key_Backtab, Key.Key_Backtab, Key.Key_Space)  # Past Review, to Home.
+    me.key(*[Key.Key_Backtab] * 3, Key.Key_Space)  # Past Review and Share, to Home.
     me.wait_until(lambda: me.button("play"))
 
 

@@ -95,7 +95,7 @@ class DealPanel(Panel):
         key = focused.property("blank") if focused else None
         if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
             self._take_back(key)
-        elif event.text().isdecimal() and (question := self._question_of(key)):
+        elif key and event.text().isdecimal() and (question := self._question_of(key)):
             self._type(question, key, int(event.text()))
         else:
             event.ignore()

@@ -107,7 +107,7 @@ class SheetPage(FramedPage):
         sheet = self.sheet
         if sheet.due is None:
             text = self.tr("Another game with the same people")
-            choices = [button("another", text, self.wants_another.emit, "primary")]
+            choices: list[QWidget] = [button("another", text, self.wants_another.emit, "primary")]
             is_counted = sum(map(bool, sheet.names)) > 1
             remarks = [self.tr("It counts in the family table.")] if is_counted else []
         else:

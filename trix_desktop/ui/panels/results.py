@@ -168,11 +168,11 @@ class StandingsPanel(Panel):
         main_control(settled if self._settled() else go_on)
         if self.lobby and self.lobby.is_screen:
             main_control(more)
-        home = button("home", self.tr("Home"), self.home.emit, icon="home")
+        make = icon_button if self.cramped else button
+        home = make("home", self.tr("Home"), self.home.emit, icon="home")
+        share = make("share", self.tr("Share"), self.share.emit, icon="share")
         if self.cramped:
-            share = icon_button("share", self.tr("Share"), self.share.emit, "share")
-            return (column(settled, row(None, share, home, more, go_on), gap=4),)
-        share = button("share", self.tr("Share"), self.share.emit, icon="share")
+            return (column(settled, row(None, home, share, more, go_on), gap=4),)
         return settled, None, home, share, more, go_on
 
     def _go_on(self) -> QWidget:
