@@ -18,15 +18,26 @@ from trix_desktop.engine.config import EngineConfig
 from trix_desktop.table.messages import Phase, State
 from trix_desktop.table.timing import FAST, FOR_PEOPLE
 from trix_desktop.ui.app.main import Trix, prepare
+from trix_desktop.ui.rating.page import RatingPage
 from trix_desktop.ui.review.page import ReviewPage
 from trix_desktop.ui.selftest.driver import WindowDriver
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screenshots"
 IN_THE_README = {
-    "en": ("home", "table", "layout", "review"),
-    "ar": ("home", "table", "standings", "doubled", "review"),
+    "en": ("home", "table", "layout", "review", "daily", "rating"),
+    "ar": ("home", "table", "doubled", "pad"),
 }
 NAMES = {"en": "Salma", "ar": "سلمى"}
+AT_THE_PAD = {"en": ("Salma", "Omar", "Hala", "Sami"), "ar": ("سلمى", "عمر", "هالة", "سامي")}
+PAD_DEALS = (
+    ("contract:king", "king=1"),
+    ("contract:layout", "first=2", "second=0", "third=3"),
+    ("contract:queens", "key:1", "key:0", "key:2"),
+    ("contract:ltoosh", "key:2", "key:4", "key:5"),
+    ("contract:diamonds", "key:3", "key:0", "key:6"),
+    ("contract:layout", "first=1", "second=2", "third=0"),
+    ("contract:king", "king=3"),
+)
 SEED = 11
 _REVIEW_SECONDS, _LOADING_SECONDS = 300, 2
 
@@ -83,6 +94,37 @@ class Shoot(WindowDriver):
         self.take(name)
         self.press("back")
 
+    def take_daily(self) -> None:
+        self.press("daily")
+        self.press("play_daily")
+        self.wait_until(lambda: not self.state.view.finished)
+        self.play_to_the_end()
+        self.press("compare")
+        self.wait_until(lambda: self.button("expert"), _REVIEW_SECONDS)
+        self.take("daily")
+        self.press("back")
+
+    def take_rating(self) -> None:
+        self.press("more")
+        self.press("rating")
+        page = self.trix.pages.front
+        assert isinstance(page, RatingPage)
+        self.wait_until(lambda: page.view.answer and not page.view.answer.waiting, _REVIEW_SECONDS)
+        self.take("rating")
+        self.press("back")
+
+    def take_pad(self) -> None:
+        for name in ("more", "pad", "new", "game:classic", "partners:False", "first:0"):
+            self.press(name)
+        for seat, name in enumerate(AT_THE_PAD[self._language]):
+            self.type(f"name:{seat}", name)
+        self.press("start")
+        for deal in PAD_DEALS:
+            for name in (*deal, "write"):
+                self.press(name)
+        self.wait_until(lambda: self.button("contract:queens"))
+        self.take("pad")
+
     def run(self) -> None:
         self.wait_until(lambda: self.trix.home.summary)
         self.take("home")
@@ -118,6 +160,9 @@ class Shoot(WindowDriver):
         self.take_panel("learn")
         self.take_page("statistics")
         self.take_page("history")
+        self.take_daily()
+        self.take_rating()
+        self.take_pad()
 
 
 def main() -> None:
