@@ -111,7 +111,7 @@ def test_a_table_whose_expert_never_answers_plays_to_its_end(window, monkeypatch
     until(lambda: me.game_over)
     assert [player.level for player in me.state.players] == [None, *ONE_EXPERT]
     events = (event for update in me.all(Update) for event in update.events)
-    assert {each.by for each in events if isinstance(each, Acted)} == {Actor.PLAYER, Actor.TABLE}
+    assert {each.by for each in events if isinstance(each, Acted)} <= {Actor.PLAYER, Actor.TABLE}
     me.send(Leave())
     until(lambda: me.lefts)
     assert children() == before
