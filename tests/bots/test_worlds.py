@@ -8,8 +8,6 @@ import pytest
 from tests.games import SHORT_GAMES, board, game_name, turns, view_on_turn
 from trix_desktop.bots import worlds
 from trix_desktop.bots.lockstep import bits
-from trix_desktop.bots.lockstep.from_view import row_of
-from trix_desktop.bots.trained_networks import brain_for
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import DECK
 from trix_desktop.rules.deal import Deal
@@ -17,9 +15,8 @@ from trix_desktop.rules.seats import SEATS
 from trix_desktop.rules.variants import STANDARD, Rules
 
 
-def sampled_hands(view, contract, count):
-    rng = np.random.default_rng(0)
-    drawn = worlds.sample(row_of(view, contract), view.seat, brain_for(contract), count, rng)
+def sampled_hands(view, contract, count, sift=2):
+    drawn = worlds.sample(view, contract, count, np.random.default_rng(0), sift)
     return [[{c for c in DECK if hand & bits.set_of([c])} for hand in row] for row in drawn.hands]
 
 

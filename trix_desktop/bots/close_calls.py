@@ -26,6 +26,8 @@ _LAST_TRICKS = 8
 class Effort(NamedTuple):
     rounds: tuple[int, ...]
     """Worlds. After each round, the choices that are clearly behind drop out."""
+    sift: int
+    """How many worlds are drawn for each that is kept."""
     depth: int
     """Moves, after which the critic's estimate ends a playout."""
     nats: float
@@ -51,7 +53,8 @@ def best(view: View, effort: Effort) -> Choice:
     for count in effort.rounds:
         if len(running) == 1:
             break
-        points = search.outcomes(view, [felt.choices[n][0] for n in running], count, rng, depth)
+        actions = [felt.choices[n][0] for n in running]
+        points = search.outcomes(view, actions, count, rng, depth, sift=effort.sift)
         if effort.for_its_place:
             found = np.hstack([found, result_value.worth(view, points, guessed)])
         else:

@@ -5,7 +5,7 @@ from functools import cache
 
 from trix_desktop.resources import ASSETS
 
-CODE = 1
+CODE = 2
 """Raise this with any change of code that makes a bot choose differently."""
 _SHORT_CHECKSUM_BITS = 16
 

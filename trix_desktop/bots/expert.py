@@ -7,10 +7,11 @@ from random import Random
 
 from trix_desktop.bots.close_calls import Effort, best
 from trix_desktop.bots.instinct import Choice
+from trix_desktop.bots.search import SIFT
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.view import View
 
-_ROUNDS = (48, 80, 160, 288, 448)
+_ROUNDS = (40, 72, 128, 224, 304)
 _SEALED_ROUNDS = 4
 """Doubles are revealed at a fixed moment, by which three Experts may all have to answer."""
 _DEPTH = 19
@@ -25,4 +26,4 @@ def judgement(view: View, effort: float = 1) -> Choice:
     """Returns the best choice. `effort` scales the number of worlds, and Expert's is 1."""
     rounds = _ROUNDS[:_SEALED_ROUNDS] if view.deal.step.sealed else _ROUNDS
     worlds = tuple(max(round(effort * each), 2) for each in rounds)
-    return best(view, Effort(worlds, _DEPTH, nats=14, choices=6, for_its_place=True))
+    return best(view, Effort(worlds, SIFT, _DEPTH, nats=14, choices=6, for_its_place=True))

@@ -16,7 +16,7 @@ from trix_desktop.bots.trained_networks import brain_for
 from trix_desktop.rules.cards import Cards
 from trix_desktop.rules.contracts import Contract
 from trix_desktop.rules.schedules import without
-from trix_desktop.rules.seats import SEATS
+from trix_desktop.rules.seats import SEATS, Seat
 from trix_desktop.rules.variants import Rules
 from trix_desktop.rules.view import View
 
@@ -54,6 +54,22 @@ def worth_of_keeping(view: View, named: str) -> float:
     return _worth_of(view.rules, without(view.kingdom.left, [named]))
 
 
+def worth_of_names(view: View, hands: Array) -> Array:
+    """Returns what each contract that was on offer was worth to the owner, the named one first.
+
+    The rows of `hands` hold only the owner's hand, as it was dealt.
+    """
+    assert view.kingdom is not None
+    assert view.deal.contract is not None
+    rules, offered = view.rules, (view.deal.contract, *view.kingdom.left)
+    worth = [
+        _worth_to_owner(rules, key, hands, view.deal.dealer)
+        + _worth_of(rules, without(offered, [key]))
+        for key in dict.fromkeys(offered)
+    ]
+    return np.stack(worth, axis=1)
+
+
 @cache
 def _worth_of(rules: Rules, left: tuple[str, ...]) -> float:
     """Returns the worth of the contracts `left`, if each coming hand gets the best fit."""
@@ -66,9 +82,14 @@ def _worth_of(rules: Rules, left: tuple[str, ...]) -> float:
 @cache
 def _spread(rules: Rules, key: str) -> Array:
     """Returns a contract's worth to its owner, over the same random hands for every contract."""
-    contract, hands = rules.contract(key), shuffled(_HANDS_TO_COME, np.random.default_rng(0))
+    hands = shuffled(_HANDS_TO_COME, np.random.default_rng(0))
     hands[:, 1:] = 0
-    terms, dealer = np.full(len(hands), terms_of(rules, contract)), np.zeros(len(hands), np.intp)
+    return _worth_to_owner(rules, key, hands, 0)
+
+
+def _worth_to_owner(rules: Rules, key: str, hands: Array, owner: Seat) -> Array:
+    contract = rules.contract(key)
+    terms, dealer = np.full(len(hands), terms_of(rules, contract)), np.full(len(hands), owner)
     return _worth_to_holder(family_of(contract).deals.dealt(terms, hands, dealer), contract)
 
 

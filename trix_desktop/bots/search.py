@@ -10,7 +10,6 @@ from trix_desktop.bots.instinct import Choice, contract_of, instinct
 from trix_desktop.bots.lockstep import bits, doubling
 from trix_desktop.bots.lockstep.bits import NO_CARD, NUMBERS, Array
 from trix_desktop.bots.lockstep.deals import ROUND, Deals
-from trix_desktop.bots.lockstep.from_view import row_of
 from trix_desktop.bots.lockstep.playing import Horizon, Watcher, play_out
 from trix_desktop.bots.naming_and_doubling import worth_of_new_cards
 from trix_desktop.bots.trained_networks import TrainedNetworks, brain_for
@@ -21,6 +20,9 @@ from trix_desktop.rules.contracts import Contract
 from trix_desktop.rules.notation import format_moves
 from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.view import View
+
+SIFT = 5
+"""How many worlds are drawn for each that is kept."""
 
 
 def seeded(view: View, look: int = 0) -> Random:
@@ -51,6 +53,7 @@ def outcomes(
     rng: Random,
     depth: int | None = None,
     watch: Watcher | None = None,
+    sift: int = SIFT,
 ) -> Array:
     """The deal's pooled points, by action, world and seat.
 
@@ -68,11 +71,11 @@ def outcomes(
         )
     contract = contract_of(view)
     if view.deal.step is Step.REDEAL:
-        kept = _played_out(_worlds(view, contract, count, seed), brain_for(contract), depth)
+        kept = _played_out(_worlds(view, contract, count, seed, sift), brain_for(contract), depth)
         # New cards owe nothing to these worlds, so they are appraised and not played out.
         again = kept.mean(axis=1, keepdims=True) + worth_of_new_cards(view)
         return np.stack([again if each == Redeal(True) else kept for each in actions])
-    deals = _worlds(view, contract, count, seed, undoubled=view.seat).take(
+    deals = _worlds(view, contract, count, seed, sift, undoubled=view.seat).take(
         np.tile(np.arange(count), len(actions))
     )
     if view.deal.step is Step.DOUBLING:
@@ -85,12 +88,16 @@ def outcomes(
 
 
 def _worlds(
-    view: View, contract: Contract, count: int, seed: int, undoubled: Seat | None = None
+    view: View,
+    contract: Contract,
+    count: int,
+    seed: int,
+    sift: int = 1,
+    undoubled: Seat | None = None,
 ) -> Deals:
     """Samples worlds, in which Hard doubles for each seat yet to answer but `undoubled`."""
-    assert view.seat is not None
-    brain, row = brain_for(contract), row_of(view, contract)
-    deals = worlds.sample(row, view.seat, brain, count, np.random.default_rng(seed))
+    brain = brain_for(contract)
+    deals = worlds.sample(view, contract, count, np.random.default_rng(seed), sift)
     if contract.doubles and view.deal.step is not Step.PLAYING:
         to_answer = np.isin(ROUND, view.deal.asked or ROUND) & (undoubled != ROUND)
         doubled = bits.sets_from(doubling.gains(deals, brain.appraise) > 0)

@@ -1,39 +1,65 @@
 """Samples worlds: ways in which the unseen cards may lie, given the play so far.
 
 Every world fits what is certain: hand sizes, voids, passes and shown cards. Among those, a world is
-as likely as the belief network finds its cards' holders. The draw is exact, with no rejection.
+drawn as often as the belief network finds its cards' holders likely, one card at a time. Sifting
+then keeps the worlds whose whole hands best explain what their seats have done.
 """
 
 from math import log
 
 import numpy as np
 
+from trix_desktop.bots.likelihood import Likelihood
 from trix_desktop.bots.lockstep import bits
 from trix_desktop.bots.lockstep.bits import ONLY, Array
 from trix_desktop.bots.lockstep.deals import ROUND, Deals
+from trix_desktop.bots.lockstep.from_view import row_of
 from trix_desktop.bots.lockstep.layout import TWOS, LayoutDeals
 from trix_desktop.bots.lockstep.terms import Term
-from trix_desktop.bots.trained_networks import TrainedNetworks
-from trix_desktop.rules.seats import Seat
+from trix_desktop.bots.trained_networks import brain_for
+from trix_desktop.rules.board import Step
+from trix_desktop.rules.contracts import Contract
+from trix_desktop.rules.view import View
 
 _RULED_OUT = 1e-14
 """Not zero, so that a position written by hand whose clues contradict each other has worlds too."""
 _LEAST_ODDS = 1e-3
 """The network's doubts are never taken for certainties."""
+_TRUST = 0.7
+"""The weight of a likelihood. A player's ways differ from the networks' alike on every turn."""
+_COUNTED_TWICE = 0.75
+"""The share of the belief network's evidence that the likelihood has too."""
 
 
 def sample(
-    row: Deals, seat: Seat, brain: TrainedNetworks, count: int, rng: np.random.Generator
+    view: View, contract: Contract, count: int, rng: np.random.Generator, sift: int = 1
 ) -> Deals:
-    """Returns `count` copies of a row with only `seat`'s hand, with the others filled in."""
-    others = (seat + ROUND[1:]) & 3
-    cards = bits.members(bits.ALL & ~(row.gone | row.hands[:, seat]))[1]
-    odds = np.ones((len(cards), 3))
-    if row.moves and row.turn[0] == seat:
-        logits = brain.suspect(row)
-        odds = np.exp(logits - logits.max(axis=1, keepdims=True), dtype=np.float64).clip(
-            _LEAST_ODDS
-        )
+    """Returns `count` rows with the seat's own hand, and the other three filled in.
+
+    With a `sift` above 1 they are chosen from that many times as many.
+    """
+    assert view.seat is not None
+    row, others = row_of(view, contract), (view.seat + ROUND[1:]) & 3
+    cards = bits.members(bits.ALL & ~(row.gone | row.hands[:, view.seat]))[1]
+    logits = np.zeros((len(cards), len(others)))
+    if row.moves and row.turn[0] == view.seat:
+        suspected = brain_for(contract).suspect(row)
+        logits += np.maximum(suspected - suspected.max(axis=1, keepdims=True), log(_LEAST_ODDS))
+    if view.deal.step is Step.NAMING or sift == 1:
+        return _drawn(row, others, cards, np.exp(logits), count, rng)
+    drawn = _drawn(row, others, cards, np.exp(logits), sift * count, rng)
+    likelihood = Likelihood(view, contract, drawn.take(np.zeros(1, np.intp)))
+    merit = rng.gumbel(size=len(drawn))
+    for seat, suspicion in zip(others.tolist(), logits.T, strict=True):
+        hands = drawn.hands[:, seat]
+        merit += _TRUST * likelihood.of(seat, hands)
+        merit -= _COUNTED_TWICE * bits.flags(hands)[:, cards] @ suspicion
+    return drawn.take(np.sort(merit.argsort(kind="stable")[-count:]))
+
+
+def _drawn(
+    row: Deals, others: Array, cards: Array, odds: Array, count: int, rng: np.random.Generator
+) -> Deals:
     sizes, cases = row.sizes()[0, others], []
     for barred in _ways_to_be_barred(row):
         ruled_out = barred[others] & ONLY[cards, None] != 0

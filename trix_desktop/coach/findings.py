@@ -14,7 +14,7 @@ from trix_desktop.rules.actions import Action
 from trix_desktop.rules.seats import Seat
 from trix_desktop.rules.variants import Rules
 
-VERSION = 2
+VERSION = 3
 """Raise it when the search or the judging changes. `edition.py` notices new weights by itself."""
 
 

@@ -14,7 +14,8 @@ from trix_desktop.bots.lockstep.tricks import TrexDeals, TrickDeals
 from trix_desktop.rules.actions import Play
 from trix_desktop.rules.contracts import Contract
 from trix_desktop.rules.scores import points_of
-from trix_desktop.rules.view import DealView, LayoutView, View
+from trix_desktop.rules.seats import Seat
+from trix_desktop.rules.view import DealView, View
 
 
 def row_of(view: View, contract: Contract) -> Deals:
@@ -33,7 +34,7 @@ def row_of(view: View, contract: Contract) -> Deals:
             shown[0, each.seat] |= ONLY[NUMBERS[each.card]]
         row.show(shown)
     if isinstance(row, LayoutDeals) and deal.layout and deal.layout.turns:
-        _lay(row, deal.layout)
+        _lay(row, deal)
     elif isinstance(row, TrickDeals) and (deal.tricks or deal.trick.cards):
         _play(row, deal)
     if row.moves and deal.turn is not None:
@@ -41,11 +42,21 @@ def row_of(view: View, contract: Contract) -> Deals:
     return row
 
 
-def _lay(row: LayoutDeals, layout: LayoutView) -> None:
-    seats = [turn.seat for turn in layout.turns]
-    cards = [NUMBERS[t.move.card] if isinstance(t.move, Play) else NO_CARD for t in layout.turns]
+def moves_of(deal: DealView) -> list[tuple[Seat, int]]:
+    """Returns the seat and the card of each move so far. A pass is NO_CARD."""
+    if deal.layout:
+        turns = deal.layout.turns
+        return [
+            (t.seat, NUMBERS[t.move.card] if isinstance(t.move, Play) else NO_CARD) for t in turns
+        ]
+    tricks = (*deal.tricks, deal.trick)
+    return [(seat, NUMBERS[card]) for trick in tricks for seat, card in trick.plays()]
+
+
+def _lay(row: LayoutDeals, deal: DealView) -> None:
+    seats, cards = np.array(moves_of(deal)).T
     *laid, row.gone[0] = accumulate(ONLY[cards], np.bitwise_or, initial=bits.NOTHING)
-    row.watch(np.array([seats]), np.array([laid]), np.array([cards]))
+    row.watch(seats[None], np.array([laid]), cards[None])
     row.moves = len(cards)
 
 
