@@ -53,7 +53,7 @@ def test_normal_plays_as_it_did_when_the_bots_code_got_its_number(monkeypatch):
     monkeypatch.setattr(lines, "OTHER_SEATS", Level.NORMAL)
     played = (lines.bot_line(Daily(TODAY, game), Level.NORMAL) for game in DAILY_RULES)
     assert (edition.CODE, [line.result.points for line in played]) == (
-        1,
+        2,
         [(0, -100, 0, 50), (30, 350)],
     )
 

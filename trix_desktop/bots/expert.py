@@ -11,9 +11,8 @@ from trix_desktop.bots.search import SIFT
 from trix_desktop.rules.actions import Action
 from trix_desktop.rules.view import View
 
-_ROUNDS = (40, 72, 128, 224, 304)
-_SEALED_ROUNDS = 4
-"""Doubles are revealed at a fixed moment, by which three Experts may all have to answer."""
+_ROUNDS = (40, 72, 128, 200)
+"""Worlds. More gain next to nothing, and three Experts may have to double by one fixed moment."""
 _DEPTH = 19
 """Moves. Further on, luck adds more noise to a playout than the critic adds error."""
 
@@ -24,6 +23,5 @@ def expert(view: View, _: Random) -> Action:
 
 def judgement(view: View, effort: float = 1) -> Choice:
     """Returns the best choice. `effort` scales the number of worlds, and Expert's is 1."""
-    rounds = _ROUNDS[:_SEALED_ROUNDS] if view.deal.step.sealed else _ROUNDS
-    worlds = tuple(max(round(effort * each), 2) for each in rounds)
+    worlds = tuple(max(round(effort * each), 2) for each in _ROUNDS)
     return best(view, Effort(worlds, SIFT, _DEPTH, nats=14, choices=6, for_its_place=True))
