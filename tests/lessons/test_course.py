@@ -3,11 +3,10 @@
 from copy import copy
 from random import Random
 
-import numpy as np
 import pytest
 
 from tests.games import plays
-from trix_desktop.bots import search
+from trix_desktop.bots.expert import expert
 from trix_desktop.bots.levels import Level
 from trix_desktop.lessons.aims import GUARDS, SlipKind
 from trix_desktop.lessons.attempt import Attempt, opening
@@ -150,12 +149,9 @@ def test_the_block_is_held_to_the_end_against_a_rival_while_the_partner_waits_el
 
 
 @pytest.mark.parametrize("task", [task.key for each in TACTICS.lessons for task in each.tasks])
-def test_the_search_finds_a_tactic_better_than_every_answer_that_the_guide_corrects(task):
+def test_expert_plays_each_tactic_as_the_guide_teaches_it(task):
     sitting = next(each for each in POSITIONS if each.task.key == task)
-    view = sitting.view
-    points = search.outcomes(view, view.actions, 200, Random(0))[..., LEARNER].mean(axis=1)
-    right = np.array([action in sitting.right_answers for action in view.actions])
-    assert points[right].min() > points[~right].max()
+    assert expert(sitting.view, Random(0)) in sitting.right_answers
 
 
 def test_every_kind_of_slip_can_be_made():
