@@ -111,7 +111,8 @@ class StrayPresses(QObject):
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
         if focused is None or self._window not in _ancestry(focused):
             return
-        if focused.window() is not self._window and (handle := focused.window().windowHandle()):
+        top = focused.window()  # It needs a name, or PySide may drop its handle along with it.
+        if top is not self._window and (handle := top.windowHandle()):
             handle.installEventFilter(self)  # A dropdown's list and a file dialog have their own.
         before, self._focus = self._focus, _identity(focused)
         if before != self._focus and not (self._handling.isActive() or self.at_launch):
