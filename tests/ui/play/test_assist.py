@@ -60,6 +60,18 @@ def test_a_hint_says_why_readies_its_card_and_marks_the_game_for_good(launch):
     assert not me.state.assisted
 
 
+def test_enter_plays_no_card_while_a_hint_is_being_worked_out(launch, monkeypatch):
+    monkeypatch.setattr(bot_runner, "advise", searches.hangs)
+    me = launch()
+    me.sit_down(has_choice)
+    for key in (Key.Key_Up, Key.Key_I, Key.Key_Return, Key.Key_Space):
+        me.key(key)
+    assert ("Thinking…" in me.text, me.view.picker.sent) == (True, None)
+    me.key(Key.Key_Escape)
+    me.key(Key.Key_Return)
+    assert me.view.picker.sent
+
+
 def test_a_hint_that_fails_says_so_and_can_be_asked_for_again(launch, monkeypatch):
     me = launch()
     me.sit_down(has_choice)

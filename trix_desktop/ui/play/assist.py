@@ -40,6 +40,9 @@ class Assist(QObject):
             HintBubble(page),
         )
         self.bubble.clicked.connect(self.put_hint_away)
+        # Enter takes the advice. Before there is any, it must not take something else.
+        self._early_enter = keys.bind(page, ("Return", "Enter", "Space"), lambda: None)
+        self._early_enter.setEnabled(False)
         for signal, shortcut, action in (
             (self.bar.hint, keys.HINT, self._ask_hint),
             (self.bar.undo, keys.UNDO, self.undo),
@@ -74,6 +77,7 @@ class Assist(QObject):
         state, hint = self._state, hinted.hint
         if state is None or hinted.decision != self._asked:
             return
+        self._early_enter.setEnabled(False)
         if hint is None:
             self._asked = None
             self._say(lambda: (self.tr("No hint could be worked out"), self.tr("Try once more.")))
@@ -86,6 +90,7 @@ class Assist(QObject):
     def put_hint_away(self) -> bool:
         """Hides the hint. Returns False if none was showing."""
         showing, self._asked = not self.bubble.isHidden(), None
+        self._early_enter.setEnabled(False)
         if showing:
             self.bubble.hide()
             self._view.suggest(None)
@@ -127,6 +132,7 @@ class Assist(QObject):
             self._view.suggest(forced.action)
         elif coached(state.view.rules):
             self._say(lambda: (self.tr("Thinking…"), ""))
+            self._early_enter.setEnabled(True)
             self.requested.emit(AskHint(decision))
         else:
             self._say(lambda: (self.tr("No hint under these rules"), coaching.not_coached()))

@@ -30,7 +30,7 @@ SETTINGS: Keys = ("F10",)
 FULL_SCREEN: Keys = ("F11",)
 
 
-def bind(owner: QWidget, keys: Keys, action: Callable[[], object]) -> None:
+def bind(owner: QWidget, keys: Keys, action: Callable[[], object]) -> QShortcut:
     """Binds keys to an action. They work while `owner` is visible and enabled."""
     shortcut = QShortcut(owner)
     shortcut.setKeys([QKeySequence(key) for key in keys])
@@ -38,6 +38,7 @@ def bind(owner: QWidget, keys: Keys, action: Callable[[], object]) -> None:
     shortcut.activated.connect(lambda: action())
     # Under an Arabic layout, some systems report the Latin letter as well: both then match.
     shortcut.activatedAmbiguously.connect(lambda: action())
+    return shortcut
 
 
 def swallow_card_keys(owner: QWidget) -> None:
