@@ -84,6 +84,13 @@ REFUSED = {
         hand=HAND.replace("4H ", ""), plays="AH 2H 4H 3H 2S 4S"
     ),
     "nobody is left to hold all the clubs": line(seat=0, hand=HAND[3:], plays="2C 2D 4D 5D"),
+    "nobody is left to hold JD JH": line(
+        rules={"game": "complex"},
+        contract="layout",
+        seat=0,
+        hand="TC QC 3D 5D 9D 3H 4H 6H 8H 3S 4S JS",
+        plays="JC - - -",
+    ),
     "the deal is already over": line(
         hand="", plays=" ".join(rank + suit for suit in "CDHS" for rank in "23456789TJQKA")
     ),

@@ -14,9 +14,17 @@ from msgspec import Struct
 from trix_desktop.bots.counting import Count
 from trix_desktop.errors import BadInput
 from trix_desktop.rules import documents
-from trix_desktop.rules.actions import Action, Double, Move, Name, Play, Redeal
+from trix_desktop.rules.actions import Action, Double, Move, Name, Pass, Play, Redeal
 from trix_desktop.rules.board import Board, Step
-from trix_desktop.rules.cards import Cards, NotACard, Suit, format_cards, parse_cards, split_cards
+from trix_desktop.rules.cards import (
+    DECK,
+    Cards,
+    NotACard,
+    Suit,
+    format_cards,
+    parse_cards,
+    split_cards,
+)
 from trix_desktop.rules.doubling import Shown, doublable
 from trix_desktop.rules.notation import PASS, broken_rule, format_moves, parse_move
 from trix_desktop.rules.schedules import without
@@ -88,7 +96,9 @@ def read_position(line: bytes) -> View:
     _check_turn(boards[-1], position.seat, hand)
     _check_plays(boards, position.seat, hand)
     view = build_view(number, boards[-1], position.seat, hand, points)
-    if not view.deal.layout:
+    if view.deal.layout:
+        _check_passes(boards, view)
+    else:
         _check_voids(Count.of(view))
     return view
 
@@ -220,6 +230,24 @@ def _check_plays(boards: Sequence[Board], seat: Seat, hand: Cards) -> None:
     for each in (*last.doubled, *last.twos):
         if [other for other in SEATS if each.card in held[other]] != [each.seat]:
             raise BadInput(f"seat {each.seat} has shown {each.card}, but was not dealt it")
+
+
+def _check_passes(boards: Sequence[Board], view: View) -> None:
+    """Refuses passes that leave no way to deal the unseen cards, as for voids below."""
+    last, others = boards[-1], [seat for seat in SEATS if seat != view.seat]
+    seen = {*view.hand, *(move.card for move in last.moves if isinstance(move, Play))}
+    shown = {each.card: {each.seat} for each in last.twos}
+    holders = {card: shown.get(card, set(others)) for card in DECK if card not in seen}
+    for board, move in zip(boards, last.moves, strict=False):
+        for card in holders if isinstance(move, Pass) else ():
+            if board.objection(move, (card,)):
+                holders[card] -= set(board.to_act)
+    for seats in (group for size in (0, 1, 2) for group in combinations(others, size)):
+        theirs = [card for card in holders if holders[card].issubset(seats)]
+        if len(theirs) > sum(last.hand_sizes[seat] for seat in seats):
+            raise BadInput(
+                f"no deal fits these passes: nobody is left to hold {format_cards(theirs)}"
+            )
 
 
 def _check_voids(count: Count) -> None:
