@@ -1,3 +1,4 @@
+import gc
 import multiprocessing
 from collections import deque
 from random import Random
@@ -5,8 +6,10 @@ from random import Random
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QProgressBar
+from shiboken6 import isValid
 
 from tests.games import SHORT_GAMES, random_game, random_play
+from tests.ui.devices import Devices
 from tests.ui.person import LEFT, Key
 from trix_desktop.bots.levels import Level
 from trix_desktop.coach.seat_turns import before
@@ -91,6 +94,14 @@ def test_from_the_standings_through_the_review_to_trying_again(launch):
     person.click(worst.verdict.made.card)
     person.wait_for_panel(AnswerPanel)
     assert answer in person.text
+
+    person.press("review")
+    assert page_of(person).review == review
+    person.wait_until(lambda: person.view.state is None)
+    person.press("try:1")
+    person.wait_until(lambda: person.view.state and person.is_awaited)
+    person.click(worst.verdict.made.card)
+    person.wait_for_panel(AnswerPanel)
 
     first_try = person.state.game_id
     person.press("try")
@@ -184,3 +195,19 @@ def test_a_game_that_cannot_be_reviewed_says_why(launch, game, cause):
     open_review(person, game)
     person.wait_for_panel(MessagePanel)
     assert cause in person.text
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support")
+def test_the_list_of_seats_opens_however_often_the_page_has_been_rebuilt(launch):
+    person = launch()
+    open_review(person, random_game(0, Rules("cc", kingdoms=1)))
+    page, devices = finished(person), Devices(person)
+    for _ in range(4):
+        seats = page.findChild(QComboBox, "seat")
+        for _ in range(2):
+            devices.click(devices.middle_of(seats))
+            person.wait_until(seats.view().hasFocus)
+            seats.hidePopup()
+            gc.collect()
+        page.rebuild()
+        person.wait_until(lambda old=seats: not isValid(old))

@@ -182,7 +182,12 @@ class Navigator(QObject):
 
         self.stop_reviewing_ahead()  # The page takes over, at full speed.
         self._reviews = self._reviews or ReviewFlow(
-            self._pages, self._settings, self.store, self.show_replay, self._start_game
+            self._pages,
+            self._settings,
+            self.store,
+            self.show_replay,
+            self._start_game,
+            self._leave_table,
         )
         self._reviews.open(saved, (reader or 0) if seat is None else seat, reader)
 
@@ -234,6 +239,9 @@ class Navigator(QObject):
 
         return PadFlow(self._pages, self._settings, self.store, self._engine)
 
+    def _leave_table(self) -> None:
+        self._engine.send(Leave())
+
     def _show_history(self) -> "HistoryPage":
         from trix_desktop.ui.history.page import HistoryPage
         from trix_desktop.ui.widgets.file_dialog import FileDialogs
@@ -269,11 +277,7 @@ class Navigator(QObject):
         from trix_desktop.ui.app.rating_flow import RatingFlow
 
         self._rating = self._rating or RatingFlow(
-            self._pages,
-            self._settings,
-            self.store,
-            self._start_game,
-            lambda: self._engine.send(Leave()),
+            self._pages, self._settings, self.store, self._start_game, self._leave_table
         )
         self._rating.open()
 

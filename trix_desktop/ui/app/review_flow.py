@@ -36,9 +36,11 @@ class ReviewFlow:
         store: StoreClient,
         show_replay: Callable[[SavedGame, Seat | None, tuple[Seat, int]], None],
         start_game: Callable[[Practise], None],
+        leave_table: Callable[[], None],
     ) -> None:
         self._pages, self._overlay, self._settings = pages, pages.overlay, settings
         self._store, self._show_replay, self._start_game = store, show_replay, start_game
+        self._leave_table = leave_table
         self._retry: _Retry | None = None
         """It lasts until the player's next action at any table."""
 
@@ -53,7 +55,7 @@ class ReviewFlow:
     def judge_retry(self, state: State, action: Action) -> None:
         retry, self._retry = self._retry, None
         if retry and retry.subject.is_at(retry.decision, state):
-            again, back = partial(self._try_again, retry), partial(self._open, *retry)
+            again, back = partial(self._try_again, retry), partial(self._go_back, retry)
             # An earlier coach's verdict is not set beside this one's.
             first = None if retry.review and retry.review.outdated else retry.decision.verdict
             self._overlay.open(AnswerPanel(state, first, action, self._settings, again, back))
@@ -72,6 +74,10 @@ class ReviewFlow:
         page.wants_retry.connect(lambda at: self._try_again(_Retry(page.subject, page.review, at)))
         page.wants_table.connect(show_on_table)
         self._pages.open_page(page)
+
+    def _go_back(self, retry: _Retry) -> None:
+        self._leave_table()
+        self._open(*retry)
 
     def _try_again(self, retry: _Retry) -> None:
         self._retry = retry
