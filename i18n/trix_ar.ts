@@ -6405,16 +6405,20 @@
         <translation>باختيار {more}، تأتي فرصة رمي {card} على نوع آخر {high}. وباختيار {less}، {low}.</translation>
     </message>
     <message>
-        <source>With the {better}, {who_takes} {first} tricks on average. With the {worse}, {second}.</source>
-        <translation>باختيار {better}، متوسط الأكلات التي {who_takes} {first}. وباختيار {worse}، {second}.</translation>
+        <source>It is a safe chance: {who_takes} the {card} for certain.</source>
+        <translation>فرصة آمنة: {card} {who_takes} بالتأكيد.</translation>
     </message>
     <message>
-        <source>With the {better}, {who_takes} {first} queens on average. With the {worse}, {second}.</source>
-        <translation>باختيار {better}، متوسط البنات التي {who_takes} {first}. وباختيار {worse}، {second}.</translation>
+        <source>With the {better}, {who_takes} {first} tricks in all, on average. With the {worse}, {second}.</source>
+        <translation>باختيار {better}، متوسط الأكلات التي {who_takes} إجمالًا {first}. وباختيار {worse}، {second}.</translation>
     </message>
     <message>
-        <source>With the {better}, {who_takes} {first} diamonds on average. With the {worse}, {second}.</source>
-        <translation>باختيار {better}، متوسط أوراق الديناري التي {who_takes} {first}. وباختيار {worse}، {second}.</translation>
+        <source>With the {better}, {who_takes} {first} queens in all, on average. With the {worse}, {second}.</source>
+        <translation>باختيار {better}، متوسط البنات التي {who_takes} إجمالًا {first}. وباختيار {worse}، {second}.</translation>
+    </message>
+    <message>
+        <source>With the {better}, {who_takes} {first} diamonds in all, on average. With the {worse}, {second}.</source>
+        <translation>باختيار {better}، متوسط أوراق الديناري التي {who_takes} إجمالًا {first}. وباختيار {worse}، {second}.</translation>
     </message>
     <message>
         <source>With the {better}, the {card} fits after {first} turns on average. With the {worse}, {second}.</source>
@@ -6842,6 +6846,10 @@
     <message>
         <source>The start</source>
         <translation>البداية</translation>
+    </message>
+    <message>
+        <source>Expected: {points}</source>
+        <translation>المتوقع: {points}</translation>
     </message>
     <message>
         <source>Best</source>

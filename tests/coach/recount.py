@@ -101,6 +101,10 @@ def recounted(reason, better, worse):
         return [[gap == 0 for gap in gaps]]
     if why is Why.SCORES_MORE:
         return [[gap > 0 for gap in gaps], [gap < 0 for gap in gaps]]
+    if why is Why.GETS_RID:
+        return [
+            [card in each.tricks[0].cards and each.tricks[0].winner in seats for each in better]
+        ]
     if why is Why.NOW_OR_LATER:
         now, kept = (better, worse) if reason.better.card is card else (worse, better)
         other = set(SEATS) - set(side) if seats[0] in side else side

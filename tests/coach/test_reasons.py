@@ -22,7 +22,7 @@ from tests.games import (
 from trix_desktop.coach import comparison, playouts
 from trix_desktop.coach.hints import hint
 from trix_desktop.coach.reasons import Why
-from trix_desktop.coach.reasons.finding import by_score, reasons
+from trix_desktop.coach.reasons.finding import fallback, reasons
 from trix_desktop.coach.reasons.proof import must_take
 from trix_desktop.rules.actions import Double, Play
 from trix_desktop.rules.board import Board, Step
@@ -41,7 +41,7 @@ SOURCES = {
         "THIS_TRICK CARD_IN_TRICK NOW_OR_LATER TAKES_CARD KEPT_WINS KEPT_CATCHES OTHER_WINS"
         " THROWS_CARD TRICKS QUEENS DIAMONDS",
     ),
-    "queens": (CLASSIC, ["queens"], "KEPT_COSTS OTHER_COSTS SCORES_MORE SAME_SCORE"),
+    "queens": (CLASSIC, ["queens"], "KEPT_COSTS OTHER_COSTS GETS_RID SCORES_MORE SAME_SCORE"),
     "trex": (STANDARD, ["trex"], "THIS_TRICK KEPT_WINS OTHER_WINS TRICKS FIRST_PLACE WINS_GAME"),
     "layout": (
         COMPLEX_PARTNERS,
@@ -72,7 +72,7 @@ def all_reasons(view, actions=None):
     for each_way in (pair, replace(pair, **swapped)):
         for reason in reasons(each_way):
             yield from (reason, *reason.also)
-        if view.deal.step is Step.PLAYING and (reason := by_score(each_way)):
+        if view.deal.step is Step.PLAYING and (reason := fallback(each_way)):
             yield reason
 
 
@@ -214,3 +214,12 @@ def test_advice_on_doubling_explains_each_card_that_it_doubles_and_each_that_it_
 )
 def test_a_hint_says_so_where_nothing_hangs_on_the_choice(played, why):
     assert hint(view_on_turn(board("king", played), "3S 4S 2C 3C"), 8).reason.why is why
+
+
+def test_throwing_a_well_guarded_king_is_explained_by_who_takes_it():
+    view = view_on_turn(board("king", "8D QD 3D"), "2H 3H 4H 5H 6H 7H 8H 9H TH QH KH 2S 3S")
+    given = hint(view, worlds=40)
+    assert given.action == Play(KING_OF_HEARTS)
+    assert (
+        said(given.reason) == "It is a safe chance: a rival takes the king of hearts for certain."
+    )

@@ -72,9 +72,9 @@ class Comparison:
         return next(reasons(self.pair), None)
 
     def reason(self) -> Reason | None:
-        from trix_desktop.coach.reasons.finding import by_score
+        from trix_desktop.coach.reasons.finding import fallback
 
-        return self.difference() or by_score(self.pair)
+        return self.difference() or fallback(self.pair)
 
 
 def best(view: View, worlds: int) -> tuple[Action, ...]:

@@ -33,6 +33,11 @@ def test_it_has_the_partner_the_doubled_cards_the_voids_and_the_cards_gone():
     assert gone == {"C": "3C", "D": "", "H": "", "S": "2S 9S AS"}
 
 
+def test_in_trex_it_has_each_seats_tricks():
+    view = view_on_turn(board("trex", "AS 9S 3S 2S"), "4S 5S 6S 2C 4C 5C 6C 2D 5D 6D 2H 3H")
+    assert [each.tricks for each in seats_in_order(view)] == [1, 0, 0, 0]
+
+
 def test_a_screen_reader_is_told_the_same(launch):
     launch()
     players = with_bots(Player("Salma", 0), Level.NORMAL, Random(1))

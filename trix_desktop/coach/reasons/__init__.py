@@ -30,6 +30,7 @@ class Why(StrEnum):
     OTHER_WINS = auto()
     OTHER_COSTS = auto()
     THROWS_CARD = auto()
+    GETS_RID = auto()
     # Averages, in the contracts with tricks.
     TRICKS = auto()
     QUEENS = auto()

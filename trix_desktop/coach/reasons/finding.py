@@ -50,8 +50,10 @@ def reasons(pair: Playouts) -> Iterator[Reason]:
             yield from _for_cards(pair)
 
 
-def by_score(pair: Playouts) -> Reason | None:
-    """Compares only the results, for two cards that nothing else tells apart."""
+def fallback(pair: Playouts) -> Reason | None:
+    """Returns what can still be said for two cards whose playouts go much alike."""
+    if rid := in_tricks.riddance(pair):
+        return rid
     (better, worse), gaps = pair.actions, np.subtract(*pair.scores)
     ahead = Measure(Why.SCORES_MORE, np.stack([gaps > 0, gaps < 0]), 1)
     if ahead.is_plain and ahead.gain > 0:

@@ -116,6 +116,18 @@ def now_or_later(pair: Playouts, card: Card) -> Reason | None:
     return Reason(Why.NOW_OR_LATER, better, worse, figures, card, seats, pair.side)
 
 
+def riddance(pair: Playouts) -> Reason | None:
+    """Tells that the better card is the dearer one, and is certain to go to a rival."""
+    contract, cards = contract_of(pair.view), PlayedTricks(pair).played
+    if not isinstance(contract, Avoid):
+        return None
+    dear, cheap = _stakes(pair, contract)[[NUMBERS[card] for card in cards]]
+    if dear >= cheap or not must_take(pair.view, cards[0], pair.rivals):
+        return None
+    better, worse = pair.actions
+    return Reason(Why.GETS_RID, better, worse, (1,), cards[0], pair.rivals, pair.side)
+
+
 def _winning(tricks: PlayedTricks) -> Iterator[Measure]:
     worth = max(slope(tricks.ours.sum(axis=-1), tricks.pair.scores), 1)
     yield tricks.this_trick(worth)

@@ -12,7 +12,7 @@ from trix_desktop.ui.art import theme
 from trix_desktop.ui.art.canvas import draw_box, draw_text, text_width
 from trix_desktop.ui.art.cards import Deck
 from trix_desktop.ui.review.position_facts import SeatFacts
-from trix_desktop.ui.wording.words import translate
+from trix_desktop.ui.wording.words import translate, tricks
 
 TIMES_TWO = "\u2066×2\u2069"
 LINE, TEXT_SIZE = 17, 11
@@ -127,6 +127,8 @@ def _draw_ranks(painter: QPainter, deck: Deck, cards: Cards, room: QRectF) -> No
 def _tags(facts: SeatFacts, doubled: bool) -> Iterator[Tag]:
     if facts.partner:
         yield Tag(translate("review", "Partner"), fill=theme.BRASS)
+    if facts.tricks:
+        yield Tag(tricks(facts.tricks), fill=theme.MUTED)
     for card in facts.face_up:
         yield Tag(TIMES_TWO if doubled else "", card, ink=theme.ALARM)
     if facts.void:

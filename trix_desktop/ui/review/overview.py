@@ -97,4 +97,7 @@ def _caption(outlook: Outlook) -> str:
     parts = [name if outlook.when else translate("review", "The start")]
     if decision := outlook.decision:
         parts += [wording.stage(decision, outlook.deal), wording.grade_name(decision.verdict.grade)]
-    return words.SEPARATOR.join([*parts, words.signed(round(outlook.points))])
+    expected = translate("review", "Expected: {points}")
+    return words.SEPARATOR.join(
+        [*parts, expected.format(points=words.signed(round(outlook.points)))]
+    )

@@ -6,6 +6,7 @@ from trix_desktop.bots.counting import Count
 from trix_desktop.rules.actions import Name
 from trix_desktop.rules.board import Step
 from trix_desktop.rules.cards import Cards, Suit
+from trix_desktop.rules.contracts import MostTricks
 from trix_desktop.rules.seats import Seat, round_from
 from trix_desktop.rules.view import View
 from trix_desktop.table.messages import State
@@ -25,20 +26,26 @@ class SeatFacts:
     """The suits that it has shown it lacks, while any of them is still out."""
     passed: bool = False
     """It passed on its last turn in the layout."""
+    tricks: int = 0
+    """Those that it has taken, where they decide its place."""
 
 
 def seats_in_order(view: View) -> list[SeatFacts]:
     """Returns the four seats in order of play: from the trick's leader, or else from the viewer."""
     assert view.seat is not None
     deal, count, viewer = view.deal, Count.of(view), view.seat
+    ranked = deal.contract is not None and isinstance(
+        view.rules.contract(deal.contract), MostTricks
+    )
 
     def facts(seat: Seat) -> SeatFacts:
+        tricks = sum(trick.winner == seat for trick in deal.tricks) if ranked else 0
         if seat == viewer:
-            return SeatFacts(seat)
+            return SeatFacts(seat, tricks=tricks)
         void = (suit for suit in SUIT_ORDER if (seat, suit) in count.voids and count.unseen[suit])
         passed = deal.layout is not None and seat in deal.layout.passed
         partner = view.rules.sides.together(seat, viewer)
-        return SeatFacts(seat, partner, deal.face_up[seat], tuple(void), passed)
+        return SeatFacts(seat, partner, deal.face_up[seat], tuple(void), passed, tricks)
 
     if deal.step is not Step.PLAYING:
         first = deal.dealer
@@ -81,6 +88,7 @@ def _seat_in_words(state: State, facts: SeatFacts) -> str:
     shows, lacks = translate("narration", "shows the {card}"), translate("review", "has no {suit}")
     parts = [translate("review", "Partner")] if facts.partner else []
     parts += [words.cards(deal.hand_sizes[facts.seat])] if deal.layout else []
+    parts += [words.tricks(facts.tricks)] if facts.tricks else []
     parts += [translate("review", "Pass")] if facts.passed else []
     parts += [shows.format(card=words.card_name(card)) for card in facts.face_up]
     parts += [lacks.format(suit=words.suit_name(suit)) for suit in facts.void]

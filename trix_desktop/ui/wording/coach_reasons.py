@@ -51,17 +51,22 @@ def template(why: Why) -> str:
             "With the {more}, the {card} is later thrown on another suit {high}. With the {less},"
             " {low}.",
         ),
+        Why.GETS_RID: translate(
+            "reasons", "It is a safe chance: {who_takes} the {card} for certain."
+        ),
         Why.TRICKS: translate(
             "reasons",
-            "With the {better}, {who_takes} {first} tricks on average. With the {worse}, {second}.",
+            "With the {better}, {who_takes} {first} tricks in all, on average. With the {worse},"
+            " {second}.",
         ),
         Why.QUEENS: translate(
             "reasons",
-            "With the {better}, {who_takes} {first} queens on average. With the {worse}, {second}.",
+            "With the {better}, {who_takes} {first} queens in all, on average. With the {worse},"
+            " {second}.",
         ),
         Why.DIAMONDS: translate(
             "reasons",
-            "With the {better}, {who_takes} {first} diamonds on average. With the {worse},"
+            "With the {better}, {who_takes} {first} diamonds in all, on average. With the {worse},"
             " {second}.",
         ),
         Why.OPENS_WAY: translate(

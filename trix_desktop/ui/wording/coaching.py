@@ -18,8 +18,8 @@ _AVERAGES = {Why.TRICKS, Why.QUEENS, Why.DIAMONDS, Why.OPENS_WAY, Why.FREES_PART
 _POINTS = {Why.SUITS_HAND, Why.CAN_WAIT, Why.NEW_CARDS}
 _APART = {Why.NOW_OR_LATER, Why.NO_DOUBLE}
 """The two chances of these are not set against each other, so each has its own scale."""
-_NO_CONTEST = {Why.EQUAL_CARDS, Why.DECIDED, Why.DOUBLE, Why.NO_DOUBLE}
-"""These are never called close: they have no rival, or speak of several cards at once."""
+_NO_CONTEST = {Why.EQUAL_CARDS, Why.DECIDED, Why.GETS_RID, Why.DOUBLE, Why.NO_DOUBLE}
+"""These are never called close: they have no rival, are certain, or speak of several cards."""
 
 
 def advice(hint: Hint) -> str:
