@@ -106,12 +106,12 @@ def test_a_table_whose_expert_never_answers_plays_to_its_end(window, monkeypatch
     monkeypatch.setattr(bot_runner, "SEARCH", searches.hangs)
     monkeypatch.setattr(bot_runner, "EXPERT_SECONDS", 0.002)
     before, me = children(), window("me")
-    me.play()
+    me.play(lambda state: not state.hurrying)  # It must not race the table for its last card.
     me.send(PlayOffline(me.person, ONE_EXPERT, Terms(Rules.fitted("cc", {"kingdoms": 1}), None)))
     until(lambda: me.game_over)
     assert [player.level for player in me.state.players] == [None, *ONE_EXPERT]
     events = (event for update in me.all(Update) for event in update.events)
-    assert {each.by for each in events if isinstance(each, Acted)} <= {Actor.PLAYER, Actor.TABLE}
+    assert {each.by for each in events if isinstance(each, Acted)} == {Actor.PLAYER, Actor.TABLE}
     me.send(Leave())
     until(lambda: me.lefts)
     assert children() == before
