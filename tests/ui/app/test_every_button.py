@@ -2,20 +2,25 @@
 
 from contextlib import closing
 from itertools import count
+from unittest.mock import patch
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QDialog, QScrollArea
 
 from tests.archives import keep, played, stopped
+from tests.presets import TODAY
 from tests.ui.devices import LATER, QUICKLY, Devices
 from tests.ui.person import Key
 from trix_desktop.coach.findings import DealReview, Review
+from trix_desktop.contests import daily
+from trix_desktop.engine.thread import EngineThread
 from trix_desktop.rules.variants import Rules
 from trix_desktop.storage.archive import Archive
 from trix_desktop.storage.store import Store
 from trix_desktop.ui.widgets.window import Window
 
-FINISHED = played(1, Rules("cc", kingdoms=1), stake=50)
+FINISHED = played(2, Rules("cc", kingdoms=1), stake=50)
+"""Not of the window's own seed, which would give a new game the same id."""
 WAYS_OUT = {"abandon", "back", "close", "home", "leave", "play", "ready", "stand", "start"}
 """Pressed after the others beside them, which only makes the walk shorter."""
 
@@ -35,11 +40,20 @@ def place(me):
     return type(me.panel or (results and results.top) or front).__name__
 
 
-def settle(me):
-    """Until the engine has answered, and any table has come to rest."""
+def hear_answers(me):
+    """Waits for the engine to answer all that it has been asked. Returns whether more was."""
     answered = []
     me.trix.controller.navigator.store.ask(lambda _: None, answered.append)
-    me.wait_until(lambda: answered)
+    with patch.object(EngineThread, "send", autospec=True, side_effect=EngineThread.send) as sent:
+        me.wait_until(lambda: answered)
+    return sent.called
+
+
+def settle(me):
+    """Until the window has nothing more to ask the engine, and any table has come to rest."""
+    hear_answers(me)  # What they build may ask again only once it has been laid out.
+    while hear_answers(me):
+        pass
     table = me.trix.pages.front is me.trix.controller.table
     me.wait_until(lambda: not table or me.panel or me.over or me.is_awaited)
 
@@ -108,10 +122,11 @@ def press_thrice(me, button, key):
         button.setFocus()
 
     def press(after):
-        return devices.key(key, after) if key else devices.click(spot, after)
+        reached = devices.key(key, after) if key else devices.click(spot, after)
+        settle(me)
+        return reached
 
     assert name in press(LATER)
-    settle(me)
     reached = press(QUICKLY) + press(3 * QUICKLY)
     for dialog in me.window.findChildren(QDialog):
         dialog.reject()
@@ -126,6 +141,7 @@ def starts(launch, tmp_path, monkeypatch):
     monkeypatch.setattr("trix_desktop.ui.rating.measuring.Measuring.add", lambda *_: None)
     # The off-screen display is narrower than the window, so a second press would fall outside it.
     monkeypatch.setattr(Window, "toggle_full_screen", lambda _: None)
+    monkeypatch.setattr(daily, "today", lambda: TODAY)  # The date deals the daily game's cards.
     folders = map(str, count())
 
     def with_games(*games):
