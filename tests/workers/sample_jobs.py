@@ -27,6 +27,7 @@ def keep_a_file(path):
     def existing():
         path.touch()
         yield
+        threading.Event().wait(0.05)  # As a bot's program is, it is slower to end than Python.
         path.unlink()
 
     keep_open(existing())

@@ -4,6 +4,7 @@ A child has one BLAS thread and ignores Ctrl-C, which its parent handles. It end
 parent ends, even if the parent is killed in the middle of the child's work.
 """
 
+import atexit
 import multiprocessing
 import os
 import signal
@@ -79,6 +80,7 @@ def keep_open(resource: AbstractContextManager[T]) -> T:
 def _prepare_batch_child(pipe: Connection) -> None:
     # When one child ends, the executor terminates the others, which must close what they keep open.
     signal.signal(signal.SIGTERM, lambda *_: Thread(target=_exit).start())
+    atexit.register(_exit)  # So must a child that the executor dismisses before it sees the pipe.
     prepare_child(pipe)
 
 
