@@ -19,6 +19,7 @@ from trix_desktop.rules.variants import Rules
 from trix_desktop.table.assistance import Hinted
 from trix_desktop.table.messages import Phase
 from trix_desktop.ui.play.cards_out import still_out
+from trix_desktop.ui.scene.geometry import TableSide
 from trix_desktop.ui.wording import coaching, words
 from trix_desktop.ui.wording.screen_reader import spoken
 
@@ -155,6 +156,16 @@ def test_neither_the_cards_out_nor_a_hint_narrows_the_table_beside_captured_card
     assert list(misfits(me.trix)) == []
     me.press("cards_out")
     assert me.view.size() == me.window.size()
+
+
+def test_a_hint_of_any_length_leaves_the_tags_under_a_plate_in_view(launch):
+    me = launch(size=(1178, 736))
+    me.sit_down(lambda _: me.button("forced"))  # That offer lifts the hint.
+    plate = me.view.places.plate(TableSide.RIGHT)
+    tags = plate.adjusted(0, plate.height(), 0, plate.height() / 5)
+    for lines in range(1, 6):
+        assist(me)._say(lambda lines=lines: ("Play the 5.", "\n".join(["Why."] * lines)))
+        assert not tags.intersects(assist(me).bubble.geometry())
 
 
 def test_a_game_with_a_stake_offers_no_help(launch):

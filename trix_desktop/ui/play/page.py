@@ -281,7 +281,7 @@ class TablePage(QWidget):
         poses = [sprite.target for sprite in self.view.cards.sprites.values()]
         poses += map(places.trick_card, TableSide)
         cards = (card_rect(p.width).translated(p.x, p.y) for p in poses if p.facing > 0)
-        taken += (*cards, *self.view.signs.boxes.values())
+        taken += (*cards, *self.view.signs.boxes.values(), *map(places.tagged_plate, TableSide))
         edge = round(RIM * places.unit)
         felt = self.view.rect().adjusted(edge, edge, -edge, -edge)
         return lambda box: felt.contains(box) and not any(map(QRectF(box).intersects, taken))

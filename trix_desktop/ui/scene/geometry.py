@@ -99,10 +99,14 @@ class Geometry:
                 rect.moveRight(centre.x() + self._reach)
         return rect
 
+    def tagged_plate(self, side: TableSide) -> QRectF:
+        """Returns a plate with the tags that hang from it."""
+        return self.plate(side).adjusted(0, 0, 0, 14 * self.text_unit)
+
     @property
     def clearing(self) -> QRectF:
         """Returns the felt between the three other seats and the hand, with its cards lifted."""
-        top, gap = self.plate(TableSide.TOP).bottom() + 14 * self.text_unit, 8 * self.unit
+        top, gap = self.tagged_plate(TableSide.TOP).bottom(), 8 * self.unit
         return QRectF(
             QPointF(self.plate(TableSide.LEFT).right() + gap, top),
             QPointF(self.plate(TableSide.RIGHT).left() - gap, self.hand_top - 26 * self.unit),
