@@ -12,7 +12,8 @@ def test_every_button_on_the_way_to_a_seat(host, handset):
     phone.wait_for(".door")
     assert {"avatar", "join"} <= tap_every_button(phone, last={"join"}, but_not_in={"lobby"})
     phone.wait_for(".lobby")
-    assert {"sit", "phrase", "muted", "abandon"} <= tap_every_button(phone, last={"abandon"})
+    tapped = tap_every_button(phone, last={"abandon"}, but_not_in={"door"})
+    assert {"sit", "phrase", "muted", "abandon"} <= tapped
     assert len(host.all(Said)) == 1
 
 

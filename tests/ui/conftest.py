@@ -38,8 +38,10 @@ def bots_playing_along(monkeypatch):
 
 
 @pytest.fixture
-def launch(prepared, qtbot, tmp_path, reviewing_ahead, bots_playing_along):
+def launch(prepared, qtbot, tmp_path, monkeypatch, reviewing_ahead, bots_playing_along):
     """Opens the real window. Pauses meant for people are jumped; clocks are, within `reach`."""
+    # Beside other tests, a child that takes only idle time might never be given any.
+    monkeypatch.setattr("trix_desktop.workers.process._put_last", lambda _: None)
     people = []
 
     def open_window(

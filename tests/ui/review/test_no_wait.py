@@ -41,8 +41,6 @@ def judged(monkeypatch):
 
     monkeypatch.setattr(loader, "WORLDS", FEW)
     monkeypatch.setattr(Worker, "ask", noting)
-    # On a busy machine, a child that takes only idle time would keep the test waiting.
-    monkeypatch.setattr("trix_desktop.workers.process._put_last", lambda _: None)
     return numbers
 
 
