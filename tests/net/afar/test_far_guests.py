@@ -175,10 +175,10 @@ def test_a_tunnel_that_fails_or_never_opens_is_reported(tunnelling, tmp_path):
     (tmp_path / "offline").touch()
     assert invite(host, InviteByTunnel()) is Failure.TUNNEL_FAILED
     (tmp_path / "cloudflared").write_text(f"#!/bin/sh\necho $$ > {tmp_path}/pid\nexec sleep 600")
-    (tmp_path / "pid").unlink()
+    (tmp_path / "pid").write_text("")
     host.messages.clear()
     host.send(InviteByTunnel())
-    until((tmp_path / "pid").exists)
+    until((tmp_path / "pid").read_text)
     host.clock.now += OPENING_SECONDS
     until(lambda: status_of(host).failure is Failure.TUNNEL_FAILED and has_ended(tmp_path))
 
