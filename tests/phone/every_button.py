@@ -6,16 +6,19 @@ QUICKLY = 0.15
 
 # The page's own filter listens on the window, so the document hears only what it lets through.
 COUNT_PRESSES = "window.presses = 0; document.addEventListener('click', () => presses++, true)"
-BUTTONS = "button:enabled:not(.sprite)"
+# In one look, or the buttons of a screen that has just come would be taken for the last one's.
+IN_FRONT = """async (buttons) => {
+  await new Promise(requestAnimationFrame);
+  const front = document.querySelector("#panel[open]") ?? document.querySelector("#screen");
+  const names = [...front.querySelectorAll(buttons)].map((each) => each.name);
+  return [[...front.firstElementChild.classList].at(-1), names];
+}"""
 
 
 def buttons(phone):
     """By family: one button stands for its row."""
-    within = "#panel" if phone.count("#panel[open]") else "#screen"
-    where = phone.each(f"{within} > *", "className")[0].split()[-1]
-    return {
-        (where, name.partition(":")[0]): name for name in phone.each(f"{within} {BUTTONS}", "name")
-    }
+    where, names = phone.look(IN_FRONT, "button:enabled:not(.sprite)")
+    return {(where, name.partition(":")[0]): name for name in names}
 
 
 def tap_thrice(phone, name):

@@ -95,9 +95,9 @@ class Handset:
         self.page.fill(f"[name={name}]", text)
 
     def spot(self, selector):
-        return self._look(_SPOT, selector)
+        return self.look(_SPOT, selector)
 
-    def _look(self, script, argument):
+    def look(self, script, argument):
         seen = self.page.evaluate(script, argument)
         # So that a host's window is never behind what the phone has been seen to show.
         QCoreApplication.processEvents()
@@ -127,7 +127,7 @@ class Handset:
 
     def each(self, selector, field="textContent"):
         """Returns that field of every such element, once the page has drawn what it knows."""
-        found = self._look(
+        found = self.look(
             """async ([selector, field]) => {
               await new Promise(requestAnimationFrame);
               return [...document.querySelectorAll(selector)].map((each) => String(each[field]));
